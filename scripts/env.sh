@@ -1,0 +1,6 @@
+# Source this to put the development tools that scripts/install-tools installs on PATH.
+CORDON_TOOLS="${CORDON_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/cordon-dev/tools}"
+PATH="$CORDON_TOOLS/bin:$PATH"
+CGO_ENABLED=0
+GOFLAGS=-trimpath
+export CORDON_TOOLS PATH CGO_ENABLED GOFLAGS
