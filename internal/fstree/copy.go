@@ -1,0 +1,139 @@
+package fstree
+
+import (
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+)
+
+// Copy copies the tree at from into the folder to, which it creates. Links are copied as links,
+// and pipes, sockets and devices are left out, as is every path for which skip (which may be nil)
+// returns true. The owner can write the copy and everyone can read it.
+func Copy(ctx context.Context, from, to string, skip func(path string, entry fs.DirEntry) bool) error {
+	source, err := os.OpenRoot(from)
+	if err != nil {
+		return err
+	}
+	defer source.Close()
+	if err := os.MkdirAll(to, 0o755); err != nil {
+		return err
+	}
+	target, err := os.OpenRoot(to)
+	if err != nil {
+		return err
+	}
+	defer target.Close()
+	return copyDir(ctx, source, target, "", skip)
+}
+
+func copyDir(ctx context.Context, source, target *os.Root, prefix string, skip func(string, fs.DirEntry) bool) error {
+	entries, err := fs.ReadDir(source.FS(), ".")
+	if err != nil {
+		return err
+	}
+	for _, entry := range entries {
+		name, full := entry.Name(), path.Join(prefix, entry.Name())
+		if skip != nil && skip(full, entry) {
+			continue
+		}
+		switch entry.Type() {
+		case fs.ModeDir:
+			err = copyChild(ctx, source, target, name, full, skip)
+		case fs.ModeSymlink:
+			var link string
+			if link, err = source.Readlink(name); err == nil {
+				_ = target.Remove(name)
+				err = target.Symlink(link, name)
+			}
+		case 0:
+			err = copyFile(source, target, name)
+		}
+		if err = errors.Join(err, context.Cause(ctx)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func copyChild(ctx context.Context, source, target *os.Root, name, full string, skip func(string, fs.DirEntry) bool) error {
+	if err := target.MkdirAll(name, 0o755); err != nil {
+		return err
+	}
+	from, err := source.OpenRoot(name)
+	if err != nil {
+		return err
+	}
+	defer from.Close()
+	to, err := target.OpenRoot(name)
+	if err != nil {
+		return err
+	}
+	defer to.Close()
+	return copyDir(ctx, from, to, full, skip)
+}
+
+func copyFile(source, target *os.Root, name string) error {
+	file, info, err := openRegular(source, name)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	return Create(target, name, file, 0o644|info.Mode().Perm()&0o111)
+}
+
+// Create writes content to a new file, in place of any file or link of that name.
+func Create(root *os.Root, name string, content io.Reader, mode fs.FileMode) error {
+	const flags = os.O_WRONLY | os.O_CREATE | os.O_EXCL
+	file, err := root.OpenFile(name, flags, mode)
+	if errors.Is(err, fs.ErrExist) && root.Remove(name) == nil {
+		file, err = root.OpenFile(name, flags, mode)
+	}
+	if errors.Is(err, fs.ErrNotExist) && root.MkdirAll(filepath.Dir(name), 0o755) == nil {
+		file, err = root.OpenFile(name, flags, mode)
+	}
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(file, content)
+	return errors.Join(err, file.Close())
+}
+
+// RemoveAll removes a tree, also where its writer took away the permission to.
+func RemoveAll(dir string) error {
+	if os.RemoveAll(dir) == nil {
+		return nil
+	}
+	_ = os.Chmod(dir, 0o700)
+	if root, err := os.OpenRoot(dir); err == nil {
+		_ = fs.WalkDir(root.FS(), ".", func(name string, entry fs.DirEntry, err error) error {
+			if err == nil && entry.IsDir() {
+				_ = root.Chmod(name, 0o700)
+			}
+			return nil
+		})
+		root.Close()
+	}
+	return os.RemoveAll(dir)
+}
+
+// Chown gives a tree to a user and group.
+func Chown(dir string, uid, gid int) error {
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	return fs.WalkDir(root.FS(), ".", func(name string, _ fs.DirEntry, err error) error {
+		if err == nil {
+			err = root.Lchown(name, uid, gid)
+		}
+		if errors.Is(err, fs.ErrNotExist) {
+			return nil
+		}
+		return err
+	})
+}
