@@ -25,10 +25,12 @@ import (
 // write, and could send any variable to any host.
 type npmConfig map[string]string
 
-func loadNpmConfig(ctx context.Context, npm string) (npmConfig, error) {
+func loadNpmConfig(npm []string) (npmConfig, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), defaultPatience)
+	defer cancel()
 	config := npmConfig{}
 	// Only npm knows its default registry and where its files are. --global leaves the project out.
-	listed, err := exec.CommandContext(ctx, npm, "config", "list", "--json", "--global").Output()
+	listed, err := exec.CommandContext(ctx, npm[0], append(npm[1:], "config", "list", "--json", "--global")...).Output()
 	var settings map[string]any
 	if err == nil {
 		err = json.Unmarshal(listed, &settings)

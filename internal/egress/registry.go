@@ -45,12 +45,10 @@ type connection struct {
 	patience time.Duration
 }
 
-// NewRegistry takes the npm executable to ask for the settings.
-func NewRegistry(npm string) *Registry {
+// NewRegistry takes a function that gives the command line of npm, to ask for the settings.
+func NewRegistry(npm func() []string) *Registry {
 	return &Registry{sync.OnceValues(func() (*connection, error) {
-		ctx, cancel := context.WithTimeout(context.Background(), defaultPatience)
-		defer cancel()
-		config, err := loadNpmConfig(ctx, npm)
+		config, err := loadNpmConfig(npm())
 		if err != nil {
 			return nil, fmt.Errorf("%w: %w", ErrRegistry, err)
 		}

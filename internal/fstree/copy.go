@@ -137,3 +137,20 @@ func Chown(dir string, uid, gid int) error {
 		return err
 	})
 }
+
+// OpenToAll lets every user read a tree, whatever the umask was when it was written.
+func OpenToAll(dir string) error {
+	return filepath.WalkDir(dir, func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.Type() == fs.ModeSymlink {
+			return err
+		}
+		info, err := entry.Info()
+		if err != nil {
+			return err
+		}
+		if open := info.Mode().Perm() | 0o044 | (info.Mode().Perm()&0o100)>>3 | (info.Mode().Perm()&0o100)>>6; open != info.Mode().Perm() {
+			return os.Chmod(name, open)
+		}
+		return nil
+	})
+}

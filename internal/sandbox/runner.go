@@ -33,14 +33,6 @@ type Runner interface {
 	Guest(mounts []Mount) (*exec.Cmd, func(), error)
 }
 
-// Place is the path by which a runner's processes reach a mount.
-func Place(runner Runner, mount Mount) string {
-	if runner.Info().Confined {
-		return mount.Target
-	}
-	return mount.Source
-}
-
 const thisPlatform = runtime.GOOS + "-" + runtime.GOARCH
 
 // Local runs commands unconfined. It still builds their environment from nothing and ends them all.

@@ -1,0 +1,127 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"github.com/dsh-cordon/cordon/internal/hoststore"
+	"github.com/dsh-cordon/cordon/internal/text"
+	"github.com/dsh-cordon/cordon/internal/toolchain"
+)
+
+// exitInfrastructure is the code for a machine, registry or host that failed us.
+const exitInfrastructure = 3
+
+func init() { register(newHostCommand) }
+
+// openTools returns the tools of a command, which tell of slow steps on its stderr.
+func openTools(ctx context.Context, command *cobra.Command) (*toolchain.Tools, error) {
+	tools, err := toolchain.New(ctx, func(message string) { command.PrintErrln(text.Inert(message)) })
+	if err != nil {
+		return nil, exit(exitInfrastructure, err)
+	}
+	return tools, nil
+}
+
+func newHostCommand() *cobra.Command {
+	host := &cobra.Command{
+		Use:   "host",
+		Short: "Manage the cached DSH versions",
+		Args:  cobra.NoArgs,
+		RunE:  func(command *cobra.Command, _ []string) error { return command.Help() },
+	}
+	host.AddCommand(newHostListCommand(), &cobra.Command{
+		Use:   "install [VERSION]",
+		Short: "Install an exact version (default " + hoststore.DefaultVersion + ")",
+		Args:  cobra.MaximumNArgs(1),
+		RunE: withHost(func(host *hoststore.Host) (string, error) {
+			return fmt.Sprintf("DSH %s is installed: %s", host.Version, describeHost(host.Record)), nil
+		}),
+	}, &cobra.Command{
+		Use:   "path [VERSION]",
+		Short: "Print the dsh executable of a version, installing it if needed",
+		Args:  cobra.MaximumNArgs(1),
+		RunE:  withHost((*hoststore.Host).Executable),
+	}, &cobra.Command{
+		Use:   "remove VERSION",
+		Short: "Remove a version from the cache",
+		Args:  cobra.ExactArgs(1),
+		RunE: func(command *cobra.Command, args []string) error {
+			tools, err := openTools(command.Context(), command)
+			if err == nil {
+				err = hoststore.Remove(tools, args[0])
+			}
+			if err == nil {
+				fmt.Fprintln(command.OutOrStdout(), "Removed DSH", args[0])
+			}
+			return err
+		},
+	})
+	return host
+}
+
+// withHost prints what result says of the host that the arguments name. No package's script runs
+// in a host's install, so it needs no sandbox.
+func withHost(result func(*hoststore.Host) (string, error)) func(*cobra.Command, []string) error {
+	return func(command *cobra.Command, args []string) error {
+		version := cmp.Or(strings.Join(args, ""), hoststore.DefaultVersion)
+		if err := hoststore.CheckVersion(version); err != nil {
+			return err
+		}
+		ctx, stop := interruptible(command.Context())
+		defer stop()
+		tools, err := openTools(ctx, command)
+		if err != nil {
+			return err
+		}
+		host, err := hoststore.Get(ctx, tools, version)
+		if err != nil {
+			return cmp.Or(context.Cause(ctx), exit(exitInfrastructure, err))
+		}
+		defer host.Close()
+		line, err := result(host)
+		if err != nil {
+			return exit(exitInfrastructure, err)
+		}
+		fmt.Fprintln(command.OutOrStdout(), line)
+		return nil
+	}
+}
+
+func describeHost(record hoststore.Record) string {
+	return strings.TrimSuffix(fmt.Sprintf("%d packages, %.19s; %s", len(record.Packages), record.Digest, record.Mixed()), "; ")
+}
+
+func newHostListCommand() *cobra.Command {
+	var asJSON bool
+	command := &cobra.Command{
+		Use:   "list",
+		Short: "List the cached versions",
+		Args:  cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error {
+			tools, err := openTools(command.Context(), command)
+			if err != nil {
+				return err
+			}
+			hosts := hoststore.List(tools)
+			if asJSON {
+				return printJSON(command.OutOrStdout(), hosts)
+			}
+			if len(hosts) == 0 {
+				command.PrintErrln("No host is cached yet. `cordon test` and `cordon host install` fetch one.")
+			}
+			table := tabwriter.NewWriter(command.OutOrStdout(), 0, 0, 2, ' ', 0)
+			for _, host := range hosts {
+				fmt.Fprintf(table, "%s\t%s\t%s\n", host.Version, host.Platform, describeHost(host.Record))
+			}
+			return table.Flush()
+		},
+	}
+	command.Flags().BoolVar(&asJSON, "json", false, "print JSON, with every package")
+	return command
+}

@@ -1,0 +1,245 @@
+package toolchain
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/dsh-cordon/cordon/internal/cache"
+	"github.com/dsh-cordon/cordon/internal/egress"
+	"github.com/dsh-cordon/cordon/internal/fstree"
+	"github.com/dsh-cordon/cordon/internal/sandbox"
+	"github.com/dsh-cordon/cordon/internal/text"
+	"github.com/dsh-cordon/cordon/internal/wire"
+)
+
+// The folders that every workshop has.
+const (
+	Home = "home"
+	Temp = "tmp"
+	// Store holds the package managers' stores and caches. It is never shared: a plugin can write it.
+	Store = "store"
+	// Kit is read-only inside, and holds what we give the sandbox.
+	Kit = "kit"
+)
+
+// Layout is what a workshop has besides its own folders.
+type Layout struct {
+	Folders []string        // writable scratch folders
+	Mounts  []sandbox.Mount // of this machine
+	Allow   egress.Hosts    // reachable through the proxy
+}
+
+// Workshop is a sandbox with scratch folders, Node, npm and pnpm, and a gate to the registry.
+type Workshop struct {
+	*sandbox.Box
+	Tools *Tools
+	// NodePath is Node's executable inside.
+	NodePath string
+
+	scratch    *cache.Scratch
+	gateway    *egress.Gateway
+	gatewayURL string
+	proxyURL   string
+
+	mu      sync.Mutex
+	proxied []wire.Attempt
+}
+
+// Open starts a workshop. The tools must come from WithNode.
+func (t *Tools) Open(ctx context.Context, layout Layout) (_ *Workshop, err error) {
+	w := &Workshop{Tools: t, gateway: egress.NewGateway(t.Registry)}
+	if w.scratch, err = t.Cache.NewScratch(); err != nil {
+		return nil, err
+	}
+	defer func() {
+		if err != nil {
+			_ = w.Close()
+		}
+	}()
+	node, npm, mounts := t.Node.mounts()
+	pnpm := sandbox.Mount{Source: t.PnpmDir, Target: "/cordon/pnpm"}
+	mounts = append(mounts, pnpm)
+	for _, name := range append([]string{Kit, Home, Temp, Store}, layout.Folders...) {
+		if err := errors.Join(os.Mkdir(w.Dir(name), 0o755), w.Give(w.Dir(name))); err != nil {
+			return nil, err
+		}
+		mounts = append(mounts, w.mount(name))
+	}
+	w.NodePath = w.Place(node)
+	scripts := map[string]string{"pnpm": w.Place(pnpm, "bin/pnpm.cjs"), "pnpx": w.Place(pnpm, "bin/pnpx.cjs")}
+	if t.Node.NpmDir != "" {
+		scripts["npm"], scripts["npx"] = w.Place(npm, "bin/npm-cli.js"), w.Place(npm, "bin/npx-cli.js")
+	}
+	for name, script := range scripts {
+		if err := w.AddCommand(name, script); err != nil {
+			return nil, err
+		}
+	}
+	if w.Box, err = sandbox.Start(ctx, t.Runner, append(mounts, layout.Mounts...)); err != nil {
+		return nil, err
+	}
+	if w.gatewayURL, err = w.Serve(ctx, w.gateway); err != nil {
+		return nil, err
+	}
+	w.proxyURL, err = w.Serve(ctx, egress.Proxy{Allow: func(host string, port int) bool {
+		w.recordProxied(wire.Attempt{Host: host, Port: port})
+		return layout.Allow.Match(host, port)
+	}})
+	return w, err
+}
+
+// Close ends every process and removes the scratch folders.
+func (w *Workshop) Close() error {
+	if w.Box != nil {
+		w.Box.Close()
+	}
+	return w.scratch.Close()
+}
+
+func (w *Workshop) mount(folder string) sandbox.Mount {
+	mount := sandbox.Mount{Source: w.Dir(folder), Target: "/cordon/" + folder, Writable: folder != Kit}
+	if folder == Temp {
+		mount.Target = "/tmp"
+	}
+	return mount
+}
+
+// Dir is the path, on this machine, of a folder of the workshop or of something below it.
+func (w *Workshop) Dir(folder string, below ...string) string {
+	return filepath.Join(w.scratch.Dir, folder, filepath.Join(below...))
+}
+
+// Path is Dir as processes inside see it.
+func (w *Workshop) Path(folder string, below ...string) string {
+	return w.Place(w.mount(folder), below...)
+}
+
+// Place is the path inside of a mount, or of something below it.
+func (w *Workshop) Place(mount sandbox.Mount, below ...string) string {
+	if !w.Tools.Runner.Info().Confined {
+		return filepath.Join(mount.Source, filepath.Join(below...))
+	}
+	return path.Join(mount.Target, filepath.ToSlash(filepath.Join(below...)))
+}
+
+// Give makes a tree that was written from outside belong to the user inside.
+func (w *Workshop) Give(dir string) error {
+	if owner := w.Tools.Runner.Info().Owner; owner != 0 {
+		return fstree.Chown(dir, owner, owner)
+	}
+	return nil
+}
+
+// Write puts a file into one of the workshop's folders, for the user inside.
+func (w *Workshop) Write(folder, name, content string, mode os.FileMode) error {
+	root, err := os.OpenRoot(w.Dir(folder))
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	if err := fstree.Create(root, name, strings.NewReader(content), mode); err != nil {
+		return err
+	}
+	for owner := w.Tools.Runner.Info().Owner; owner != 0 && name != "." && err == nil; name = path.Dir(name) {
+		err = root.Lchown(name, owner, owner)
+	}
+	return err
+}
+
+func (w *Workshop) onWindows() bool {
+	return strings.HasPrefix(w.Tools.Runner.Info().Platform, "windows")
+}
+
+// AddCommand puts a Node script, given by its path inside, on PATH.
+func (w *Workshop) AddCommand(name, script string) error {
+	file, content := Launcher(name, w.onWindows(), "", w.NodePath, script)
+	return w.Write(Kit, "bin/"+file, content, 0o755)
+}
+
+// Launcher returns the name and text of a script that runs argv with its own arguments, and with
+// the folders of pathPrefix, if any, first on PATH.
+func Launcher(name string, windows bool, pathPrefix string, argv ...string) (file, content string) {
+	if windows {
+		if pathPrefix != "" {
+			content = fmt.Sprintf("@setlocal\r\n@set \"PATH=%s;%%PATH%%\"\r\n", pathPrefix)
+		}
+		return name + ".cmd", content + `@"` + strings.Join(argv, `" "`) + "\" %*\r\n"
+	}
+	if content = "#!/bin/sh\n"; pathPrefix != "" {
+		content += "export PATH=" + text.ShellCommand(pathPrefix) + ":\"$PATH\"\n"
+	}
+	return name, content + "exec " + text.ShellCommand(argv...) + " \"$@\"\n"
+}
+
+// Env is the whole environment of a command: nothing in it is the user's.
+func (w *Workshop) Env() []string {
+	home, temp := w.Path(Home), w.Path(Temp)
+	env := append(egress.ProxyEnv(w.proxyURL), "HOME="+home, "TMPDIR="+temp, "USER=user", "LANG=C.UTF-8")
+	if w.Tools.Runner.Info().Confined {
+		return append(env, "SHELL=/bin/bash", "PATH="+w.Path(Kit, "bin")+":"+path.Dir(w.NodePath)+":/usr/local/bin:/usr/bin:/bin")
+	}
+	env = append(env, "PATH="+strings.Join([]string{w.Path(Kit, "bin"), filepath.Dir(w.NodePath), os.Getenv("PATH")}, string(os.PathListSeparator)))
+	if runtime.GOOS == "windows" {
+		env = append(env, "USERPROFILE="+home, "APPDATA="+w.Path(Store), "LOCALAPPDATA="+w.Path(Store), "TEMP="+temp, "TMP="+temp)
+		for _, name := range []string{"SystemRoot", "ComSpec", "PATHEXT"} {
+			env = append(env, name+"="+os.Getenv(name))
+		}
+	}
+	return env
+}
+
+// Install runs a package manager, or a command that runs one, with the registry's gate open. The
+// command's Env is added to ours. If it fails after the registry did, the error says that.
+func (w *Workshop) Install(ctx context.Context, command sandbox.Command) (wire.Exit, error) {
+	command.Env = Environment(w.Env(), []string{
+		"npm_config_registry=" + w.gatewayURL + "/", "npm_config_replace_registry_host=always",
+		"npm_config_cache=" + w.Path(Store, "npm"), "npm_config_store_dir=" + w.Path(Store, "pnpm"),
+		"XDG_CACHE_HOME=" + w.Path(Store, "cache"), "XDG_STATE_HOME=" + w.Path(Store, "state"), "XDG_DATA_HOME=" + w.Path(Store, "data"),
+		"npm_config_update_notifier=false", "npm_config_audit=false", "npm_config_fund=false",
+		"npm_config_manage_package_manager_versions=false", "npm_config_package_manager_strict=false",
+		"npm_config_fetch_retries=1", "npm_config_fetch_retry_mintimeout=500", "npm_config_fetch_timeout=600000",
+	}, command.Env)
+	w.gateway.Open()
+	exit, err := w.Run(ctx, command)
+	if failure := w.gateway.Close(); failure != nil && (err != nil || exit != wire.Exit{}) {
+		return exit, errors.Join(failure, err)
+	}
+	return exit, err
+}
+
+// Environment merges lists of NAME=value; the last value of a name wins.
+func Environment(lists ...[]string) []string {
+	var merged []string
+	for _, variable := range slices.Concat(lists...) {
+		name, _, _ := strings.Cut(variable, "=")
+		merged = append(slices.DeleteFunc(merged, func(earlier string) bool { return strings.HasPrefix(earlier, name+"=") }), variable)
+	}
+	return merged
+}
+
+func (w *Workshop) recordProxied(attempt wire.Attempt) {
+	const enough = 200
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if len(w.proxied) < enough && !slices.Contains(w.proxied, attempt) {
+		w.proxied = append(w.proxied, attempt)
+	}
+}
+
+// Attempts returns what was asked of the proxy, and what ignored it, since the last call.
+func (w *Workshop) Attempts(ctx context.Context) ([]wire.Attempt, error) {
+	direct, err := w.Box.Attempts(ctx)
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	all := append(w.proxied, direct...)
+	w.proxied = nil
+	return all, err
+}
