@@ -1,0 +1,204 @@
+// Everything that the shell assumes about DSH, and so everything that may differ between its versions.
+// It asks what the host can do, never which version it is.
+import { randomUUID } from 'node:crypto'
+import { homedir } from 'node:os'
+import { isAbsolute, join, resolve, sep } from 'node:path'
+
+/**
+ * The part of a Cordis context that rows use. Services come from get(), since a profile may lack them.
+ * @typedef {object} Context
+ * @property {(name: string) => any} get
+ * @property {(event: string, listener: (...args: any[]) => unknown, options?: {prepend?: boolean}) => () => void} on
+ * @property {(setup: () => (() => unknown)) => unknown} effect
+ * @property {(services: string[], apply: (ctx: Context) => void) => unknown} inject
+ * @property {{register(tool: object): unknown, guard(check: (exec: Exec) => string | undefined): unknown}} tools
+ */
+/** @typedef {{id: string, cwd?: string, parentSession?: string, origin?: string}} Header */
+/** @typedef {{id: string, session: {header: Header}}} Agent */
+/** @typedef {{name: string, arguments: any, agent?: Agent, callId: string, signal?: AbortSignal}} Exec */
+/** @typedef {{kind: 'allow'} | {kind: 'deny' | 'ask', reason: string}} Decision */
+/**
+ * A session as the sidecar takes it: worktree.Session in Go.
+ * @typedef {{id: string, parents: string[], dir: string, sandbox: string, approval: string}} Session
+ */
+
+export function dshHome() {
+  const home = process.env.DSH_HOME?.trim() ? process.env.DSH_HOME : join(homedir(), '.dsh')
+  return resolve(home.replace(/^~(?=$|[\\/])/, () => homedir()))
+}
+
+/**
+ * The ids of the sessions that an agent's descends from, nearest first, as far as they are live.
+ * @param {Context} ctx
+ * @param {Agent | undefined} agent
+ */
+export function parentsOf(ctx, agent) {
+  /** @type {string[]} */
+  const parents = []
+  let id = agent?.session.header.parentSession
+  while (id && !parents.includes(id)) {
+    parents.push(id)
+    id = ctx.get('sessions')?.get(id)?.header.parentSession
+  }
+  return parents
+}
+
+/**
+ * @param {Context} ctx
+ * @param {Agent | undefined} agent
+ * @returns {Session}
+ */
+export function sessionOf(ctx, agent) {
+  const session = agent?.session
+  const sandbox = ctx.get('sandboxPolicy')?.resolve({ session })
+  const approval = ctx.get('approval')
+  return {
+    id: agent?.id ?? '',
+    parents: parentsOf(ctx, agent),
+    dir: session?.header.cwd ?? sandbox?.workspaceRoot ?? process.cwd(),
+    sandbox: sandbox?.mode ?? 'danger-full-access',
+    approval: (session && approval?.overrideOf(session)) ?? approval?.config.policy ?? 'never',
+  }
+}
+
+/** @param {Exec} exec */
+export const isShell = exec => exec.name === 'bash' || exec.name === 'pwsh'
+
+/**
+ * The paths where a built-in call writes or runs; none for a call that does neither.
+ * @param {Exec} exec
+ * @param {string} dir the session's folder
+ * @returns {string[]}
+ */
+export function placesChangedBy(exec, dir) {
+  const args = exec.arguments ?? {}
+  // Not normalised: ".." after a link is the system's to resolve.
+  const at = (/** @type {unknown} */ path) => (typeof path !== 'string' ? dir : isAbsolute(path) ? path : dir + sep + path)
+  if (isShell(exec)) return [dir, at(args.workdir)]
+  if (exec.name === 'write' || exec.name === 'edit') return [at(args.file_path)]
+  if (exec.name === 'str_replace_editor') return args.command === 'view' ? [] : [at(args.path)]
+  return ['run_code', 'workflow', 'cordis_run', 'terminal_open', 'terminal_send'].includes(exec.name) ? [dir] : []
+}
+
+/**
+ * Has every tool call judged before it runs. The host lets another plugin's listener hide a call from
+ * ours, overrule us or swap the arguments, so a guard, which nothing can skip, holds it to the verdict.
+ * @param {Context} ctx
+ * @param {(exec: Exec) => Promise<Decision>} judge
+ * @param {(exec: Exec) => string | undefined} unjudged the denial, if any, for a call that judge did not see
+ */
+export function judgeCalls(ctx, judge, unjudged) {
+  /** @type {WeakMap<Exec, {decision: Decision, judged: unknown}>} */
+  const verdicts = new WeakMap()
+  const listener = async (/** @type {Exec} */ exec, /** @type {() => Promise<Decision>} */ next) => {
+    const judged = exec.arguments
+    const decision = await judge(exec)
+    // The host runs a call that is denied without a reason.
+    if (decision.kind !== 'allow') decision.reason ||= 'The worktree guard stopped this call.'
+    verdicts.set(exec, { decision, judged })
+    if (decision.kind === 'deny') return decision
+    const others = await next()
+    return others?.kind === 'allow' ? decision : others
+  }
+  ctx.on('tools/pre-execute', listener, { prepend: true })
+  ctx.tools.guard(exec => {
+    const verdict = verdicts.get(exec)
+    if (verdict?.decision.kind === 'deny') return verdict.decision.reason
+    return verdict && verdict.judged === exec.arguments ? undefined : unjudged(exec)
+  })
+}
+
+/**
+ * A message from the bundle to the model. The UI folds it to its first line.
+ * @param {string} text
+ */
+export function notice(text) {
+  const source = { kind: 'plugin', plugin: 'dsh-cordon', form: 'notice', summary: text.split('\n')[0].slice(0, 120) }
+  return { id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source }
+}
+
+/**
+ * Lets notesOn add to what the model learns of a call. Added text in the result would be lost in code mode.
+ * @param {Context} ctx
+ * @param {(exec: Exec, output: string) => string[] | Promise<string[]>} notesOn
+ */
+export function annotateCalls(ctx, notesOn) {
+  ctx.on('tools/post-execute', async (/** @type {Exec} */ exec, result, next) => {
+    const decision = await next()
+    /** @type {{text?: string}[]} */
+    const content = result.content ?? []
+    const notes = await notesOn(exec, content.map(block => block.text ?? '').join('\n'))
+    if (notes.length === 0) return decision
+    return { ...decision, additionalContexts: [...(decision.additionalContexts ?? []), ...notes.map(notice)] }
+  })
+}
+
+/**
+ * Lets noteFor add a message at the start of each turn.
+ * @param {Context} ctx
+ * @param {(agent: Agent) => Promise<string>} noteFor
+ */
+export function annotateTurns(ctx, noteFor) {
+  ctx.on('agent/pre-step', async ({ agent, step }, next) => {
+    const decision = await next()
+    // A message added to none would make a turn out of nothing.
+    if (step !== 1 || !decision.messages?.length) return decision
+    const note = await noteFor(agent)
+    return note ? { ...decision, messages: [...decision.messages, notice(note)] } : decision
+  })
+}
+
+/**
+ * @param {Context} ctx
+ * @param {(agent: Agent) => void} listener
+ */
+export function onSessionEnd(ctx, listener) {
+  ctx.on('agent/disposed', ({ agent }) => listener(agent))
+}
+
+/**
+ * Offers a tool whose result is a JSON object. The host does not check its arguments.
+ * @param {Context} ctx
+ * @param {{name: string, description: string, parameters: object}} definition
+ * @param {(args: unknown, exec: Exec) => Promise<object>} execute
+ */
+export function registerTool(ctx, definition, execute) {
+  const render = (/** @type {unknown} */ _args, /** @type {object} */ value) => [{ type: 'text', text: JSON.stringify(value, null, 2) }]
+  ctx.tools.register({ ...definition, output: { schema: { type: 'object', additionalProperties: true }, render }, execute })
+}
+
+/**
+ * Asks the person from inside a tool, where no other plugin's listener can skip the question.
+ * @param {Context} ctx
+ * @param {Exec} exec
+ * @param {string} reason shown to the person
+ * @returns {Promise<'allowed-once' | 'rejected' | 'unavailable' | 'cancelled'>}
+ */
+export async function askPerson(ctx, exec, reason) {
+  const approval = ctx.get('approval')
+  if (!approval || !exec.agent) return 'unavailable'
+  return approval.request({ agent: exec.agent, toolName: exec.name, callId: exec.callId, reason, signal: exec.signal })
+}
+
+/**
+ * Lists a folder in the web UI's sidebar.
+ * @param {Context} ctx
+ * @param {string} path
+ * @param {string} title
+ * @returns {Promise<boolean>} false where the profile has no sidebar
+ */
+export async function addWorkspace(ctx, path, title) {
+  return Boolean(await ctx.get('workspaceRegistry')?.create(path, title))
+}
+
+/**
+ * Takes a folder, which may be gone already, out of the sidebar. Its sessions' logs stay.
+ * @param {Context} ctx
+ * @param {string} path
+ */
+export async function dropWorkspace(ctx, path) {
+  const registry = ctx.get('workspaceRegistry')
+  for (const workspace of registry?.list() ?? []) {
+    if (resolve(workspace.path) === resolve(path)) await registry.delete(workspace.id)
+  }
+}

@@ -1,0 +1,69 @@
+// The row worktree-tools: the worktree_* tools, and what a bound session is told.
+import { randomUUID } from 'node:crypto'
+import { addWorkspace, annotateCalls, annotateTurns, askPerson, dropWorkspace, isShell, onSessionEnd, registerTool, sessionOf } from './host.js'
+import { guardRow } from './settings.js'
+import { PATIENCE_MS, SidecarDown, useSidecar } from './sidecar.js'
+import { tools } from './worktree-tools.js'
+
+/** @import { Agent, Context, Exec } from './host.js' */
+
+export const name = 'worktree-tools'
+export const inject = ['tools']
+
+/** How much of the end of a command's output the sidecar is shown. */
+const OUTPUT_TAIL = 8000
+
+/** @param {Context} ctx */
+export function apply(ctx) {
+  const sidecar = useSidecar(ctx)
+  const about = (/** @type {Agent | undefined} */ agent) => ({ session: sessionOf(ctx, agent), settings: guardRow.settings })
+  /** Advice is worth no failed turn. */
+  const advice = (/** @type {string} */ method, /** @type {object} */ params) =>
+    sidecar.call(method, params, { timeoutMs: PATIENCE_MS }).catch(() => undefined)
+
+  /** @type {Map<string, Exec>} */
+  const running = new Map()
+  ctx.effect(() =>
+    sidecar.handle('worktree.ask', ({ call, reason }) => {
+      const exec = running.get(call)
+      return exec ? askPerson(ctx, exec, reason) : 'cancelled'
+    }),
+  )
+  ctx.effect(() => sidecar.handle('worktree.addWorkspace', ({ path, title }) => addWorkspace(ctx, path, title)))
+  ctx.effect(() => sidecar.handle('worktree.dropWorkspace', ({ path }) => dropWorkspace(ctx, path)))
+
+  for (const tool of tools) {
+    registerTool(ctx, tool, async (args, exec) => {
+      const call = randomUUID()
+      // A question that the sidecar can no longer take the answer to must leave the screen.
+      const over = new AbortController()
+      const signal = AbortSignal.any([over.signal, exec.signal ?? over.signal])
+      running.set(call, { name: exec.name, arguments: args, agent: exec.agent, callId: exec.callId, signal })
+      try {
+        return await sidecar.call('worktree.tool', { call, tool: tool.name, arguments: args, ...about(exec.agent) }, { signal })
+      } catch (error) {
+        if (!(error instanceof SidecarDown)) throw error
+        throw new Error(`Cordon's sidecar is down (${error.message}) and is being restarted. Check with worktree_status, then try again.`)
+      } finally {
+        running.delete(call)
+        over.abort()
+      }
+    })
+  }
+
+  /** @type {WeakMap<Agent, string>} */
+  const opened = new WeakMap()
+  annotateTurns(ctx, async agent => {
+    const briefing = await advice('worktree.briefing', about(agent))
+    if (!briefing) return ''
+    if (opened.get(agent) === briefing.opening) return briefing.reminder
+    opened.set(agent, briefing.opening)
+    return briefing.opening
+  })
+  annotateCalls(ctx, async (exec, output) => {
+    if (!isShell(exec)) return []
+    const hint = await advice('worktree.hint', { output: output.slice(-OUTPUT_TAIL), ...about(exec.agent) })
+    return hint ? [hint] : []
+  })
+  onSessionEnd(ctx, agent => void advice('worktree.ended', { id: agent.id }))
+}
