@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/go-json-experiment/json/jsontext"
 )
@@ -21,6 +22,7 @@ type Gateway struct {
 	mu       sync.Mutex
 	open     bool
 	failure  error
+	waiting  atomic.Int32
 	tarballs map[string]string // the usual path of a tarball that the registry keeps elsewhere
 }
 
@@ -45,6 +47,9 @@ func (g *Gateway) Close() error {
 	return g.failure
 }
 
+// Waiting says whether the registry still owes an answer.
+func (g *Gateway) Waiting() bool { return g.waiting.Load() > 0 }
+
 // packagePath matches /name, /name/version and /name/-/file.tgz, with or without a scope.
 var packagePath = regexp.MustCompile(`^/((?:@[\w~-][\w.~-]*/)?\w[\w.~-]*)(?:/(\w[\w.+-]*)|(/-/(?:@[\w.~-]+/)?\w[\w.~+-]*\.tgz))?$`)
 
@@ -57,6 +62,8 @@ func (g *Gateway) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "cordon: the registry is open only for reading packages, and only during installs", http.StatusForbidden)
 		return
 	}
+	g.waiting.Add(1)
+	defer g.waiting.Add(-1)
 	name, version, tarball := parts[1], parts[2], parts[3]
 	c, err := g.registry.connect()
 	var body io.ReadCloser

@@ -37,9 +37,12 @@ type Model struct {
 	Default string
 	// Forget turns the record of requests off, for a model that serves for hours.
 	Forget bool
+	// Seen, if set, is called with every request.
+	Seen func(Request)
 
 	mu       sync.Mutex
 	scripts  map[string][]Reply
+	queue    *queue
 	requests []Request
 }
 
@@ -98,6 +101,9 @@ func (m *Model) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	request := parseRequest(body)
 	request.Session = r.Header.Get("x-deepseek-harness-session-id")
 	reply := m.answer(&request)
+	if m.Seen != nil {
+		m.Seen(request)
+	}
 	if len(request.Problems) > 0 {
 		refuse(w, http.StatusBadRequest, request.Problems[0].Message)
 		return
@@ -142,6 +148,9 @@ func (m *Model) answer(request *Request) Reply {
 		if script := m.scripts[marker]; step < len(script) {
 			reply = script[step]
 		}
+	}
+	if queued, ok := m.queue.next(*request); ok {
+		reply = queued
 	}
 	if !m.Forget {
 		m.requests = append(m.requests, *request)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path"
 	"path/filepath"
@@ -138,14 +139,19 @@ func (w *Workshop) Give(dir string) error {
 	return nil
 }
 
-// Write puts a file into one of the workshop's folders, for the user inside.
+// Write is Put for text.
 func (w *Workshop) Write(folder, name, content string, mode os.FileMode) error {
+	return w.Put(folder, name, strings.NewReader(content), mode)
+}
+
+// Put puts a file into one of the workshop's folders, for the user inside.
+func (w *Workshop) Put(folder, name string, content io.Reader, mode os.FileMode) error {
 	root, err := os.OpenRoot(w.Dir(folder))
 	if err != nil {
 		return err
 	}
 	defer root.Close()
-	if err := fstree.Create(root, name, strings.NewReader(content), mode); err != nil {
+	if err := fstree.Create(root, name, content, mode); err != nil {
 		return err
 	}
 	for owner := w.Tools.Runner.Info().Owner; owner != 0 && name != "." && err == nil; name = path.Dir(name) {
@@ -208,7 +214,17 @@ func (w *Workshop) Install(ctx context.Context, command sandbox.Command) (wire.E
 		"npm_config_fetch_retries=1", "npm_config_fetch_retry_mintimeout=500", "npm_config_fetch_timeout=600000",
 	}, command.Env)
 	w.gateway.Open()
-	exit, err := w.Run(ctx, command)
+	// Whether the registry was keeping us waiting must be read before the kill drops its requests.
+	running, kill := context.WithCancelCause(context.WithoutCancel(ctx))
+	defer kill(nil)
+	defer context.AfterFunc(ctx, func() {
+		if cause := context.Cause(ctx); errors.Is(ctx.Err(), context.DeadlineExceeded) && w.gateway.Waiting() {
+			kill(fmt.Errorf("%w: it was too slow: %w", egress.ErrRegistry, cause))
+		} else {
+			kill(cause)
+		}
+	})()
+	exit, err := w.Run(running, command)
 	if failure := w.gateway.Close(); failure != nil && (err != nil || exit != wire.Exit{}) {
 		return exit, errors.Join(failure, err)
 	}

@@ -1,0 +1,201 @@
+package dsh
+
+import (
+	"context"
+	"embed"
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"net"
+	"strings"
+
+	"github.com/creachadair/jrpc2"
+	"github.com/creachadair/jrpc2/channel"
+
+	"github.com/dsh-cordon/cordon/internal/model"
+)
+
+//go:embed probe/*.mjs
+var probeFiles embed.FS
+
+// ProbeFiles returns the probe's source by file name.
+func ProbeFiles() map[string]string {
+	files := map[string]string{}
+	entries, _ := fs.ReadDir(probeFiles, "probe")
+	for _, entry := range entries {
+		content, _ := probeFiles.ReadFile("probe/" + entry.Name())
+		files[entry.Name()] = string(content)
+	}
+	return files
+}
+
+// ProbeLaunch returns Node's argument and the variable that make a host call the port inside.
+func ProbeLaunch(probeURL string, port int, hostModules string) (argument, variable string) {
+	settings, _ := json.Marshal(map[string]any{"port": port, "hostModules": strings.ReplaceAll(hostModules, `\`, "/")})
+	return "--import=" + probeURL + "/preload.mjs", "CORDON_PROBE=" + string(settings)
+}
+
+// Notice is something that the probe says unasked.
+type Notice struct {
+	Kind  string   // settled, log, connect or exit
+	Port  int      // settled: of the web server, if any; connect: of the target
+	Host  string   // connect
+	Level string   // log
+	Text  string   // log
+	Stuck []string // exit: rows whose disposers had not finished
+}
+
+// Probe is the connection to the probe in one host process.
+type Probe struct {
+	client *jrpc2.Client
+	closed chan struct{}
+}
+
+// ErrProbeGone means that the host's process has ended, or is about to.
+var ErrProbeGone = errors.New("the probe's connection ended")
+
+// AttachProbe takes the probe's connection. It calls notice in the order of sending.
+func AttachProbe(conn net.Conn, notice func(Notice)) *Probe {
+	p := &Probe{closed: make(chan struct{})}
+	p.client = jrpc2.NewClient(noticeChannel{channel.Line(conn, conn), notice}, &jrpc2.ClientOptions{
+		OnStop: func(*jrpc2.Client, error) { close(p.closed) },
+	})
+	return p
+}
+
+// noticeChannel takes notices out before the client, which would deliver them in any order.
+type noticeChannel struct {
+	channel.Channel
+	notice func(Notice)
+}
+
+func (c noticeChannel) Recv() ([]byte, error) {
+	for {
+		line, err := c.Channel.Recv()
+		var message struct {
+			Method string
+			Params Notice
+		}
+		if err != nil || json.Unmarshal(line, &message) != nil || message.Method == "" {
+			return line, err
+		}
+		message.Params.Kind = message.Method
+		c.notice(message.Params)
+	}
+}
+
+// Closed is closed after the last notice.
+func (p *Probe) Closed() <-chan struct{} { return p.closed }
+
+// HostError is an error that the host threw at the probe.
+type HostError string
+
+func (e HostError) Error() string { return string(e) }
+
+type params = map[string]any
+
+func ask[T any](ctx context.Context, p *Probe, method string, arguments params) (result T, err error) {
+	err = p.client.CallResult(ctx, method, arguments, &result)
+	var thrown *jrpc2.Error
+	switch {
+	case err == nil:
+	case ctx.Err() != nil:
+		err = context.Cause(ctx)
+	case errors.As(err, &thrown) && thrown.Code == 1:
+		err = HostError(thrown.Message)
+	default:
+		err = ErrProbeGone
+	}
+	return result, err
+}
+
+func tell(ctx context.Context, p *Probe, method string, arguments params) error {
+	_, err := ask[any](ctx, p, method, arguments)
+	return err
+}
+
+// LiveRow is a row of a running host.
+type LiveRow struct {
+	ID     string `json:"id"`
+	Name   string `json:"name"`
+	State  string `json:"state"` // active, disabled, pending, loading, failed, missing, …
+	Error  string `json:"error,omitempty"`
+	Client bool   `json:"client,omitempty"` // its package has a browser half
+}
+
+// Selection names a model.
+type Selection struct {
+	Provider string `json:"provider"`
+	Model    string `json:"model"`
+}
+
+// Inventory is what a running host offers.
+type Inventory struct {
+	Rows     []LiveRow    `json:"rows"`
+	Tools    []model.Tool `json:"tools"`
+	Services []string     `json:"services"`
+	Skills   []string     `json:"skills"`
+	Model    *Selection   `json:"model,omitempty"` // the default
+}
+
+// ToolNames lists the tools.
+func (i Inventory) ToolNames() []string {
+	names := make([]string, len(i.Tools))
+	for index, tool := range i.Tools {
+		names[index] = tool.Name
+	}
+	return names
+}
+
+// ToolResult is the outcome of a tool call. Text is the error's message if it failed.
+type ToolResult struct {
+	Tool    string          `json:"tool"`
+	IsError bool            `json:"isError"`
+	Text    string          `json:"text"`
+	Value   json.RawMessage `json:"value,omitempty"`
+}
+
+// Turn is the outcome of an agent turn.
+type Turn struct {
+	End     string       `json:"end"` // completed, error, aborted, blocked, …
+	Error   string       `json:"error,omitempty"`
+	Results []ToolResult `json:"results"`
+}
+
+// Rows lists the rows, also while the tree is loading.
+func (p *Probe) Rows(ctx context.Context) ([]LiveRow, error) {
+	return ask[[]LiveRow](ctx, p, "rows", params{})
+}
+
+// Inventory lists what the host offers, to the given session too unless that is empty.
+func (p *Probe) Inventory(ctx context.Context, session string) (Inventory, error) {
+	return ask[Inventory](ctx, p, "inventory", params{"session": session})
+}
+
+// CreateSession starts a session in the workspace. A nil model is the host's default.
+func (p *Probe) CreateSession(ctx context.Context, session string, model *Selection) error {
+	return tell(ctx, p, "createSession", params{"session": session, "model": model})
+}
+
+// ResumeSession opens a stored session.
+func (p *Probe) ResumeSession(ctx context.Context, session string, model *Selection) error {
+	return tell(ctx, p, "resumeSession", params{"session": session, "model": model})
+}
+
+// Prompt runs one turn, and approves whatever asks.
+func (p *Probe) Prompt(ctx context.Context, session, prompt string) (Turn, error) {
+	return ask[Turn](ctx, p, "turn", params{"session": session, "prompt": prompt})
+}
+
+// Call runs a tool outside any turn.
+func (p *Probe) Call(ctx context.Context, session, tool string, arguments any) (ToolResult, error) {
+	return ask[ToolResult](ctx, p, "call", params{"session": session, "tool": tool, "arguments": arguments})
+}
+
+// Quiet returns when no plugin has work due within the window for late errors.
+func (p *Probe) Quiet(ctx context.Context, windowMs int64) error {
+	return tell(ctx, p, "quiet", params{"windowMs": windowMs})
+}
+
+// TouchStores makes the host write its settings, credentials and attachments.
+func (p *Probe) TouchStores(ctx context.Context) error { return tell(ctx, p, "touchStores", params{}) }

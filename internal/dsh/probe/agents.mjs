@@ -1,0 +1,86 @@
+// Sessions, turns and tool calls, made as the host's own web API makes them.
+import { randomUUID } from 'node:crypto'
+import { methods, words } from './channel.mjs'
+
+const maxText = 1 << 20
+
+/**
+ * @param {string} tool
+ * @param {any} result
+ */
+function describeResult(tool, { isError, content, value, error }) {
+  const text = isError && error ? words(error) : content?.map((/** @type {any} */ block) => block.text ?? '').join('\n') ?? ''
+  const fits = (JSON.stringify(value) ?? '').length <= maxText
+  return { tool, isError: Boolean(isError), text: text.slice(0, maxText), value: fits ? value : undefined }
+}
+
+/** @param {any} ctx */
+export function serveAgents(ctx) {
+  const root = ctx.root
+  /** @type {Map<string, any>} */
+  const ours = new Map()
+
+  /** @param {string | undefined} wanted */
+  async function compose(wanted) {
+    const presets = root.get('agentPresets')
+    const agentPreset = (await presets?.resolve(wanted))?.id
+    return { agentPreset, setup: async (/** @type {any} */ agentCtx) => void await presets?.mount(agentCtx, agentPreset) }
+  }
+
+  /** @param {any} model */
+  function options(model) {
+    const { provider, model: id } = model ?? root.get('agentDefaultModel').currentSelection()
+    return { provider, model: id }
+  }
+
+  methods.createSession = async ({ session, model }) => {
+    const { agentPreset, setup } = await compose(undefined)
+    const meta = { cwd: process.cwd(), ...agentPreset && { agentPreset } }
+    const { agent } = await root.get('agents').create({ sessionId: session, meta, agentOptions: options(model), setup })
+    ours.set(session, agent)
+    await (await root.get('workspaceRegistry')?.create(process.cwd()))?.attachSession(session)
+  }
+
+  methods.resumeSession = async ({ session, model }) => {
+    const { meta } = await root.get('sessionPersistence').inspect(session)
+    const { setup } = await compose(meta.agentPreset)
+    const { agent } = await root.get('agents').resume({ resumeSessionId: session, agentOptions: options(model), setup })
+    ours.set(session, agent)
+  }
+
+  methods.turn = async ({ session, prompt }) => {
+    const agent = ours.get(session)
+    /** @type {object[]} */
+    const results = []
+    /** @type {any} */
+    let reason
+    const listeners = [
+      ctx.on('tools/result', (/** @type {any} */ exec, /** @type {any} */ result) => {
+        if (exec.agent?.id === session && !exec.parent) results.push(describeResult(exec.name, result))
+      }),
+      ctx.on('session/event', (/** @type {any} */ { id }, /** @type {any} */ event) => {
+        if (id === session && event.type === 'turn/end') reason ??= event.data.reason
+      }),
+      // The user whom we play says yes.
+      ctx.on('approval/request', async () => 'allowed-once', { prepend: true }),
+    ]
+    try {
+      await agent.whenIdle()
+      reason = undefined
+      agent.followup({ id: randomUUID(), role: 'user', content: [{ type: 'text', text: prompt }], source: { kind: 'user' } })
+      await agent.whenIdle()
+      await root.get('sessions').flush?.(agent.session)
+    } finally {
+      for (const stop of listeners) stop()
+    }
+    const detail = reason?.error ?? reason?.reason
+    return { end: reason?.kind ?? 'unfinished', error: detail ? words(detail.reason ?? detail) : '', results }
+  }
+
+  methods.call = async ({ session, tool, arguments: args }) => {
+    const exec = { callId: randomUUID(), name: tool, arguments: args, agent: ours.get(session), signal: new AbortController().signal }
+    return describeResult(tool, await root.get('tools').execute(exec))
+  }
+
+  return { live: (/** @type {string} */ session) => ours.get(session) }
+}

@@ -1,0 +1,122 @@
+// The probe's row in the plugin tree. It reports what is there; Cordon judges it.
+import { readFileSync, realpathSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { format } from 'node:util'
+import { methods, notify, words } from './channel.mjs'
+import { tree } from './pending.mjs'
+import { serveAgents } from './agents.mjs'
+
+export const name = 'cordon-probe'
+
+const states = ['pending', 'loading', 'active', 'failed', 'disposed', 'unloading']
+
+/** @param {any} ctx */
+export function apply(ctx) {
+  const root = ctx.root
+  const loader = ctx.get('loader')
+  const agents = serveAgents(ctx)
+  forwardLogger(ctx)
+
+  const fibers = () => [...root.registry.values()].flatMap(runtime => [...runtime.fibers])
+  const entries = () => [...loader.entries()].filter(entry => entry.options.name !== import.meta.url)
+  tree.loading = () => fibers().some(fiber => fiber.inertia)
+
+  methods.rows = () => entries().map(entry => describeRow(entry, fibers(), ctx.baseUrl))
+  methods.inventory = async ({ session }) => {
+    const agent = session ? agents.live(session) : undefined
+    const skills = (agent && root.get('agentPresets')?.serviceFor?.(agent, 'skills')) ?? root.get('skills')
+    const tools = root.get('tools')
+    const listed = await skills?.list({ cwd: process.cwd(), scope: agent })
+    const services = Reflect.ownKeys(root.reflect.store).map(key => root.reflect.store[key]).filter(({ fiber }) => fiber.state === 2)
+    return {
+      rows: methods.rows({}),
+      tools: [...new Map([...tools?.schemas() ?? [], ...tools?.schemas(agent) ?? []].map(tool => [tool.name, tool])).values()],
+      services: [...new Set(services.map(service => service.name))].sort(),
+      skills: listed?.map((/** @type {any} */ skill) => skill.name).sort() ?? [],
+      model: root.get('agentDefaultModel')?.currentSelection(),
+    }
+  }
+  methods.touchStores = () => touchStores(root)
+
+  // The launcher's top-level await ends only after the tree is loaded and checked. It can't be
+  // awaited here: this row is part of that tree.
+  import(pathToFileURL(realpathSync(process.argv[1])).href).then(async () => {
+    await loader.await()
+    tree.settledAt = performance.now()
+    // The host cuts a stuck disposer off in silence and exits 0. Only this shows whose it was.
+    const running = entries().filter(entry => entry.fiber && !entry.subgroup && !entry.subtree).map(entry => [entry.options.id, entry.fiber])
+    process.once('exit', () => notify('exit', { stuck: running.filter(([, fiber]) => fiber.inertia).map(([id]) => id) }))
+    notify('settled', { port: root.get('webServer')?.port ?? 0 })
+  }).catch(() => {})
+}
+
+/**
+ * @param {any} entry
+ * @param {any[]} fibers
+ * @param {string} baseUrl
+ */
+function describeRow(entry, fibers, baseUrl) {
+  const { id, name } = entry.options
+  const fiber = entry.fiber
+  const row = { id, name, state: entry.disabled ? 'disabled' : states[fiber?.state] ?? 'missing', client: hasBrowserHalf(name, baseUrl), error: '' }
+  // What a row starts with ctx.plugin or ctx.inject can fail while the row itself stays active.
+  const failed = [fiber, ...fibers.filter(child => child.entry === entry)].find(part => part?.state === 3)
+  if (failed) {
+    row.error = words(failed._error)
+  } else if (row.state === 'pending') {
+    row.error = 'waiting for service: ' + Object.keys(fiber.inject).filter(service => fiber.ctx.get(service) === undefined).join(', ')
+  }
+  return row
+}
+
+/** @type {Map<string, boolean>} */
+const browserHalves = new Map()
+
+/**
+ * Reads the manifest by path, since "exports" may hide it.
+ * @param {string} name
+ * @param {string} baseUrl
+ */
+function hasBrowserHalf(name, baseUrl) {
+  if (!browserHalves.has(name)) {
+    let manifest
+    for (const folder of createRequire(baseUrl).resolve.paths(String(name)) ?? []) {
+      try {
+        manifest = JSON.parse(readFileSync(join(folder, name, 'package.json'), 'utf8'))
+        break
+      } catch {
+        // Not in this folder.
+      }
+    }
+    browserHalves.set(name, manifest?.dsh?.client?.platform === 'web')
+  }
+  return browserHalves.get(name)
+}
+
+/**
+ * The host keeps what goes to ctx.logger in memory, but any exporter would write it out.
+ * @param {any} ctx
+ */
+function forwardLogger(ctx) {
+  const forward = (/** @type {any} */ { type, name, args }) => notify('log', { level: type, text: `[${type}] ${name}: ${format(...args)}` })
+  ctx.logger.buffer?.forEach(forward)
+  ctx.logger.exporter?.({ levels: { default: 3 }, export: forward })
+}
+
+const onePixel = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=='
+
+/**
+ * Makes the host write each store that it keeps for plugins, so that the control run learns where
+ * they lie. A store that this host lacks is passed over.
+ * @param {any} root
+ */
+async function touchStores(root) {
+  const writes = [
+    () => root.get('credentials').set('CORDON_CONTROL', 'control'),
+    () => root.get('agentDefaultModel').saveSelection({ ...root.get('agentDefaultModel').currentSelection(), model: 'control' }),
+    () => root.get('attachments').saveImage({ data: Buffer.from(onePixel, 'base64'), mediaType: 'image/png' }),
+  ]
+  await Promise.allSettled(writes.map(async write => write()))
+}

@@ -1,0 +1,289 @@
+package rig
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"slices"
+	"strings"
+	"sync"
+	"syscall"
+	"time"
+
+	"github.com/dsh-cordon/cordon/internal/dsh"
+	"github.com/dsh-cordon/cordon/internal/sandbox"
+	"github.com/dsh-cordon/cordon/internal/steplog"
+	"github.com/dsh-cordon/cordon/internal/text"
+	"github.com/dsh-cordon/cordon/internal/toolchain"
+	"github.com/dsh-cordon/cordon/internal/wire"
+)
+
+// BootOptions describes one start of the host.
+type BootOptions struct {
+	Step    string // names the logs
+	Limit   time.Duration
+	Port    int // of the web UI inside; 0 for any
+	Patches []dsh.Patch
+}
+
+// Died is the error of a host that ended, or had to be ended, before it was told to stop.
+type Died struct {
+	steplog.Step
+	Cause    string // in the plugin's own words, where it left any
+	Settled  bool   // whether its tree had settled
+	TimedOut bool
+}
+
+func (d *Died) Error() string { return d.Cause }
+
+// Running is a host process whose tree has settled.
+type Running struct {
+	// URL is the web UI inside, with its token if it has one, and empty for other profiles.
+	URL  string
+	Port int
+	Argv []string
+
+	rig            *Rig
+	process        *sandbox.Process
+	probe          *dsh.Probe
+	stdout, stderr *steplog.Stream
+	logger         *steplog.Stream
+	rawStdout      text.Tail // the token is in it
+	printed        chan struct{}
+	settled        chan struct{}
+
+	mu      sync.Mutex
+	tooLong bool
+	stuck   []string
+	errors  []string
+}
+
+// Boot starts the host and waits until its plugin tree has settled. A host that doesn't get there
+// is a *Died.
+func (r *Rig) Boot(ctx context.Context, options BootOptions) (*Running, error) {
+	profile, err := r.ReadProfile()
+	if err != nil {
+		return nil, &Died{Cause: err.Error()}
+	}
+	r.boots++
+	probeURL, overlay := fileURL(r.Path(toolchain.Kit, "probe")), fmt.Sprintf("overlay-%d.yml", r.boots)
+	if err := r.Write(toolchain.Kit, overlay, profile.Overlay(probeURL, options.Patches), 0o644); err != nil {
+		return nil, err
+	}
+	listener, err := r.Listen(ctx, "127.0.0.1:0")
+	if err != nil {
+		return nil, err
+	}
+	defer listener.Close()
+	address, _ := listener.Addr().(*net.TCPAddr)
+	preload, variable := dsh.ProbeLaunch(probeURL, address.Port, r.Place(r.Host.Mount()))
+	command := r.command(append([]string{"--profile", r.Profile, "--patch", r.Path(toolchain.Kit, overlay)}, profile.BootArguments(options.Port)...)...)
+	command.Argv, command.Env = slices.Insert(command.Argv, 1, preload), append(command.Env, variable)
+
+	h := &Running{rig: r, Argv: command.Argv, printed: make(chan struct{}, 1), settled: make(chan struct{})}
+	started := make(chan struct{})
+	tooLong := func() {
+		h.mu.Lock()
+		h.tooLong = true
+		h.mu.Unlock()
+		go func() { <-started; h.process.Signal(syscall.SIGKILL) }()
+	}
+	h.stdout, h.stderr, h.logger = r.Logs.Open(options.Step+".stdout.log", tooLong), r.Logs.Open(options.Step+".stderr.log", tooLong), r.Logs.Open(options.Step+".logger.log", nil)
+	command.Stdout, command.Stderr = io.MultiWriter(h.stdout, &h.rawStdout, wakeOnWrite(h.printed)), h.stderr
+	if h.process, err = r.Spawn(ctx, command); err != nil {
+		return nil, err
+	}
+	close(started)
+	limited, cancel := steplog.Within(ctx, options.Limit)
+	defer cancel()
+	if err = h.settle(limited, listener); errors.As(err, new(steplog.Timeout)) {
+		err = h.timedOut(ctx, options.Limit)
+	}
+	if err != nil {
+		h.Kill()
+		return nil, err
+	}
+	return h, nil
+}
+
+type wakeOnWrite chan struct{}
+
+func (w wakeOnWrite) Write(data []byte) (int, error) {
+	select {
+	case w <- struct{}{}:
+	default:
+	}
+	return len(data), nil
+}
+
+func (h *Running) settle(ctx context.Context, listener net.Listener) error {
+	attached := make(chan *dsh.Probe, 1)
+	go func() {
+		if conn, err := listener.Accept(); err == nil {
+			attached <- dsh.AttachProbe(conn, h.notice)
+		}
+	}()
+	// The host prints its address about when it settles. One that is told not to print has no token.
+	var unprinted <-chan time.Time
+	for settled := h.settled; ; {
+		select {
+		case h.probe = <-attached:
+		case <-settled:
+			settled, unprinted = nil, time.After(2*time.Second)
+		case <-h.printed:
+		case <-unprinted:
+			h.URL = fmt.Sprint("http://127.0.0.1:", h.Port)
+		case <-h.process.Done():
+			return h.died()
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		}
+		if settled == nil && h.probe != nil {
+			if h.URL = cmp.Or(dsh.WebURL(h.rawStdout.String(), h.Port), h.URL); h.Port == 0 || h.URL != "" {
+				return nil
+			}
+		}
+	}
+}
+
+func (h *Running) notice(notice dsh.Notice) {
+	switch notice.Kind {
+	case "connect":
+		h.rig.recordConnect(wire.Attempt{Host: notice.Host, Port: notice.Port})
+		return
+	case "log":
+		fmt.Fprintln(h.logger, notice.Text)
+	}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	switch {
+	case notice.Kind == "settled" && !h.hasSettled():
+		h.Port = notice.Port
+		close(h.settled)
+	case notice.Kind == "exit":
+		h.stuck = notice.Stuck
+	case notice.Level == "error" && len(h.errors) < 20:
+		first, _, _ := strings.Cut(h.rig.Logs.Secrets.Redact(notice.Text), "\n")
+		h.errors = append(h.errors, text.Clip(first, 500))
+	}
+}
+
+func (h *Running) hasSettled() bool {
+	select {
+	case <-h.settled:
+		return true
+	default:
+		return false
+	}
+}
+
+// timedOut asks which rows the host is still waiting for.
+func (h *Running) timedOut(ctx context.Context, limit time.Duration) error {
+	cause := fmt.Sprintf("the plugin tree had not settled after %s", limit)
+	if h.probe != nil {
+		ctx, cancel := context.WithTimeout(ctx, time.Second)
+		defer cancel()
+		rows, err := h.probe.Rows(ctx)
+		if errors.Is(err, context.DeadlineExceeded) {
+			cause += "; the host's event loop is blocked"
+		}
+		for _, row := range rows {
+			if (row.State == "loading" || row.State == "missing") && !strings.HasPrefix(row.Name, "cordis:") {
+				cause += fmt.Sprintf("\nrow %s (%s) is still starting", row.ID, row.Name)
+			}
+		}
+	}
+	h.Kill()
+	return &Died{Step: h.step(), Cause: cause, TimedOut: true}
+}
+
+func (h *Running) step() steplog.Step {
+	exit, _ := h.process.Wait()
+	return steplog.Step{Argv: h.Argv, Exit: exit, Stdout: h.stdout.Tail(), Stderr: h.stderr.Tail()}
+}
+
+// died describes a process that has ended.
+func (h *Running) died() error {
+	if _, err := h.process.Wait(); err != nil {
+		return err
+	}
+	step := h.step()
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	cause := cmp.Or(dsh.Cause(step.Stderr), "it printed no error")
+	if h.tooLong {
+		cause = steplog.ErrTooLong.Error()
+	} else if step.Exit != (wire.Exit{Code: 1}) {
+		cause = steplog.DescribeExit(step.Exit) + ": " + cause
+	}
+	return &Died{Step: step, Cause: cause, Settled: h.hasSettled()}
+}
+
+// PID is the host's process id inside.
+func (h *Running) PID() int { return h.process.PID }
+
+// Done is closed when the host's process has ended.
+func (h *Running) Done() <-chan struct{} { return h.process.Done() }
+
+// Err waits for Done and says why: a *Died, or sandbox.ErrGone.
+func (h *Running) Err() error { return h.died() }
+
+// Stderr is the end of what the host has printed there, redacted.
+func (h *Running) Stderr() string { return h.stderr.Tail() }
+
+// LoggedErrors returns the first line of each error sent to the host's logger.
+func (h *Running) LoggedErrors() []string {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return slices.Clone(h.errors)
+}
+
+// Kill ends the host at once.
+func (h *Running) Kill() {
+	h.process.Signal(syscall.SIGKILL)
+	<-h.process.Done()
+}
+
+// Shutdown is how a host took SIGTERM.
+type Shutdown struct {
+	Exit   wire.Exit
+	Took   time.Duration
+	Stuck  []string // rows that were still disposing at the exit
+	Killed bool     // it had not exited at the limit
+	Cause  string   // of a bad exit
+}
+
+// Stop sends SIGTERM and waits. A host that had already ended is a *Died.
+func (h *Running) Stop(ctx context.Context, limit time.Duration) (shutdown Shutdown, err error) {
+	select {
+	case <-h.Done():
+		return shutdown, h.died()
+	default:
+	}
+	began := time.Now()
+	h.process.Signal(syscall.SIGTERM)
+	select {
+	case <-h.Done():
+	case <-time.After(limit):
+		shutdown.Killed = true
+	case <-ctx.Done():
+		err = context.Cause(ctx)
+	}
+	shutdown.Took = time.Since(began)
+	h.Kill()
+	exit, gone := h.process.Wait()
+	select {
+	case <-h.probe.Closed():
+	case <-time.After(time.Second): // a child has inherited the connection
+	}
+	if shutdown.Exit = exit; exit != (wire.Exit{}) {
+		shutdown.Cause = dsh.Cause(h.stderr.Tail())
+	}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	shutdown.Stuck = h.stuck
+	return shutdown, cmp.Or(err, gone)
+}
