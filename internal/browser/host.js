@@ -1,0 +1,155 @@
+// Runs in the page: what Cordon knows about how DSH's web UI starts.
+
+/** @typedef {{ get(name: string): any }} Context */
+/** @type {{ __ModuleLoader__?: any, __DSH_BOOT__?: { entries?: { id: string }[] }, [key: symbol]: Context | undefined }} */
+const globals = /** @type {any} */ (window)
+const contextKey = Symbol.for('cordon.context')
+
+/**
+ * Resolves with the first truthy result of check, or with undefined after limit milliseconds.
+ * @template T
+ * @param {() => T} check
+ * @param {number} [limit]
+ * @returns {Promise<T | undefined>}
+ */
+function until(check, limit = Infinity) {
+  const end = performance.now() + limit
+  return new Promise((resolve, reject) => {
+    const poll = () => {
+      try {
+        const result = check()
+        if (result) resolve(result)
+        else if (performance.now() >= end) resolve(undefined)
+        else setTimeout(poll, 16)
+      } catch (error) {
+        reject(error)
+      }
+    }
+    poll()
+  })
+}
+
+/** Runs before the page's own scripts, and keeps the plugin context that the host gives its first module. */
+export function keepContext() {
+  /** @type {any} */
+  let loader
+  /** @param {{ factory: (require: unknown) => any }} registration */
+  const tap = registration => {
+    const { factory } = registration
+    registration.factory = require => {
+      const exports = factory(require)
+      const { apply } = exports ?? {}
+      if (typeof apply === 'function') {
+        Reflect.set(exports, 'apply', (/** @type {Context} */ ctx, /** @type {unknown} */ config) => {
+          globals[contextKey] = ctx
+          return apply(ctx, config)
+        })
+      }
+      return exports
+    }
+  }
+  Object.defineProperty(window, '__ModuleLoader__', {
+    configurable: true,
+    enumerable: true,
+    get: () => loader,
+    set(value) {
+      loader = value
+      const create = value?.create
+      if (typeof create !== 'function') return
+      value.create = (/** @type {unknown[]} */ ...args) => {
+        const first = value.pendingQueue?.find((/** @type {{ id: string }} */ { id }) => id.endsWith('/dsh-client-modules'))
+        if (first) tap(first)
+        return create.apply(value, args)
+      }
+    },
+  })
+}
+
+/** Says where the UI stands. "other" is a loaded page that is not DSH's. */
+export function status() {
+  /** @type {HTMLElement | null} */
+  const boot = document.querySelector('[data-dsh-boot]')
+  let state = 'loading'
+  if (boot) state = boot.querySelector('[data-dsh-boot-spinner]') ? 'loading' : 'failed'
+  else if (document.querySelector('[data-slot="root"]')) state = 'mounted'
+  else if (globals.__DSH_BOOT__ && document.querySelector('[data-slot-error]')) state = 'mounted'
+  else if (document.readyState === 'complete' && !globals.__DSH_BOOT__) state = 'other'
+  return {
+    state,
+    text: state === 'mounted' ? '' : ((boot ?? document.body)?.innerText ?? '').trim().slice(0, 4000),
+    entries: (globals.__DSH_BOOT__?.entries ?? []).map(entry => entry.id),
+    crashedSlots: [...new Set([...document.querySelectorAll('[data-slot-error]')].map(slot => slot.getAttribute('data-slot-error')))],
+  }
+}
+
+export async function loaded() {
+  await until(() => document.readyState !== 'loading' && (document.querySelector('[data-dsh-boot-spinner]') === null && status().state !== 'loading'))
+  return status()
+}
+
+/**
+ * @param {string} id
+ * @param {number} limit
+ */
+export async function openSession(id, limit) {
+  const ctx = globals[contextKey]
+  const sessions = ctx?.get('sessions')
+  if (!ctx || !sessions) throw new Error('this host gives no way to open a session')
+  if (!(await until(() => sessions.list.getSnapshot().byId[id], limit))) throw new Error(`the page does not list session ${id}`)
+  const workspace = ctx.get('uiWorkspace')
+  await (workspace?.openSession ? workspace.openSession(id) : sessions.open(id))
+}
+
+// "Continue" is harmless only on the host's own notice. Labels match whole: 保存并继续 holds 继续.
+const notices = ['Internal Testing Notice', '内测声明', 'Preview Notice', '预览版说明']
+const acknowledge = ['Continue', '继续']
+const postpone = ['Configure later', '稍后配置']
+
+function blockingDialog() {
+  const root = document.getElementById('root')
+  if (!root?.inert) return undefined
+  return [...document.querySelectorAll('[role=dialog]')].findLast(dialog => !root.contains(dialog) && dialog.checkVisibility())
+}
+
+/**
+ * Waits for a dialog that blocks the UI, and describes it with the place of its harmless button.
+ * @param {number} limit
+ */
+export async function firstRunDialog(limit) {
+  if (!(await until(blockingDialog, limit))) return null
+  await settle()
+  const dialog = blockingDialog()
+  if (!dialog) return null
+  const title = (dialog.getAttribute('aria-label') ?? dialog.querySelector('h1,h2,h3')?.textContent ?? '').trim()
+  const buttons = [...dialog.querySelectorAll('button')]
+  const harmless = notices.includes(title) ? acknowledge : postpone
+  const button = buttons.find(button => harmless.includes(button.innerText.trim()))
+  button?.scrollIntoView({ block: 'nearest', behavior: 'instant' })
+  const box = button?.getBoundingClientRect()
+  const point = box && { x: box.x + box.width / 2, y: box.y + box.height / 2 }
+  const reachable = point && button?.contains(document.elementFromPoint(point.x, point.y))
+  return { title, buttons: buttons.map(button => button.innerText.trim()), button: reachable ? button?.innerText.trim() : '', ...point }
+}
+
+/**
+ * @param {string} title
+ * @param {number} limit
+ */
+export async function dialogClosed(title, limit) {
+  const open = () => blockingDialog()?.matches(`[aria-label="${CSS.escape(title)}"], :not([aria-label])`)
+  return Boolean(await until(() => !open(), limit))
+}
+
+/** Waits for fonts, for animations that end, and for three frames in a row with no change. */
+export async function settle() {
+  let quietFrames = 0
+  const changes = new MutationObserver(() => { quietFrames = 0 })
+  changes.observe(document, { subtree: true, childList: true, attributes: true, characterData: true })
+  const moving = () => document.getAnimations().some(animation =>
+    animation.playState === 'running' && Number(animation.effect?.getComputedTiming().endTime) <= 2000)
+  for (const end = performance.now() + 2000; quietFrames < 3 && performance.now() < end;) {
+    await new Promise(resolve => { requestAnimationFrame(resolve); setTimeout(resolve, 250) })
+    quietFrames = moving() || document.fonts.status === 'loading' ? 0 : quietFrames + 1
+  }
+  changes.disconnect()
+}

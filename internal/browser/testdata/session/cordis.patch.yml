@@ -1,0 +1,3 @@
+- insert:
+    - id: session-fixture
+      name: dsh-fixture-session
