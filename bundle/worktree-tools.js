@@ -75,7 +75,7 @@ export const tools = [
     ['reason'],
   ),
   tool('worktree_revoke_main', 'End the grant from worktree_authorize_main now.'),
-  tool('worktree_allow', 'Ask the user for a timed grant to write one file or folder in the main checkout, or list or clear such grants.', {
+  tool('worktree_allow', 'Ask the user for a timed grant to write one file or folder in the main checkout, or to list or clear such grants. worktree_status shows them without asking.', {
     action: { ...string('Default: add.'), enum: ['add', 'list', 'clear'] },
     path: string('For add: the file or folder, relative to the main checkout.'),
     reason: string('For add: why it is needed. The user reads this.'),

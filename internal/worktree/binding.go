@@ -1,6 +1,7 @@
 package worktree
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -108,13 +109,11 @@ func (r *Repo) newBinding(session Session, tree *Checkout) *Binding {
 
 // baseOf names the branch that a worktree's work is meant for.
 func (r *Repo) baseOf(tree *Checkout) string {
-	for _, base := range []string{tree.origin.Base, r.Config.BaseRef, r.Main.Branch} {
-		if base != "" {
-			return base
-		}
-	}
-	return "main-worktree/HEAD"
+	return cmp.Or(tree.origin.Base, r.Config.BaseRef, r.Main.Branch, mainHead)
 }
+
+// mainHead names the main checkout's commit from any worktree.
+const mainHead = "main-worktree/HEAD"
 
 // Attach is Binding for a live session: it puts an implied binding on record, so that it outlasts the
 // parent and shows in the status, and takes back the mark of a session that had ended.

@@ -3,6 +3,7 @@ package worktree
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io/fs"
 	"regexp"
 	"slices"
@@ -16,6 +17,30 @@ import (
 type HostSettings struct {
 	ProtectedBranches []string `json:"protectedBranches,omitempty"`
 	ReadPolicy        string   `json:"readPolicy,omitempty"`
+}
+
+// UnmarshalJSON takes the keys in either style, and refuses any other: a misspelt one would protect nothing.
+func (h *HostSettings) UnmarshalJSON(data []byte) error {
+	members, _ := membersOf(data, "", 1)
+	for _, m := range members {
+		var err error
+		switch plainKey(m.key) {
+		case "protectedbranches":
+			var names []string
+			names, err = stringList(m.value)
+			h.ProtectedBranches = append(h.ProtectedBranches, names...)
+		case "readpolicy":
+			if string(m.value) != "null" {
+				h.ReadPolicy, err = readPolicy(m.value)
+			}
+		default:
+			err = errors.New("unknown key; the keys are enable (true or false), protectedBranches and readPolicy")
+		}
+		if err != nil {
+			return fmt.Errorf("the config of the row worktree-guard: %s: %w", m.key, err)
+		}
+	}
+	return nil
 }
 
 // Config is .dsh/worktree-guard.json over the host's settings and the defaults.

@@ -37,19 +37,14 @@ func (c *Config) settings() map[string]func(json.RawMessage) error {
 			return err
 		},
 		"read_policy": func(raw json.RawMessage) error {
-			var policy string
-			_ = word(&policy)(raw)
-			if c.StrictReads = strings.EqualFold(policy, "strict"); !c.StrictReads && !strings.EqualFold(policy, "warn") {
-				return errors.New(`must be "warn" or "strict"`)
-			}
-			return nil
+			policy, err := readPolicy(raw)
+			c.StrictReads = policy == "strict"
+			return err
 		},
-		"branch_prefix":   word(&c.BranchPrefix),
-		"worktree_parent": word(&c.WorktreeParent),
-		"base_ref":        word(&c.BaseRef),
-		"main_write_whitelist": relativeList(&c.MainWriteWhitelist, func(glob string) bool {
-			return doublestar.ValidatePattern(glob)
-		}),
+		"branch_prefix":         word(&c.BranchPrefix),
+		"worktree_parent":       word(&c.WorktreeParent),
+		"base_ref":              word(&c.BaseRef),
+		"main_write_whitelist":  relativeList(&c.MainWriteWhitelist, doublestar.ValidatePattern),
 		"sync.copy_files":       relativeList(&c.CopyFiles, outsideGit),
 		"sync.symlink_dirs":     relativeList(&c.SymlinkDirs, outsideGit),
 		"authorize_ttl_minutes": minutes(&c.AuthorizeTTL, maxAuthorizeMinutes),
@@ -167,6 +162,15 @@ func word(into *string) func(json.RawMessage) error {
 		*into = strings.TrimSpace(value)
 		return nil
 	}
+}
+
+func readPolicy(raw json.RawMessage) (string, error) {
+	var policy string
+	_ = word(&policy)(raw)
+	if policy = strings.ToLower(policy); policy != "warn" && policy != "strict" {
+		return "", errors.New(`must be "warn" or "strict"`)
+	}
+	return policy, nil
 }
 
 func stringList(raw json.RawMessage) ([]string, error) {

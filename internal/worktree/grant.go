@@ -121,7 +121,7 @@ func (r *Repo) Allowed(path string, now time.Time) bool {
 // AllowTarget resolves a path, absolute or relative to the main checkout, that may go on the allowlist.
 func (r *Repo) AllowTarget(name string) (string, error) {
 	name = strings.TrimSpace(name)
-	target := Resolve(r.home(), name)
+	target := Resolve(r.Home(), name)
 	zone, _ := r.Locate(target)
 	switch {
 	case name == "":

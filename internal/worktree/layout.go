@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/text"
@@ -44,7 +45,8 @@ type Checkout struct {
 type origin struct {
 	Schema int    `json:"schema"`
 	Branch string `json:"branch"`
-	Base   string `json:"base"`
+	// Base is the branch that it started from; empty if it started from a tag or a commit.
+	Base string `json:"base"`
 	// Seeded maps the files that creation put there to their hashes. Unchanged, they are nobody's work.
 	Seeded map[string]string `json:"seeded,omitempty"`
 }
@@ -59,21 +61,35 @@ func Open(dir string, host HostSettings) (*Repo, error) {
 	if repo == nil {
 		return nil, fmt.Errorf("%s is %w", dir, ErrNoRepository)
 	}
-	// A session can rewrite its worktree's .git, but not the record that the repository around it keeps.
-	if !Paths.Within(repo.Main.Root, filepath.Dir(root)) {
-		if outer, _ := nearest(filepath.Dir(root)); outer != nil {
-			if found := outer.WorktreeAt(root); found != nil && Paths.Same(found.Root, root) {
-				repo = outer
-			}
-		}
+	// A session can rewrite its worktree's .git, but not the record that the repository keeps of it.
+	if outer, _ := nearest(filepath.Dir(root)); outer != nil && outer.hasWorktree(root) {
+		repo = outer
+	} else if Paths.Same(repo.Main.Root, root) && repo.hasWorktree(root) {
+		repo.Main.Root = mainRoot(repo.Common)
 	}
 	repo.Config = loadConfig(repo.ConfigPath(), host)
-	for i := range repo.Worktrees {
-		tree := &repo.Worktrees[i]
-		tree.Managed = exists(filepath.Join(tree.GitDir, originFile)) ||
-			Paths.Same(filepath.Dir(tree.Root), repo.Parent()) || repo.Config.Prefixed(tree.Branch)
-	}
+	repo.markManaged()
 	return repo, nil
+}
+
+func (r *Repo) hasWorktree(root string) bool { return r.worktreeOf(root) != nil }
+
+// worktreeOf returns the worktree whose root this is, or nil.
+func (r *Repo) worktreeOf(root string) *Checkout {
+	if at := slices.IndexFunc(r.Worktrees, func(tree Checkout) bool { return Paths.Same(tree.Root, root) }); at >= 0 {
+		return &r.Worktrees[at]
+	}
+	return nil
+}
+
+func (r *Repo) markManaged() {
+	parent := r.Parent()
+	for i := range r.Worktrees {
+		tree := &r.Worktrees[i]
+		// A worktree folder of ".." is shared with the user's own worktrees.
+		inFolder := Paths.Same(filepath.Dir(tree.Root), parent) && (!Paths.Within(parent, r.Home()) || r.Config.Prefixed(filepath.Base(tree.Root)))
+		tree.Managed = inFolder || r.Config.Prefixed(tree.Branch) || exists(filepath.Join(tree.GitDir, originFile))
+	}
 }
 
 // nearest returns the first repository at or above dir, and the folder where it showed.
@@ -138,7 +154,7 @@ func mainRoot(common string) string {
 	if parent := filepath.Dir(common); gitDirOf(parent) == common {
 		return parent
 	}
-	config, _ := text.ReadFile(filepath.Join(common, "config"), maxStateSize)
+	config, _ := readRegular(filepath.Join(common, "config"), maxStateSize)
 	if match := regexp.MustCompile(`(?mi)^\s*worktree\s*=\s*"?([^"\r\n]+)`).FindSubmatch(config); match != nil {
 		return Resolve(common, strings.TrimSpace(string(match[1])))
 	}
@@ -172,8 +188,8 @@ func readRegular(name string, limit int64) ([]byte, error) {
 	return text.ReadFile(name, limit)
 }
 
-// home is the folder that the configuration and the worktree folder are relative to.
-func (r *Repo) home() string {
+// Home is the main checkout, or else the bare repository. Configured paths are relative to it.
+func (r *Repo) Home() string {
 	if r.Main.Root == "" {
 		return r.Common
 	}
@@ -181,13 +197,13 @@ func (r *Repo) home() string {
 }
 
 // ConfigPath is where the configuration is, or would be.
-func (r *Repo) ConfigPath() string { return filepath.Join(r.home(), ".dsh", "worktree-guard.json") }
+func (r *Repo) ConfigPath() string { return filepath.Join(r.Home(), ".dsh", "worktree-guard.json") }
 
 // StateDir holds bindings, grants and the audit log.
 func (r *Repo) StateDir() string { return filepath.Join(r.Common, "worktree-guard") }
 
 // Parent is the folder in which worktrees are created.
-func (r *Repo) Parent() string { return Resolve(r.home(), r.Config.WorktreeParent) }
+func (r *Repo) Parent() string { return Resolve(r.Home(), r.Config.WorktreeParent) }
 
 // WorktreeAt returns the innermost linked worktree that holds a resolved path, or nil.
 func (r *Repo) WorktreeAt(path string) *Checkout {
@@ -247,7 +263,7 @@ func (r *Repo) Locate(path string) (Zone, *Checkout) {
 		return GitFiles, tree
 	case tree != nil && (!Paths.Within(r.Common, path) || Paths.Within(r.Common, tree.Root)):
 		return LinkedWorktree, tree
-	case Paths.Within(r.Common, path), Paths.Within(filepath.Join(r.home(), ".git"), path):
+	case Paths.Within(r.Common, path), Paths.Within(filepath.Join(r.Home(), ".git"), path):
 		return GitFiles, nil
 	case Paths.Within(r.Main.Root, path):
 		return MainCheckout, nil

@@ -1,0 +1,102 @@
+package sidecar
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"log"
+	"sync"
+
+	"github.com/dsh-cordon/cordon/internal/worktree"
+)
+
+func init() { register(serveWorktrees) }
+
+// about says whom a call concerns.
+type about struct {
+	Session worktree.Session `json:"session"`
+	// Settings are those of the guard's row, and null while it is off.
+	Settings json.RawMessage `json:"settings"`
+}
+
+func (a about) guarded() bool { return len(a.Settings) > 0 && string(a.Settings) != "null" }
+
+func (a about) hostSettings() (settings worktree.HostSettings, err error) {
+	if a.guarded() {
+		err = json.Unmarshal(a.Settings, &settings)
+	}
+	return settings, err
+}
+
+func (a about) open() (*worktree.Repo, error) {
+	settings, err := a.hostSettings()
+	if err != nil {
+		return nil, err
+	}
+	return worktree.Open(a.Session.Dir, settings)
+}
+
+// attached maps the ids of this process's bound sessions to their repositories, to mark them when they end.
+var attached sync.Map
+
+// attach returns a live session's repository and binding. Either is nil where there is none.
+func (a about) attach() (*worktree.Repo, *worktree.Binding, error) {
+	repo, err := a.open()
+	if errors.Is(err, worktree.ErrNoRepository) {
+		return nil, nil, nil
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	binding, err := repo.Attach(a.Session)
+	if binding != nil {
+		attached.Store(a.Session.ID, repo)
+	}
+	return repo, binding, err
+}
+
+func detach(id any) {
+	if repo, ok := attached.LoadAndDelete(id); ok {
+		if err := repo.(*worktree.Repo).Detach(id.(string)); err != nil {
+			log.Printf("marking the session %s as ended: %v", id, err)
+		}
+	}
+}
+
+func serveWorktrees(s *Sidecar) {
+	handle(s, "worktree.tool", func(ctx context.Context, call toolCall) (any, error) { return call.run(ctx, s) })
+
+	handle(s, "worktree.briefing", func(_ context.Context, call about) (*worktree.Briefing, error) {
+		repo, binding, err := call.attach()
+		if binding == nil {
+			return nil, err
+		}
+		return new(repo.Brief(call.Session, binding)), nil
+	})
+
+	type hintCall struct {
+		about
+		Output string `json:"output"`
+	}
+	handle(s, "worktree.hint", func(_ context.Context, call hintCall) (string, error) {
+		if !worktree.GitRefused(call.Output) {
+			return "", nil
+		}
+		repo, binding, err := call.attach()
+		if binding == nil {
+			return "", err
+		}
+		return repo.GitHint(call.Session, binding), nil
+	})
+
+	handle(s, "worktree.ended", func(_ context.Context, session struct{ ID string }) (any, error) {
+		detach(session.ID)
+		return nil, nil
+	})
+	// The host tells no plugin of the sessions that end with it.
+	s.OnClose(func() {
+		for id := range attached.Range {
+			detach(id)
+		}
+	})
+}
