@@ -1,0 +1,75 @@
+package pod
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+// Host is one DSH's use of the store. Its lease on the turns that it queues is a file lock, which the
+// system takes away the moment the process dies: no heartbeat to miss on a busy or sleeping machine.
+type Host struct {
+	*Store
+	id    string
+	lease *flock.Flock
+
+	fenceWorks atomic.Bool
+	previews   sync.Map // the tickets of return previews, to their tasks
+}
+
+func (s *Store) lockFile(kind, name string) string { return filepath.Join(s.dir, kind, name+".lock") }
+
+func (s *Store) newLock(kind, name string) (*flock.Flock, error) {
+	return flock.New(s.lockFile(kind, name)), os.MkdirAll(filepath.Join(s.dir, kind), 0o700)
+}
+
+// Attach takes a lease, and marks the turns of hosts that are gone as interrupted.
+func (s *Store) Attach() (*Host, error) {
+	id := newID("h")
+	lease, err := s.newLock("leases", id)
+	if err == nil {
+		err = lease.Lock()
+	}
+	if err != nil {
+		return nil, err
+	}
+	host := &Host{Store: s, id: id, lease: lease}
+	if err := s.Sweep(); err != nil {
+		host.Detach()
+		return nil, err
+	}
+	s.dropDeadLeases()
+	return host, nil
+}
+
+// Detach gives the lease up.
+func (h *Host) Detach() {
+	_ = h.lease.Unlock()
+	_ = os.Remove(h.lease.Path())
+	_ = h.Sweep()
+}
+
+func (s *Store) leaseHeld(host string) bool {
+	// A shared lock, so that two who ask at once don't take each other for the holder.
+	probe := flock.New(s.lockFile("leases", host), flock.SetFlag(os.O_RDONLY))
+	free, err := probe.TryRLock()
+	_ = probe.Unlock()
+	return !free && !errors.Is(err, fs.ErrNotExist)
+}
+
+func (s *Store) dropDeadLeases() {
+	files, _ := os.ReadDir(filepath.Join(s.dir, "leases"))
+	for _, file := range files {
+		host := file.Name()[:len(file.Name())-len(filepath.Ext(file.Name()))]
+		// A young file may be one that its host is about to lock.
+		if info, err := file.Info(); err == nil && time.Since(info.ModTime()) > time.Minute && !s.leaseHeld(host) {
+			_ = os.Remove(s.lockFile("leases", host))
+		}
+	}
+}
