@@ -96,7 +96,7 @@ func (r *Repo) Brief(session Session, binding *Binding) Briefing {
 // GitRefused tells whether a command's output shows git failing to write its own files. The system's
 // error text may be translated, but the names of those files are not.
 func GitRefused(output string) bool {
-	return regexp.MustCompile(`(?i)(\.lock\b|FETCH_HEAD|ORIG_HEAD|COMMIT_EDITMSG|rebase-(merge|apply)|temporary (file|object)|cannot lock ref).*` +
+	return regexp.MustCompile(`(?i)(unable to create '.*\.lock'|FETCH_HEAD|ORIG_HEAD|COMMIT_EDITMSG|rebase-(merge|apply)|temporary (file|object)|cannot lock ref).*` +
 		`(read-only file system|permission denied|operation not permitted|access is denied)|` +
 		`worktrees[/\\][^/\\\n]+[/\\](index|HEAD|ORIG_HEAD)\.lock`).MatchString(output)
 }

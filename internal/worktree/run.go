@@ -127,8 +127,8 @@ func (c Checkout) present() bool {
 
 // commitOf resolves a name, taking a branch before a tag of the same name. It is "" if there is none.
 func commitOf(ctx context.Context, g git.Git, name string) (string, error) {
-	if id, err := g.Commit(ctx, "refs/heads/"+name); id != "" || err != nil {
-		return id, err
+	if id, _ := g.Commit(ctx, "refs/heads/"+name); id != "" {
+		return id, nil
 	}
 	return g.Commit(ctx, name)
 }
