@@ -128,16 +128,16 @@ func (s *Store) knownTo(task string) func(path, hash string) bool {
 }
 
 // Diff shows how one file of a plan that waits for confirmation differs from the target's.
-func (s *Store) Diff(ctx context.Context, detail *Detail, path string) (transfer.Text, error) {
-	entries := detail.Entries()
+func (d *Detail) Diff(ctx context.Context, path string) (transfer.Text, error) {
+	entries := d.Entries()
 	index := slices.IndexFunc(entries, func(entry transfer.Entry) bool { return entry.Path == path })
 	switch {
-	case index < 0 || detail.State != transfer.Planned:
+	case index < 0 || d.State != transfer.Planned:
 		return transfer.Text{}, fault.New(fault.NotFound, "no plan that waits for confirmation has %q", path)
-	case detail.Commits != nil:
-		return detail.Commits.diff(ctx, detail.Backups, path)
+	case d.Commits != nil:
+		return d.Commits.diff(ctx, d.Backups, path)
 	}
-	return detail.Plan.Diff(&entries[index])
+	return d.Plan.Diff(&entries[index])
 }
 
 // Entries returns the files of either kind of plan.

@@ -61,7 +61,8 @@ func (c Confinement) Rules() string {
 	}
 	if c.Fence == Full {
 		rules += " Commands have no network except hosts that the user has listed, cannot see the user's home folder, and get " +
-			"an empty /tmp each time. Processes end with the command that started them."
+			"an empty /tmp each time. Processes end with the command that started them. If your working directory has an " +
+			"AGENTS.md, read it first."
 	}
 	return rules
 }

@@ -87,6 +87,26 @@ func (s *Store) Task(id string) (Task, error) { return getTask(s.db, id) }
 // Texts returns the prompt and last answer of a task.
 func (s *Store) Texts(id string) (Texts, error) { return document[Texts](s.db, textsOf(id)) }
 
+// Description is all that is on record about a task.
+type Description struct {
+	Task
+	Texts
+	Exports []Export `json:"exports"`
+	Audit   []Event  `json:"audit"`
+}
+
+// Describe returns a task with its texts, exports and audit.
+func (s *Store) Describe(id string) (all Description, err error) {
+	if all.Task, err = s.Task(id); err != nil {
+		return all, err
+	}
+	var texts, exports, audit error
+	all.Texts, texts = s.Texts(all.ID)
+	all.Exports, exports = s.Exports(all.ID, -1)
+	all.Audit, audit = s.Audit(all.ID)
+	return all, errors.Join(texts, exports, audit)
+}
+
 // Tasks returns up to limit tasks, or all for a negative limit: the active ones, then the newest.
 func (s *Store) Tasks(limit int) ([]Task, error) {
 	return load[Task](s.db, "SELECT body FROM tasks ORDER BY state IN (?, ?) DESC, rowid DESC LIMIT ?", Queued, Running, limit)
