@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/text"
+	"github.com/dsh-cordon/cordon/internal/wire"
 )
 
 // Names that the host gives.
@@ -22,10 +23,20 @@ const (
 	headlessBundle  = Scope + "dsh-headless"
 	DefaultHomeName = ".dsh"
 	PatchFile       = "cordis.patch.yml"
+	SettingsFile    = "settings.yaml"
 )
 
 // ShutdownLimit is how long the host waits for disposers before it exits anyway, with code 0.
 const ShutdownLimit = 5 * time.Second
+
+// Shutdown is how a host took SIGTERM.
+type Shutdown struct {
+	Exit   wire.Exit
+	Took   time.Duration
+	Stuck  []string // rows that were still disposing at the exit
+	Killed bool     // it had not exited at the limit
+	Cause  string   // of a bad exit
+}
 
 // ProfileDir is a profile's folder, relative to DSH_HOME.
 func ProfileDir(profile string) string { return path.Join("profiles", profile) }

@@ -27,6 +27,9 @@ import (
 // ErrNotFound means that the registry answered, and has no such package or version.
 var ErrNotFound = errors.New("not in the registry")
 
+// ErrTooLarge means that a tarball is past the limit.
+var ErrTooLarge = errors.New("larger than the limit of " + text.Size(fstree.MaxTarballBytes))
+
 // ErrRegistry is the cause of every failure to get a proper answer from the registry.
 var ErrRegistry = errors.New("the registry failed")
 
@@ -230,7 +233,7 @@ func (r *Registry) Download(ctx context.Context, release Release, out io.Writer)
 	case err != nil:
 		return fmt.Errorf("%s: %w", label, err)
 	case size > fstree.MaxTarballBytes:
-		return fmt.Errorf("%s is larger than the limit of %s", label, text.Size(fstree.MaxTarballBytes))
+		return fmt.Errorf("%s is %w", label, ErrTooLarge)
 	case len(want) > 0 && string(sum.Sum(nil)) != string(want):
 		return fmt.Errorf("%w: its tarball of %s has the wrong hash", ErrRegistry, label)
 	}

@@ -108,14 +108,20 @@ func openRegular(root *os.Root, name string) (*os.File, fs.FileInfo, error) {
 	return file, info, nil
 }
 
-// ReadFile returns up to limit bytes of the regular file name inside dir.
-func ReadFile(dir, name string, limit int64) ([]byte, error) {
+// Open opens the regular file name inside dir.
+func Open(dir, name string) (*os.File, error) {
 	root, err := os.OpenRoot(dir)
 	if err != nil {
 		return nil, err
 	}
 	defer root.Close()
 	file, _, err := openRegular(root, name)
+	return file, err
+}
+
+// ReadFile returns up to limit bytes of the regular file name inside dir.
+func ReadFile(dir, name string, limit int64) ([]byte, error) {
+	file, err := Open(dir, name)
 	if err != nil {
 		return nil, err
 	}

@@ -2,12 +2,15 @@ package fstree
 
 import (
 	"archive/tar"
+	"bytes"
 	"compress/gzip"
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/text"
@@ -59,4 +62,18 @@ func Unpack(tarball io.Reader, dir string) error {
 	return EachInTarball(tarball, func(name string, header *tar.Header, content io.Reader) error {
 		return Create(root, name, content, 0o644|header.FileInfo().Mode().Perm()&0o111)
 	})
+}
+
+// Tarball returns an npm tarball of the given files.
+func Tarball(files map[string]string) []byte {
+	var packed bytes.Buffer
+	zipped := gzip.NewWriter(&packed)
+	archive := tar.NewWriter(zipped)
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		_ = archive.WriteHeader(&tar.Header{Name: "package/" + name, Mode: 0o644, Size: int64(len(files[name]))})
+		_, _ = io.WriteString(archive, files[name])
+	}
+	archive.Close()
+	zipped.Close()
+	return packed.Bytes()
 }

@@ -247,17 +247,8 @@ func (h *Running) Kill() {
 	<-h.process.Done()
 }
 
-// Shutdown is how a host took SIGTERM.
-type Shutdown struct {
-	Exit   wire.Exit
-	Took   time.Duration
-	Stuck  []string // rows that were still disposing at the exit
-	Killed bool     // it had not exited at the limit
-	Cause  string   // of a bad exit
-}
-
 // Stop sends SIGTERM and waits. A host that had already ended is a *Died.
-func (h *Running) Stop(ctx context.Context, limit time.Duration) (shutdown Shutdown, err error) {
+func (h *Running) Stop(ctx context.Context, limit time.Duration) (shutdown dsh.Shutdown, err error) {
 	select {
 	case <-h.Done():
 		return shutdown, h.died()

@@ -15,6 +15,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/dsh-cordon/cordon/internal/browser"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/fstree"
 	"github.com/dsh-cordon/cordon/internal/hoststore"
@@ -44,7 +45,9 @@ type Options struct {
 	UnsetHome bool
 	// RealModel leaves the model's address alone.
 	RealModel bool
-	Env       []string // for every command, over our own
+	// KeepOnboarding leaves the first-run notice to be accepted.
+	KeepOnboarding bool
+	Env            []string // for every command, over our own
 	toolchain.Layout
 }
 
@@ -53,7 +56,10 @@ type Rig struct {
 	*toolchain.Workshop
 	Options
 	Model *model.Model
+	// NoBrowser says why there is no Chromium, and how to get one.
+	NoBrowser error
 
+	chromium string
 	modelURL string
 	boots    int
 
@@ -67,6 +73,9 @@ func Open(ctx context.Context, options Options) (_ *Rig, err error) {
 	layout.Folders = append(slices.Clone(layout.Folders), DSHHome, Workspace)
 	layout.Mounts = append(slices.Clone(layout.Mounts), options.Host.Mount())
 	r := &Rig{Options: options, Model: &model.Model{Forget: true}}
+	var browserMounts []sandbox.Mount
+	r.chromium, browserMounts, r.NoBrowser = options.Host.Tools.Chromium()
+	layout.Mounts = append(layout.Mounts, browserMounts...)
 	r.Model.Seen = func(request model.Request) { r.Logs.Scan("a request to the model", request.Text()) }
 	if r.Workshop, err = options.Host.Tools.Open(ctx, layout); err != nil {
 		return nil, err
@@ -74,6 +83,10 @@ func Open(ctx context.Context, options Options) (_ *Rig, err error) {
 	err = errors.Join(r.AddCommand("dsh", r.entry()), r.Write(Workspace, WorkspaceFile, "A scratch workspace.\n", 0o644))
 	for name, content := range dsh.ProbeFiles() {
 		err = errors.Join(err, r.Write(toolchain.Kit, "probe/"+name, content, 0o644))
+	}
+	// A host whose notice can't be read shows it, and the browser then clicks it away.
+	if settings, unread := browser.OnboardingSettings(options.Host.Modules); unread == nil && !options.KeepOnboarding {
+		err = errors.Join(err, r.WriteHome(dsh.SettingsFile, string(settings)))
 	}
 	if err == nil && !options.RealModel {
 		r.modelURL, err = r.Serve(ctx, r.Model)
@@ -260,4 +273,3 @@ func (r *Rig) recordConnect(attempt wire.Attempt) {
 func fileURL(path string) string {
 	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String()
 }
-

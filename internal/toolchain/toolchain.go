@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/browser"
 	"github.com/dsh-cordon/cordon/internal/cache"
 	"github.com/dsh-cordon/cordon/internal/egress"
 	"github.com/dsh-cordon/cordon/internal/fstree"
@@ -28,6 +29,8 @@ type Tools struct {
 	Runner   sandbox.Runner
 	Node     Node
 	PnpmDir  string
+	// Compiled, if set, holds Node's compile cache of the host and the package managers.
+	Compiled string
 	// Say tells the user of a slow step that happens once.
 	Say func(message string)
 }
@@ -64,6 +67,17 @@ func (t Tools) WithNode(ctx context.Context, engines string) (*Tools, error) {
 	}
 	t.PnpmDir, err = t.Package(ctx, Pnpm)
 	return &t, err
+}
+
+// Chromium returns the browser's path inside a sandbox, and the mounts that it needs there.
+func (t Tools) Chromium() (program string, mounts []sandbox.Mount, err error) {
+	if program, err = browser.Find(); err != nil {
+		return "", nil, err
+	}
+	for _, path := range browser.Needs(program) {
+		mounts = append(mounts, sandbox.Mount{Source: path, Target: path})
+	}
+	return program, mounts, nil
 }
 
 // Package returns the folder of an npm package, pinned by hash, that it fetches on first use.

@@ -29,6 +29,8 @@ const (
 	Store = "store"
 	// Kit is read-only inside, and holds what we give the sandbox.
 	Kit = "kit"
+	// Compiled is Node's compile cache. A workshop can write it only if its layout lists the folder.
+	Compiled = "compiled"
 )
 
 // Layout is what a workshop has besides its own folders.
@@ -44,11 +46,13 @@ type Workshop struct {
 	Tools *Tools
 	// NodePath is Node's executable inside.
 	NodePath string
+	// ProxyURL is the proxy inside. Unconfined commands are not sent to it.
+	ProxyURL string
 
 	scratch    *cache.Scratch
 	gateway    *egress.Gateway
 	gatewayURL string
-	proxyURL   string
+	extraEnv   []string
 
 	mu      sync.Mutex
 	proxied []wire.Attempt
@@ -68,6 +72,15 @@ func (t *Tools) Open(ctx context.Context, layout Layout) (_ *Workshop, err error
 	node, npm, mounts := t.Node.mounts()
 	pnpm := sandbox.Mount{Source: t.PnpmDir, Target: "/cordon/pnpm"}
 	mounts = append(mounts, pnpm)
+	if t.Compiled != "" {
+		mounts = append(mounts, sandbox.Mount{Source: t.Compiled, Target: w.Path(Compiled)})
+	}
+	if t.Compiled != "" || slices.Contains(layout.Folders, Compiled) {
+		w.extraEnv = append(w.extraEnv, "NODE_COMPILE_CACHE="+w.Path(Compiled))
+	}
+	if len(layout.Allow) > 0 {
+		w.extraEnv = append(w.extraEnv, "NODE_USE_ENV_PROXY=1")
+	}
 	for _, name := range append([]string{Kit, Home, Temp, Store}, layout.Folders...) {
 		if err := errors.Join(os.Mkdir(w.Dir(name), 0o755), w.Give(w.Dir(name))); err != nil {
 			return nil, err
@@ -90,7 +103,7 @@ func (t *Tools) Open(ctx context.Context, layout Layout) (_ *Workshop, err error
 	if w.gatewayURL, err = w.Serve(ctx, w.gateway); err != nil {
 		return nil, err
 	}
-	w.proxyURL, err = w.Serve(ctx, egress.Proxy{Allow: func(host string, port int) bool {
+	w.ProxyURL, err = w.Serve(ctx, egress.Proxy{Allow: func(host string, port int) bool {
 		w.recordProxied(wire.Attempt{Host: host, Port: port})
 		return layout.Allow.Match(host, port)
 	}})
@@ -164,6 +177,14 @@ func (w *Workshop) onWindows() bool {
 	return strings.HasPrefix(w.Tools.Runner.Info().Platform, "windows")
 }
 
+// Shell returns the arguments that run a command line inside.
+func (w *Workshop) Shell(line string) []string {
+	if w.onWindows() {
+		return []string{"cmd", "/d", "/s", "/c", line}
+	}
+	return []string{"sh", "-c", line}
+}
+
 // AddCommand puts a Node script, given by its path inside, on PATH.
 func (w *Workshop) AddCommand(name, script string) error {
 	file, content := Launcher(name, w.onWindows(), "", w.NodePath, script)
@@ -188,9 +209,9 @@ func Launcher(name string, windows bool, pathPrefix string, argv ...string) (fil
 // Env is the whole environment of a command: nothing in it is the user's.
 func (w *Workshop) Env() []string {
 	home, temp := w.Path(Home), w.Path(Temp)
-	env := append(egress.ProxyEnv(w.proxyURL), "HOME="+home, "TMPDIR="+temp, "USER=user", "LANG=C.UTF-8")
+	env := append(slices.Clone(w.extraEnv), "HOME="+home, "TMPDIR="+temp, "USER=user", "LANG=C.UTF-8")
 	if w.Tools.Runner.Info().Confined {
-		return append(env, "SHELL=/bin/bash", "PATH="+w.Path(Kit, "bin")+":"+path.Dir(w.NodePath)+":/usr/local/bin:/usr/bin:/bin")
+		return append(append(env, egress.ProxyEnv(w.ProxyURL)...), "SHELL=/bin/bash", "PATH="+w.Path(Kit, "bin")+":"+path.Dir(w.NodePath)+":/usr/local/bin:/usr/bin:/bin")
 	}
 	env = append(env, "PATH="+strings.Join([]string{w.Path(Kit, "bin"), filepath.Dir(w.NodePath), os.Getenv("PATH")}, string(os.PathListSeparator)))
 	if runtime.GOOS == "windows" {

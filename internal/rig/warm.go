@@ -1,0 +1,74 @@
+package rig
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/dsh-cordon/cordon/internal/dsh"
+	"github.com/dsh-cordon/cordon/internal/fstree"
+	"github.com/dsh-cordon/cordon/internal/hoststore"
+	"github.com/dsh-cordon/cordon/internal/sandbox"
+	"github.com/dsh-cordon/cordon/internal/steplog"
+	"github.com/dsh-cordon/cordon/internal/toolchain"
+)
+
+// BlankName is the package that AddBlank installs.
+const BlankName = "cordon-control"
+
+// AddBlank installs a plugin that does nothing, so that all that follows is the host's own doing.
+func (r *Rig) AddBlank(ctx context.Context, step string) (steplog.Step, error) {
+	const name = "packages/" + BlankName + ".tgz"
+	tarball := fstree.Tarball(map[string]string{
+		"package.json": fmt.Sprintf(`{"name":%q,"version":"1.0.0","dsh":{"bundle":{"patch":%q}}}`, BlankName, dsh.PatchFile),
+		dsh.PatchFile:  "[]\n",
+	})
+	if err := r.Write(toolchain.Kit, name, string(tarball), 0o644); err != nil {
+		return steplog.Step{}, err
+	}
+	return r.Plugin(ctx, step, "add", r.Path(toolchain.Kit, name))
+}
+
+// CacheEntry names something that is cached with a host, and holds only for its Node and runner.
+func CacheEntry(host *hoststore.Host, kind string) string {
+	parent := host.CacheName
+	if parent == "" {
+		parent = "installed-hosts/" + strings.TrimPrefix(host.Digest, "sha256:")[:16]
+	}
+	return fmt.Sprintf("%s/%s-%s-node%s", parent, kind, host.Tools.Runner.Info().Name, host.Tools.Node.Version)
+}
+
+// Warm gives the host's tools Node's compile cache of the host and the package managers, which it
+// records once. No plugin takes part in that, and later sandboxes get it read-only.
+func Warm(ctx context.Context, host *hoststore.Host) error {
+	if !host.Tools.Runner.Info().Confined {
+		return nil // nothing could keep a plugin from writing it
+	}
+	dir, err := host.Tools.Cache.Ensure(ctx, CacheEntry(host, "compiled"), func(dir string) error {
+		const limit = 2 * time.Minute
+		r, err := Open(ctx, Options{Host: host, Profile: dsh.WebProfile, Logs: &steplog.Logs{Secrets: steplog.Plant()}, Layout: toolchain.Layout{Folders: []string{toolchain.Compiled}}})
+		if err != nil {
+			return err
+		}
+		defer r.Close()
+		// A host that fails here only stays cold: it is for the control run to say so.
+		limited, cancel := steplog.Within(ctx, limit)
+		defer cancel()
+		_, _ = r.AddBlank(limited, "warm")
+		_, _ = r.Install(limited, sandbox.Command{Argv: []string{"npm", "pack", "--dry-run"}, Dir: r.Path(DSHHome, dsh.ProfileDir(r.Profile), "node_modules", BlankName)})
+		if running, err := r.Boot(limited, BootOptions{Step: "warm", Limit: limit}); err == nil {
+			_ = running.Ask(limited, limit, func(ctx context.Context, probe *dsh.Probe) error { return probe.CreateSession(ctx, "warm", nil) })
+			_, _ = running.Turn(limited, limit, "warm", "Hello.")
+			_, _ = running.Stop(limited, limit)
+		}
+		return errors.Join(context.Cause(ctx), os.Rename(r.Dir(toolchain.Compiled), filepath.Join(dir, "node")))
+	})
+	if err == nil {
+		host.Tools.Compiled = filepath.Join(dir, "node")
+	}
+	return err
+}

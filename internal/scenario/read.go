@@ -1,0 +1,144 @@
+package scenario
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/Masterminds/semver/v3"
+	"github.com/bmatcuk/doublestar/v4"
+	"github.com/goccy/go-yaml"
+	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/parser"
+
+	"github.com/dsh-cordon/cordon/internal/egress"
+	"github.com/dsh-cordon/cordon/internal/text"
+)
+
+// MaxBytes is the limit on a scenario file.
+const MaxBytes = 256 << 10
+
+// Read reads a scenario in YAML or JSON. An error starts with the file, line and column.
+func Read(path string) (Scenario, error) {
+	data, err := text.ReadFile(path, MaxBytes)
+	if err != nil {
+		return Scenario{}, err
+	}
+	scenario, err := Parse(string(data))
+	if err != nil {
+		err = fmt.Errorf("%s:%w", path, err)
+	}
+	return scenario, err
+}
+
+// problem is a fault at a place in the file.
+func problem(node ast.Node, format string, values ...any) error {
+	line, column := 1, 1
+	if mapping, ok := node.(*ast.MappingNode); ok && len(mapping.Values) > 0 {
+		node = mapping.Values[0].Key
+	}
+	if node != nil && node.GetToken() != nil {
+		line, column = node.GetToken().Position.Line, node.GetToken().Position.Column
+	}
+	return fmt.Errorf("%d:%d: %s", line, column, fmt.Sprintf(format, values...))
+}
+
+// The parser's time grows with the square of the nesting.
+var deepNesting = regexp.MustCompile(`(?:[\[{]\s*|[-?] +){100}`)
+
+// Parse reads a scenario's text. An error starts with the line and column.
+func Parse(source string) (Scenario, error) {
+	source = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source)
+	for number, line := range strings.Split(source, "\n") {
+		if !utf8.ValidString(line) || strings.ContainsRune(line, 0) {
+			return Scenario{}, fmt.Errorf("%d:1: this line is not UTF-8; save the file as UTF-8", number+1)
+		}
+		if deepNesting.MatchString(line) {
+			return Scenario{}, fmt.Errorf("%d:1: this is nested more than 100 deep", number+1)
+		}
+	}
+	if json.Valid([]byte(source)) {
+		source = strings.ReplaceAll(source, "\t", " ") // JSON may be indented with tabs; YAML may not
+	}
+	file, err := parser.ParseBytes([]byte(source), 0)
+	if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {
+		position := syntax.GetToken().Position
+		return Scenario{}, fmt.Errorf("%d:%d: %s", position.Line, position.Column, syntax.GetMessage())
+	} else if err != nil {
+		return Scenario{}, fmt.Errorf("1:1: %w", err)
+	}
+	var body ast.Node
+	for _, document := range file.Docs {
+		if _, directive := document.Body.(*ast.DirectiveNode); directive || document.Body == nil {
+			continue
+		}
+		if body != nil {
+			return Scenario{}, problem(document.Body, "a second YAML document starts here; a scenario is one")
+		}
+		body = document.Body
+	}
+	if body == nil {
+		return Scenario{}, problem(nil, "the file is empty; it needs at least schemaVersion: 1 and a name")
+	}
+	reader := reader{anchors: map[string]ast.Node{}, places: map[string]ast.Node{}}
+	value, err := reader.read(body, rootSchema(), "")
+	if err != nil {
+		return Scenario{}, err
+	}
+	scenario := Default()
+	encoded, err := json.Marshal(value)
+	if err == nil {
+		err = json.Unmarshal(encoded, &scenario)
+	}
+	if err != nil {
+		return Scenario{}, problem(body, "%v", err)
+	}
+	if path, err := scenario.check(); err != nil {
+		return Scenario{}, problem(reader.places[path], "%s: %v", path, err)
+	}
+	return scenario, nil
+}
+
+// check finds what a schema can't say, and returns the path of the value at fault.
+func (s Scenario) check() (string, error) {
+	if _, err := semver.StrictNewVersion(s.DSH.Version); err != nil && s.DSH.Version != "" {
+		return "dsh.version", fmt.Errorf("%q is not an exact version, such as 0.1.0-rc.8", s.DSH.Version)
+	}
+	if s.Profile == "node_modules" {
+		return "profile", errors.New("the host keeps that name for itself")
+	}
+	for i, glob := range s.Allow.Files {
+		if !doublestar.ValidatePattern(strings.ReplaceAll(glob, `\`, "/")) {
+			return item("allow.files", i), fmt.Errorf("%q is not a valid glob", glob)
+		}
+	}
+	for i, host := range s.Allow.Hosts {
+		if err := (egress.Hosts{host}).Check(); err != nil {
+			return item("allow.hosts", i), err
+		}
+	}
+	if path, err := checkCalls("exercise", s.Exercise); err != nil {
+		return path, err
+	}
+	for i, turn := range s.Turns {
+		if path, err := checkCalls(item("turns", i)+".calls", turn.Calls); err != nil {
+			return path, err
+		}
+	}
+	return "", nil
+}
+
+func checkCalls(path string, calls []Call) (string, error) {
+	for i, call := range calls {
+		if _, err := regexp.Compile(call.Expect.Matches); err != nil {
+			return item(path, i) + ".expect.matches", err
+		}
+	}
+	return "", nil
+}
+
+func item(path string, index int) string { return path + "[" + strconv.Itoa(index) + "]" }

@@ -1,0 +1,110 @@
+// Package scenario reads dsh-testkit.yaml: what to test, and what to expect of it.
+package scenario
+
+import (
+	"encoding/json"
+	"time"
+)
+
+// FileName is the scenario that is read when no other is named.
+const FileName = "dsh-testkit.yaml"
+
+// Scenario has the shape of schemas/scenario-v1.json, which describes each field.
+type Scenario struct {
+	SchemaVersion int    `json:"schemaVersion"`
+	Name          string `json:"name"`
+	Subject       struct {
+		Source     string `json:"source"`
+		UpdateFrom string `json:"updateFrom,omitempty"`
+		Pack       string `json:"pack,omitempty"`
+	} `json:"subject"`
+	DSH struct {
+		Version string `json:"version,omitempty"`
+	} `json:"dsh"`
+	Suite    string                     `json:"suite"`
+	Profile  string                     `json:"profile"`
+	With     []string                   `json:"with,omitempty"`
+	Config   map[string]json.RawMessage `json:"config,omitempty"`
+	Expect   Expect                     `json:"expect"`
+	Exercise []Call                     `json:"exercise,omitempty"`
+	Turns    []Turn                     `json:"turns,omitempty"`
+	Allow    Allow                      `json:"allow,omitzero"`
+	Recovery struct {
+		OnBootFailure string `json:"onBootFailure"`
+	} `json:"recovery"`
+	Observers map[string]string `json:"observers"`
+	Timeouts  Timeouts          `json:"timeouts"`
+}
+
+// Expect is what the plugin must bring.
+type Expect struct {
+	Boot     string   `json:"boot"`
+	Rows     []string `json:"rows,omitempty"`
+	Services []string `json:"services,omitempty"`
+	Tools    []string `json:"tools,omitempty"`
+	Skills   []string `json:"skills,omitempty"`
+}
+
+// Call is a tool call and what it must give.
+type Call struct {
+	Tool      string          `json:"tool"`
+	Arguments json.RawMessage `json:"arguments,omitempty"`
+	Expect    Result          `json:"expect,omitzero"`
+	Timeout   Millis          `json:"timeoutMs,omitempty"`
+}
+
+// Result is what a call must give. Error is true, or a part of the message, where it must fail.
+type Result struct {
+	Equals   json.RawMessage `json:"equals,omitempty"`
+	Contains string          `json:"contains,omitempty"`
+	Matches  string          `json:"matches,omitempty"`
+	Error    any             `json:"error,omitempty"`
+}
+
+// Turn is a scripted agent turn.
+type Turn struct {
+	Prompt string `json:"prompt"`
+	Calls  []Call `json:"calls,omitempty"`
+	Reply  string `json:"reply,omitempty"`
+	Expect struct {
+		Sent    []string `json:"sent,omitempty"`
+		NotSent []string `json:"notSent,omitempty"`
+	} `json:"expect,omitzero"`
+	Timeout Millis `json:"timeoutMs,omitempty"`
+}
+
+// Allow declares what is intended.
+type Allow struct {
+	Files []string `json:"files,omitempty"`
+	Rows  []string `json:"rows,omitempty"`
+	Hosts []string `json:"hosts,omitempty"`
+}
+
+// Millis is a time in milliseconds.
+type Millis int
+
+// Duration converts it.
+func (m Millis) Duration() time.Duration { return time.Duration(m) * time.Millisecond }
+
+// Timeouts holds the limits and the windows for late errors.
+type Timeouts struct {
+	Install   Millis `json:"installMs"`
+	Boot      Millis `json:"bootMs"`
+	Cleanup   Millis `json:"cleanupMs"`
+	LateError Millis `json:"lateErrorMs"`
+	PageWatch Millis `json:"pageWatchMs"`
+}
+
+// Default is the scenario of a plugin that has none.
+func Default() Scenario {
+	s := Scenario{
+		SchemaVersion: 1, Name: "dsh-plugin-quick", Suite: "quick", Profile: "web", Expect: Expect{Boot: "success"},
+		Observers: map[string]string{"filesystem": "required", "process": "preferred", "ports": "preferred", "network": "off", "canary": "preferred"},
+		Timeouts:  Timeouts{Install: 300_000, Boot: 30_000, Cleanup: 30_000, LateError: 2000, PageWatch: 1000},
+	}
+	s.Subject.Source, s.Recovery.OnBootFailure = ".", "remove-plugin"
+	return s
+}
+
+// Requires says whether an observer is required.
+func (s Scenario) Requires(observer string) bool { return s.Observers[observer] == "required" }
