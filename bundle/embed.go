@@ -25,7 +25,7 @@ var folder embed.FS
 // Files returns the package's files, without the binary, by their slash-separated paths.
 func Files() (map[string][]byte, error) {
 	files := map[string][]byte{}
-	return files, fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
+	err := fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
 		case entry.IsDir() && entry.Name() == "testdata":
@@ -35,6 +35,7 @@ func Files() (map[string][]byte, error) {
 		}
 		return err
 	})
+	return files, errors.Join(err, linkClient(files))
 }
 
 // BinaryPath is where in the package the shell looks for the binary of a GOOS and GOARCH.

@@ -28,7 +28,7 @@ func TestPathRules(t *testing.T) {
 		{Windows, `C:\Repo\.git`, `\\?\C:\repo\.GIT. \config`, true},
 		{Windows, `C:\Repo\.git`, `C:\repo\.git::$INDEX_ALLOCATION\config`, true},
 		{Windows, `C:\Repo`, `C:\..\Repo\a`, true},
-		{Windows, `C:\Repo`, `C:\Repo\..\other`, false},
+		{Windows, `C:\Repo`, `C:\Repo\..\sibling`, false},
 		{Windows, `\\server\share\repo`, `\\?\UNC\Server\share\repo\a`, true},
 		{Windows, `\\server\share`, `\server\share\a`, false},
 	} {
