@@ -1,0 +1,409 @@
+package shell
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"maps"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+
+	"mvdan.cc/sh/v3/expand"
+	"mvdan.cc/sh/v3/syntax"
+)
+
+// variable looks a name up in the shell, then in its environment.
+func (m *machine) variable(name string) cell {
+	if found, ok := m.cells[slot{inVariables, name}]; ok {
+		return found
+	}
+	if runtime.GOOS == "windows" {
+		for key := range m.Env {
+			if strings.EqualFold(key, name) {
+				name = key
+			}
+		}
+	}
+	if value, ok := m.Env[name]; ok && !m.cells[slot{inShell, "cleared"}].set {
+		return cell{set: true, exported: true, text: value}
+	}
+	if m.cells[slot{inShell, "used"}].set {
+		return cell{set: true, text: Unknown}
+	}
+	return cell{}
+}
+
+func (m *machine) setVar(name, value string) {
+	m.spend(len(value) / 64)
+	exported := m.variable(name).exported || m.option("allexport")
+	m.set(slot{inVariables, name}, cell{set: true, exported: exported, text: value})
+}
+
+func (m *machine) export(name, value string) {
+	m.set(slot{inVariables, name}, cell{set: true, exported: true, text: value})
+}
+
+func (m *machine) option(name string) bool { return m.cells[slot{inShell, "option " + name}].set }
+
+func (m *machine) positionals() []string { return m.cells[slot{inShell, "arguments"}].list }
+
+func (m *machine) setPositionals(args []string) {
+	m.set(slot{inShell, "arguments"}, cell{set: true, list: args})
+}
+
+func (m *machine) withPositionals(args []string, run func()) {
+	saved := m.remember(slot{inShell, "arguments"})
+	m.setPositionals(args)
+	run()
+	m.restore(saved)
+}
+
+// environ shows the machine's variables to the expander, and notes the inexact ones that it reads.
+type environ struct {
+	m       *machine
+	inexact string
+}
+
+func (e *environ) Each(func(string, expand.Variable) bool) {}
+
+func (e *environ) Set(name string, value expand.Variable) error {
+	e.m.setVar(name, value.String())
+	return nil
+}
+
+func (e *environ) Get(name string) expand.Variable {
+	m := e.m
+	found := cell{set: true}
+	switch name {
+	case "@", "*":
+		found.isList, found.list = true, append([]string{}, m.positionals()...)
+	case "#":
+		found.text = strconv.Itoa(len(m.positionals()))
+	case "?":
+		if found.text = Some; m.status == OK {
+			found.text = "0"
+		}
+	case "$", "!", "-", "RANDOM", "SRANDOM", "BASHPID", "PPID", "UID", "EUID", "SECONDS", "EPOCHSECONDS", "LINENO", "HOSTNAME", "OSTYPE", "BASH_VERSION", "PIPESTATUS":
+		found.text = Some
+	case "BASH_REMATCH", "OPTARG":
+		found = cell{set: true, isList: true, list: slices.Repeat([]string{Unknown}, 10)}
+	case "_":
+		found.text = m.lastArgument
+	case "0":
+		found.text = m.variable("BASH_SOURCE").text
+	case "PWD":
+		// The expander reads this for every word, so it is no sign that the word is inexact.
+		return expand.Variable{Set: true, Kind: expand.String, Str: m.dir()}
+	case "OLDPWD":
+		found.text = m.previousDir()
+	case "IFS":
+		found = m.cells[slot{inVariables, name}]
+		found.set = found.set && Exact(found.text)
+	default:
+		if index, err := strconv.Atoi(name); err == nil {
+			found.set, found.text = index <= len(m.positionals()), at(m.positionals(), index-1)
+		} else {
+			found = m.variable(name)
+		}
+	}
+	if !found.set {
+		return expand.Variable{}
+	}
+	m.spend(len(found.text)/64 + len(found.list))
+	if table, ok := found.thing.(*map[string]string); ok {
+		return expand.Variable{Set: true, Kind: expand.Associative, Map: *table}
+	}
+	if found.isList {
+		return expand.Variable{Set: true, Kind: expand.Indexed, List: found.list}
+	}
+	e.note(found.text)
+	return expand.Variable{Set: true, Kind: expand.String, Str: found.text}
+}
+
+func (e *environ) note(value string) {
+	if !Known(value) {
+		e.inexact = Unknown
+	} else if !Exact(value) && e.inexact == "" {
+		e.inexact = Some
+	}
+}
+
+// mark keeps a result inexact when an operator has cut its inexact part away.
+func (e *environ) mark(value string) string {
+	if Exact(value) {
+		return value + e.inexact
+	}
+	return value
+}
+
+func (m *machine) expander() (*expand.Config, *environ) {
+	env := &environ{m: m}
+	config := &expand.Config{
+		Env: env, ExtGlob: true,
+		GlobStar: m.option("globstar"), DotGlob: m.option("dotglob"), NoCaseGlob: m.option("nocaseglob"),
+		CmdSubst: func(out io.Writer, node *syntax.CmdSubst) error {
+			printed := m.substitute(node.Stmts)()
+			env.note(printed)
+			_, err := io.WriteString(out, printed)
+			return err
+		},
+		ProcSubst: func(node *syntax.ProcSubst) (string, error) {
+			m.temps++
+			name := filepath.FromSlash("/dev/fd/" + strconv.Itoa(100+m.temps))
+			m.set(slot{inFiles, name}, cell{set: true, thing: &entry{kind: Device, content: m.substitute(node.Stmts)}})
+			return name, nil
+		},
+	}
+	if Known(m.dir()) && !m.option("noglob") {
+		config.ReadDir2 = func(dir string) ([]fs.DirEntry, error) {
+			path := m.resolve(dir, true)
+			if m.lookUp(path).kind != Folder {
+				return nil, fs.ErrNotExist
+			}
+			return m.list(path), nil
+		}
+	}
+	return config, env
+}
+
+func (m *machine) substitute(list []*syntax.Stmt) Output {
+	text, status := m.text, m.status
+	defer func() { m.text, m.substitution, m.status = text, m.status, status }()
+	if len(list) == 1 && list[0].Cmd == nil && len(list[0].Redirs) == 1 && list[0].Redirs[0].Op == syntax.RdrIn {
+		return m.content(m.word(list[0].Redirs[0].Word))
+	}
+	return m.capture(func() { m.subshell(func() { m.statements(list) }) })
+}
+
+// plainWord returns a word that needs no expansion.
+func plainWord(word *syntax.Word) (string, bool) {
+	if len(word.Parts) == 1 {
+		switch part := word.Parts[0].(type) {
+		case *syntax.Lit:
+			return part.Value, !strings.ContainsAny(part.Value, `\*?[{~`)
+		case *syntax.SglQuoted:
+			return part.Value, !part.Dollar
+		}
+	}
+	return "", false
+}
+
+// fields expands a command's words into its arguments.
+func (m *machine) fields(words ...*syntax.Word) []string {
+	all := make([]string, 0, len(words))
+	for _, word := range words {
+		if plain, ok := plainWord(word); ok {
+			all = append(all, plain)
+			continue
+		}
+		config, env := m.expander()
+		start := len(all)
+		for field, err := range expand.FieldsSeq(config, word) {
+			if m.spend(len(field) / 64); err != nil {
+				if !errors.Is(err, fs.ErrNotExist) {
+					m.runSubstitutions(word)
+					all = append(all, Unknown)
+					break
+				}
+				field = m.word(word)
+			}
+			all = append(all, field)
+		}
+		if len(all) == start+1 {
+			all[start] = env.mark(all[start])
+		}
+	}
+	return all
+}
+
+// runSubstitutions runs the commands in a node whose own value can't be worked out.
+func (m *machine) runSubstitutions(node syntax.Node) {
+	syntax.Walk(node, func(node syntax.Node) bool {
+		substitution, ok := node.(*syntax.CmdSubst)
+		if ok {
+			m.substitute(substitution.Stmts)
+		}
+		return !ok
+	})
+}
+
+func (m *machine) expandWith(how func(*expand.Config, *syntax.Word) (string, error), word *syntax.Word) string {
+	if word == nil {
+		return ""
+	}
+	config, env := m.expander()
+	value, err := how(config, word)
+	if m.spend(len(value) / 64); err != nil {
+		m.runSubstitutions(word)
+		return Unknown
+	}
+	return env.mark(value)
+}
+
+// word expands a word without splitting or globbing it.
+func (m *machine) word(word *syntax.Word) string {
+	if word == nil {
+		return ""
+	}
+	// The expander leaves the backslashes of unquoted text in place here.
+	parts := slices.Clone(word.Parts)
+	for i, part := range parts {
+		if plain, ok := part.(*syntax.Lit); ok && strings.Contains(plain.Value, `\`) {
+			parts[i] = &syntax.SglQuoted{Value: unescape(plain.Value)}
+		}
+	}
+	return m.expandWith(expand.Literal, &syntax.Word{Parts: parts})
+}
+
+func unescape(s string) string {
+	var out strings.Builder
+	for i := 0; i < len(s); i++ {
+		if s[i] == '\\' && i+1 < len(s) {
+			i++
+		}
+		out.WriteByte(s[i])
+	}
+	return out.String()
+}
+
+func (m *machine) hereDocument(redirect *syntax.Redirect) string {
+	if redirect.Hdoc == nil {
+		return ""
+	}
+	if delimiter := redirect.Word.Lit(); delimiter == "" || strings.Contains(delimiter, `\`) {
+		return redirect.Hdoc.Lit()
+	}
+	return m.expandWith(expand.Document, redirect.Hdoc)
+}
+
+func (m *machine) assign(assign *syntax.Assign, export bool) {
+	name := assign.Name.Value
+	old := m.variable(name)
+	table, isTable := old.thing.(*map[string]string)
+	switch {
+	case isTable:
+		m.spend(len(*table))
+		grown := maps.Clone(*table)
+		elements := []*syntax.ArrayElem{{Index: assign.Index, Value: assign.Value}}
+		if assign.Array != nil {
+			elements = assign.Array.Elems
+		}
+		for _, element := range elements {
+			key, _ := element.Index.(*syntax.Word)
+			grown[m.word(key)] = m.word(element.Value)
+		}
+		m.set(slot{inVariables, name}, cell{set: true, thing: &grown})
+	case assign.Array != nil:
+		var list []string
+		if assign.Append {
+			m.spend(len(old.list) / 16)
+			list = slices.Clone(old.list)
+		}
+		for _, element := range assign.Array.Elems {
+			if element.Value != nil {
+				list = append(list, m.fields(element.Value)...)
+			}
+		}
+		m.set(slot{inVariables, name}, cell{set: true, isList: true, list: list})
+	case assign.Index != nil:
+		config, _ := m.expander()
+		m.spend(len(old.list) / 16)
+		list, value := slices.Clone(old.list), m.word(assign.Value)
+		if index, err := expand.Arithm(config, assign.Index); err == nil && index >= 0 && index < len(list) {
+			list[index] = value
+		} else {
+			list = append(list, value)
+		}
+		m.set(slot{inVariables, name}, cell{set: true, isList: true, list: list})
+	default:
+		value := m.word(assign.Value)
+		if assign.Append {
+			value = old.text + value
+		}
+		if m.setVar(name, value); export {
+			m.export(name, value)
+		}
+	}
+}
+
+// declare is export, local, declare and their like.
+func (m *machine) declare(c *syntax.DeclClause) {
+	flags := ""
+	for _, assign := range c.Args {
+		if assign.Name != nil {
+			m.declareOne(c.Variant.Value, flags, assign)
+			continue
+		}
+		for _, arg := range m.fields(assign.Value) {
+			name, value, assigned := strings.Cut(arg, "=")
+			switch {
+			case strings.HasPrefix(arg, "-"):
+				flags += arg
+			case !Known(name):
+				m.runUnseenCode()
+			default:
+				word := &syntax.Word{Parts: []syntax.WordPart{&syntax.SglQuoted{Value: value}}}
+				m.declareOne(c.Variant.Value, flags, &syntax.Assign{Name: &syntax.Lit{Value: name}, Value: word, Naked: !assigned})
+			}
+		}
+	}
+	m.status = OK
+}
+
+func (m *machine) declareOne(variant, flags string, assign *syntax.Assign) {
+	at := slot{inVariables, assign.Name.Value}
+	if m.locals != nil && variant != "export" && variant != "readonly" && !strings.Contains(flags, "g") {
+		*m.locals = append(*m.locals, m.remember(at))
+	}
+	if strings.Contains(flags, "A") {
+		m.set(at, cell{set: true, thing: &map[string]string{}})
+	}
+	if !assign.Naked {
+		m.assign(assign, false)
+	}
+	value := m.variable(at.name)
+	switch {
+	case variant == "export" || strings.Contains(flags, "x"):
+		value.exported = !strings.Contains(flags, "n")
+	case strings.Contains(flags, "n"):
+		value = m.variable(value.text)
+	case strings.Contains(flags, "l"):
+		value.text = strings.ToLower(value.text)
+	}
+	m.set(at, value)
+}
+
+// arithmetic evaluates an expression as a condition.
+func (m *machine) arithmetic(expression syntax.ArithmExpr) Status {
+	if expression == nil {
+		return Maybe
+	}
+	config, env := m.expander()
+	value, err := expand.Arithm(config, expression)
+	if err != nil || env.inexact != "" {
+		m.forgetAssigned(expression)
+		return Maybe
+	}
+	return StatusOf(value != 0)
+}
+
+// forgetAssigned makes the variables that an expression assigns into any number.
+func (m *machine) forgetAssigned(expression syntax.ArithmExpr) {
+	var target syntax.ArithmExpr
+	switch e := expression.(type) {
+	case *syntax.BinaryArithm:
+		if operator := e.Op.String(); strings.HasSuffix(operator, "=") && !Listed("== != <= >=", operator) {
+			target = e.X
+		}
+	case *syntax.UnaryArithm:
+		if e.Op == syntax.Inc || e.Op == syntax.Dec {
+			target = e.X
+		}
+	}
+	if word, ok := target.(*syntax.Word); ok && word.Lit() != "" {
+		m.setVar(word.Lit(), Some)
+	}
+}

@@ -1,0 +1,330 @@
+package shell
+
+import (
+	"encoding/base64"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// psEval returns the value of an expression, or what a statement prints.
+func (m *machine) psEval(n *psNode) psValue {
+	defer m.nest()()
+	m.spend(0)
+	switch n.kind {
+	case psLiteral:
+		return psText(n.text)
+	case psInterpolation:
+		var joined strings.Builder
+		for _, part := range n.kids {
+			joined.WriteString(m.psEval(part).String())
+			m.spend(joined.Len() >> 12)
+		}
+		m.spend(joined.Len() / 64)
+		return psText(joined.String())
+	case psVariable, psSplat:
+		return m.psGet(n.text)
+	case psScriptBlock:
+		return psValue{block: n}
+	case psList:
+		var list psValue
+		for _, item := range n.kids {
+			items := m.psEval(item).items
+			m.spend(len(items) / 16)
+			list.items = append(list.items, items...)
+		}
+		return list
+	case psTable:
+		table := psValue{table: map[string]psValue{}}
+		for pair := range slices.Chunk(n.kids, 2) {
+			table.table[strings.ToLower(m.psEval(pair[0]).String())] = m.psEval(pair[1])
+		}
+		return table
+	case psType:
+		return psText(Some)
+	case psCast:
+		if value := m.psEval(n.kids[0]); n.text != "void" {
+			return value
+		}
+		return psValue{}
+	case psMember, psMethod:
+		return m.psMember(n)
+	case psIndex:
+		return psElement(m.psEval(n.kids[0]), m.psEval(n.kids[1]))
+	case psUnary:
+		switch operand := m.psEval(n.kids[0]); n.text {
+		case "-not":
+			return psBoolean(operand.isTrue().not())
+		case "-join":
+			return psText(strings.Join(operand.items, ""))
+		case "-split":
+			return psValue{items: strings.Fields(operand.String())}
+		case "-":
+			return psText("-" + operand.String())
+		default:
+			return operand
+		}
+	case psBinary:
+		return m.psOperate(n.text, m.psEval(n.kids[0]), m.psEval(n.kids[1]))
+	case psAssignment:
+		return m.psAssign(n)
+	case psSubexpression, psStatements, psPipeline:
+		if len(n.kids) == 1 {
+			if n.kind == psPipeline {
+				defer func(outer string) { m.text = first(outer, m.text) }(m.text)
+				m.text = n.source
+			}
+			return m.psEval(n.kids[0])
+		}
+		if n.kind == psSubexpression {
+			n = node(psStatements, "", n.kids...)
+		}
+	}
+	value := psValue{items: Lines(m.capture(func() { m.psRun(n) })())}
+	if n.kind == psCommand && strings.EqualFold(n.kids[0].text, "test-path") && Listed("True False", value.String()) {
+		return psBoolean(equal(value.String(), "True"))
+	}
+	return value
+}
+
+func psElement(holder, key psValue) psValue {
+	index, err := strconv.Atoi(key.String())
+	switch {
+	case holder.table != nil && Exact(key.String()):
+		return holder.table[strings.ToLower(key.String())]
+	case err != nil || !Known(holder.String()):
+		return psValue{items: holder.items} // any of them
+	case index < 0:
+		index += len(holder.items)
+	}
+	return psText(at(holder.items, index))
+}
+
+func (m *machine) psAdd(left, right psValue, accumulates bool) psValue {
+	m.spend((len(left.String()) + len(right.String())) / 64)
+	a, errA := strconv.Atoi(left.String())
+	b, errB := strconv.Atoi(right.String())
+	switch {
+	case errA == nil && errB == nil:
+		return psText(strconv.Itoa(a + b))
+	case len(left.items) == 1 && (len(right.items) == 1 || !accumulates):
+		return psText(left.String() + right.String())
+	}
+	return psValue{items: slices.Concat(left.items, right.items)}
+}
+
+func (v psValue) mapped(transform func(string) string) psValue {
+	items := make([]string, len(v.items))
+	for i, item := range v.items {
+		items[i] = keepInexact(item, transform(item))
+	}
+	return psValue{items: items}
+}
+
+func (v psValue) split(by func(string) []string) (parts psValue) {
+	for _, item := range v.items {
+		parts.items = append(parts.items, by(item)...)
+	}
+	return parts
+}
+
+var psPlaceholder = lazyRegexp(`\{(\d+)[^}]*\}`)
+
+func (m *machine) psOperate(operator string, left, right psValue) psValue {
+	size := len(left.String()) + 1
+	m.spend(size / 64)
+	if rest := "-" + operator[min(2, len(operator)):]; len(operator) > 3 && strings.IndexByte("ci", operator[1]) >= 0 &&
+		Listed("-eq -ne -like -notlike -match -notmatch -replace -split", rest) {
+		operator = rest
+	}
+	pattern := func() *regexp.Regexp { return posixRegexp("(?i)"+at(right.items, 0), true) }
+	switch operator {
+	case "+":
+		return m.psAdd(left, right, false)
+	case "??":
+		if len(left.items) == 0 {
+			return right
+		}
+		return left
+	case "-and":
+		return psBoolean(and(left.isTrue(), right.isTrue()))
+	case "-or":
+		return psBoolean(or(left.isTrue(), right.isTrue()))
+	case "-as":
+		return left
+	case "-join":
+		m.spend(len(left.items) * len(right.String()) / 64)
+		return psText(strings.Join(left.items, right.String()))
+	case "-f":
+		m.spend(size * len(right.String()) / 256)
+		return psText(psPlaceholder().ReplaceAllStringFunc(left.String(), func(placeholder string) string {
+			return at(right.items, number(psPlaceholder().FindStringSubmatch(placeholder)[1], -1))
+		}))
+	case "-replace", "-split":
+		compiled := pattern()
+		if m.spend(size * len(at(right.items, 1)) / 256); compiled == nil {
+			return psText(Unknown)
+		}
+		if operator == "-split" {
+			return left.split(func(item string) []string { return compiled.Split(item, -1) })
+		}
+		return left.mapped(func(item string) string { return compiled.ReplaceAllString(item, at(right.items, 1)) })
+	case "-eq", "-ne", "-like", "-notlike", "-match", "-notmatch":
+		answer := Maybe
+		switch a, b := strings.ToLower(left.String()), strings.ToLower(right.String()); {
+		case len(left.items) > 1 || !Exact(a+b) || left.truth != right.truth:
+		case operator == "-eq" || operator == "-ne":
+			answer = StatusOf(a == b)
+		case strings.HasSuffix(operator, "like"):
+			answer = StatusOf(Glob(strings.ReplaceAll(b, `\`, "/"), strings.ReplaceAll(a, `\`, "/")))
+		case pattern() != nil:
+			answer = StatusOf(pattern().MatchString(a))
+		}
+		if strings.HasPrefix(operator, "-n") {
+			answer = answer.not()
+		}
+		return psBoolean(answer)
+	case "-in", "-notin", "-contains", "-notcontains":
+		if strings.HasSuffix(operator, "in") {
+			left, right = right, left
+		}
+		answer := Failed
+		for _, item := range left.items {
+			answer = or(answer, equal(strings.ToLower(item), strings.ToLower(right.String())))
+		}
+		if strings.HasPrefix(operator, "-not") {
+			answer = answer.not()
+		}
+		return psBoolean(answer)
+	}
+	return psText(Some) // a number, or a comparison of numbers
+}
+
+func (m *machine) psMember(n *psNode) psValue {
+	var args []psValue
+	holder := m.psEval(n.kids[0])
+	for _, arg := range n.kids[1:] {
+		args = append(args, m.psEval(arg))
+	}
+	if n.kids[0].kind == psType {
+		return m.psStatic(n.kids[0].text+"::"+n.text, args)
+	}
+	if holder.table != nil {
+		return holder.table[n.text]
+	}
+	arg := psValue{}
+	if len(args) > 0 {
+		arg = args[0]
+	}
+	switch n.text {
+	case "invoke", "invokereturnasis":
+		if holder.block != nil {
+			return psValue{items: Lines(m.capture(func() { m.psInvoke(holder.block, nil, true) })())}
+		}
+	case "foreach", "where":
+		if arg.block != nil {
+			return psValue{items: Lines(m.capture(func() { m.psEach(holder.items, arg.block, n.text == "where") })())}
+		}
+	case "delete":
+		for _, item := range holder.items {
+			m.remove(item, true)
+		}
+	case "moveto", "copyto":
+		m.psStatic("io.file::"+strings.TrimSuffix(n.text, "to"), []psValue{holder, arg})
+	case "replace":
+		if len(args) == 2 && arg.String() != "" {
+			m.spend(len(holder.String()) * len(args[1].String()) / 64)
+			return holder.mapped(func(item string) string { return strings.ReplaceAll(item, arg.String(), args[1].String()) })
+		}
+	case "split":
+		return holder.split(func(item string) []string { return strings.Split(item, first(arg.String(), " ")) })
+	case "trim", "trimstart", "trimend":
+		trim := map[string]func(string, string) string{"trim": strings.Trim, "trimstart": strings.TrimLeft, "trimend": strings.TrimRight}[n.text]
+		return holder.mapped(func(item string) string { return trim(item, first(strings.Join(arg.items, ""), " \t\n")) })
+	case "getstring":
+		return arg
+	}
+	return psProperty(holder, n.text)
+}
+
+func psProperty(holder psValue, name string) psValue {
+	switch name {
+	case "path", "fullname", "providerpath", "pspath", "tostring", "source", "line":
+		return psValue{items: holder.items}
+	case "name":
+		return holder.mapped(basename)
+	case "basename":
+		return holder.mapped(func(item string) string { return strings.TrimSuffix(basename(item), path.Ext(item)) })
+	case "extension":
+		return holder.mapped(path.Ext)
+	case "parent", "directory", "directoryname":
+		return holder.mapped(dirname)
+	case "tolower", "tolowerinvariant":
+		return holder.mapped(strings.ToLower)
+	case "toupper", "toupperinvariant":
+		return holder.mapped(strings.ToUpper)
+	case "count", "length", "guid", "ticks", "id", "year", "month", "day":
+		return psText(Some)
+	}
+	return psText(Unknown)
+}
+
+// psStatic is a static member of .NET, named type::member in lower case.
+func (m *machine) psStatic(name string, values []psValue) psValue {
+	args := make([]string, len(values))
+	for i, value := range values {
+		args[i] = value.String()
+	}
+	target := at(args, 0)
+	switch class, member, _ := strings.Cut(name, "::"); {
+	case class == "io.file" && (strings.HasPrefix(member, "writeall") || strings.HasPrefix(member, "append") || Listed("create createtext openwrite", member)),
+		name == "io.streamwriter::new":
+		m.write(target, unknownOutput)
+	case name == "io.file::delete", name == "io.directory::delete":
+		m.remove(target, true)
+	case name == "io.file::move", name == "io.directory::move":
+		m.moveTo(target, at(args, 1))
+	case name == "io.file::copy":
+		m.copyTo(target, at(args, 1))
+	case name == "io.directory::createdirectory":
+		m.makeFolder(target)
+		return psText(m.resolve(target, true))
+	case name == "io.file::readalltext":
+		return psText(m.content(target)())
+	case name == "io.path::combine", name == "io.path::join":
+		return psText(strings.Join(args, "/"))
+	case name == "io.path::gettemppath":
+		return psText(m.tempDir() + string(filepath.Separator))
+	case name == "io.path::gettempfilename":
+		return psText(m.temporary(m.tempDir(), File))
+	case name == "io.path::getfullpath":
+		return psText(m.resolve(target, false))
+	case name == "io.path::getdirectoryname":
+		return psText(dirname(target))
+	case name == "io.path::getfilename":
+		return psText(basename(target))
+	case name == "io.path::getrandomfilename", Listed("guid datetime math", class):
+		return psText(Some)
+	case name == "environment::currentdirectory":
+		return psText(m.dir())
+	case name == "environment::getenvironmentvariable":
+		return m.psGet("env:" + target)
+	case name == "environment::setenvironmentvariable":
+		m.psSet("env:"+target, psText(at(args, 1)))
+	case name == "convert::frombase64string":
+		if decoded, err := base64.StdEncoding.DecodeString(target); err == nil {
+			return psText(strings.ReplaceAll(string(decoded), "\x00", ""))
+		}
+	case name == "diagnostics.process::start":
+		m.execute(append([]string{target}, splitCommandLine(at(args, 1))...))
+	case strings.HasSuffix(name, "scriptblock::create"):
+		m.spend(len(target) / 16)
+		if tree, err := parsePowerShell(target); err == nil {
+			return psValue{block: tree}
+		}
+	}
+	return psText(Unknown)
+}

@@ -1,0 +1,323 @@
+package shell
+
+import "slices"
+
+// space is a kind of state. Those before inFiles end with a subshell.
+type space uint8
+
+const (
+	inShell space = iota // directory, options, arguments
+	inVariables
+	inPSVariables
+	inFunctions
+	inAliases
+	inFiles
+	inFacts // the World's
+)
+
+type slot struct {
+	space space
+	name  string
+}
+
+type cell struct {
+	set, exported, isList bool
+	text                  string
+	list                  []string
+	thing                 any // a pointer: a function's body, a file, a table
+}
+
+func (c cell) equal(other cell) bool {
+	return c.set == other.set && c.exported == other.exported && c.text == other.text &&
+		c.thing == other.thing && slices.Equal(c.list, other.list)
+}
+
+type change struct {
+	slot   slot
+	before cell
+	held   bool // the slot was in the map
+}
+
+type flow uint8
+
+const (
+	running flow = iota
+	breaking
+	continuing
+	returning
+	exiting
+)
+
+// registers is the state that follows the interpreter's own call stack.
+type registers struct {
+	source       source
+	text         string // the simple command being run
+	stdin        *input
+	stdout       *stream // nil when nothing reads it
+	status       Status
+	flow         flow
+	depth        int
+	inScript     string
+	tentative    bool
+	locals       *[]change
+	substitution Status // of the last $(…)
+}
+
+// machine is one pass over a command. Every change of state goes through a journal, so that a
+// branch or a subshell costs only what it changes.
+type machine struct {
+	*trace
+	registers
+	cells        map[slot]cell
+	journal      []change
+	budget       int
+	plan         []bool // the side to take at each branch point
+	forked       int
+	temps        int
+	lastArgument string
+}
+
+func newMachine(shared *trace, plan []bool) *machine {
+	m := &machine{trace: shared, cells: map[slot]cell{}, plan: plan, budget: 300_000 + 4*len(shared.Command)}
+	m.setDir(shared.Dir)
+	if shared.Used {
+		m.runUnseenCode()
+	}
+	return m
+}
+
+func (m *machine) spend(steps int) {
+	if m.budget -= steps + 1; m.budget < 0 {
+		panic(stop{ErrTooIntricate})
+	}
+}
+
+func (m *machine) nest() (leave func()) {
+	if m.depth++; m.depth > 400 {
+		panic(stop{ErrTooIntricate})
+	}
+	return func() { m.depth-- }
+}
+
+func (m *machine) origin() Origin {
+	return Origin{Text: m.text, Script: m.inScript, Tentative: m.tentative && m.inScript != ""}
+}
+
+func (m *machine) print(s string) { m.printLater(literal(s)) }
+
+func (m *machine) printLater(out Output) {
+	if m.stdout != nil {
+		m.stdout.parts = append(m.stdout.parts, out)
+	}
+}
+
+// capture returns what run prints.
+func (m *machine) capture(run func()) Output {
+	outer, captured := m.stdout, &stream{}
+	m.stdout = captured
+	run()
+	m.stdout = outer
+	return m.joined(captured.parts)
+}
+
+func (m *machine) remember(at slot) change {
+	before, held := m.cells[at]
+	return change{at, before, held}
+}
+
+func (m *machine) set(at slot, value cell) {
+	old := m.remember(at)
+	if old.held && old.before.equal(value) {
+		return
+	}
+	m.journal = append(m.journal, old)
+	m.cells[at] = value
+}
+
+// restore puts a slot back as it was remembered, as a new change.
+func (m *machine) restore(old change) {
+	if old.held {
+		m.set(old.slot, old.before)
+	} else if now := m.remember(old.slot); now.held {
+		m.journal = append(m.journal, now)
+		delete(m.cells, old.slot)
+	}
+}
+
+// rollBack undoes the changes since mark, and returns the slots that differed as they were left.
+func (m *machine) rollBack(mark int) map[slot]change {
+	if len(m.journal) == mark {
+		return nil
+	}
+	m.spend((len(m.journal) - mark) / 8)
+	left := map[slot]change{}
+	for _, old := range slices.Backward(m.journal[mark:]) {
+		if _, seen := left[old.slot]; !seen {
+			left[old.slot] = m.remember(old.slot)
+		}
+		if old.held {
+			m.cells[old.slot] = old.before
+		} else {
+			delete(m.cells, old.slot)
+		}
+	}
+	m.journal = m.journal[:mark]
+	for at, was := range left {
+		if now := m.remember(at); now.held == was.held && now.before.equal(was.before) {
+			delete(left, at)
+		}
+	}
+	return left
+}
+
+// subshell keeps only what run does to files and facts.
+func (m *machine) subshell(run func()) {
+	mark, locals := len(m.journal), m.locals
+	m.locals = nil
+	run()
+	m.flow, m.locals = running, locals
+	for at, left := range m.rollBack(mark) {
+		if at.space >= inFiles {
+			m.restore(left)
+		}
+	}
+}
+
+// outcome is how one side of a branch ends.
+type outcome struct {
+	changes map[slot]change
+	printed []Output
+	status  Status
+	flow    flow
+}
+
+func (m *machine) explore(status Status, run func()) outcome {
+	mark, outer, tentative := len(m.journal), m.stdout, m.tentative
+	captured := &stream{}
+	if outer != nil {
+		m.stdout = captured
+	}
+	m.status, m.tentative = status, true
+	if run != nil {
+		run()
+	}
+	result := outcome{m.rollBack(mark), captured.parts, m.status, m.flow}
+	m.stdout, m.tentative, m.flow = outer, tentative, running
+	return result
+}
+
+func (m *machine) adopt(side outcome) {
+	for _, left := range side.changes {
+		m.restore(left)
+	}
+	for _, part := range side.printed {
+		m.printLater(part)
+	}
+	m.status, m.flow = side.status, side.flow
+}
+
+func (o outcome) idle() bool { return len(o.changes) == 0 && len(o.printed) == 0 }
+
+// branch runs yes or no, as the last status says, or both if that is undecided. Either may be nil.
+func (m *machine) branch(yes, no func()) {
+	if m.flow != running {
+		return
+	}
+	if m.status == OK || m.status == Failed {
+		if m.status == Failed {
+			yes = no
+		}
+		if yes != nil {
+			yes()
+		}
+		return
+	}
+	defer m.nest()()
+	first, second := m.explore(OK, yes), m.explore(Failed, no)
+	leaves := func(side outcome) bool { return side.flow == exiting || side.flow != running && side.idle() }
+	switch {
+	case leaves(first) && second.flow != exiting:
+		m.adopt(second)
+	case leaves(second):
+		m.adopt(first)
+	case (!first.idle() || !second.idle()) && m.forked < m.forks && m.inScript == "":
+		if m.forked == len(m.plan) {
+			m.plan = append(m.plan, false)
+		}
+		if m.plan[m.forked] {
+			first = second
+		}
+		m.forked++
+		m.adopt(first)
+	default:
+		m.merge(first, second)
+	}
+}
+
+// merge goes on with what both sides agree on. Files, functions and aliases that either made stay.
+func (m *machine) merge(first, second outcome) {
+	for _, pair := range [][2]outcome{{second, first}, {first, second}} {
+		for at, left := range pair[0].changes {
+			other, both := pair[1].changes[at]
+			agreed := both && other.before.equal(left.before)
+			if agreed || at.space >= inFunctions && at.space != inFacts {
+				m.restore(left)
+			} else {
+				m.set(at, cell{set: true, exported: left.before.exported, text: Unknown, list: []string{Unknown}})
+			}
+		}
+	}
+	if len(first.printed)+len(second.printed) > 0 {
+		m.printLater(unknownOutput)
+	}
+	switch m.status = first.status; {
+	case first.status == second.status:
+	case first.status <= OK && second.status <= OK:
+		m.status = Likely
+	default:
+		m.status = Maybe
+	}
+	if first.flow == second.flow {
+		m.flow = first.flow
+	}
+}
+
+// iterate runs one turn of a loop's body and reports whether the loop goes on.
+func (m *machine) iterate(body func()) bool {
+	m.spend(0)
+	body()
+	goesOn := m.flow == running || m.flow == continuing
+	if m.flow == breaking || m.flow == continuing {
+		m.flow = running
+	}
+	return goesOn
+}
+
+// loop repeats body while test leaves a good status. It gives up on a loop that changes nothing,
+// and after two turns on one whose end can't be decided.
+func (m *machine) loop(test, body func()) {
+	for turn, guesses := 0, 0; guesses < 2 && m.flow == running; turn++ {
+		mark, stdin := len(m.journal), m.stdin.position()
+		test()
+		if m.status == Failed {
+			break
+		}
+		reading := m.stdin.position() != stdin
+		if !reading && (m.status != OK || turn > 20) {
+			guesses++
+		}
+		goesOn := true
+		m.branch(func() { goesOn = m.iterate(body) }, nil)
+		if !goesOn || !reading && len(m.journal) == mark {
+			break
+		}
+	}
+	m.status = Likely
+}
+
+func (in *input) position() int {
+	if in == nil {
+		return 0
+	}
+	return in.used
+}
