@@ -1,0 +1,200 @@
+package guard
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/dsh-cordon/cordon/internal/shell"
+	"github.com/dsh-cordon/cordon/internal/worktree"
+)
+
+const paths = worktree.Paths
+
+// confined reports that the session may not write the main checkout without leave.
+func (p *place) confined() bool { return p.binding != nil && !paths.Same(p.own, p.Main.Root) }
+
+// ownCopy is where a path of another checkout lies in the session's own.
+func (p *place) ownCopy(root, path string) string {
+	if rel, err := filepath.Rel(root, path); err == nil && shell.Exact(rel) && !paths.Within(p.Parent(), path) || err == nil && !paths.Same(root, p.Main.Root) {
+		return filepath.Join(p.own, rel)
+	}
+	return p.own
+}
+
+// writeDenial applies the rules for writing one resolved path.
+func (s *scene) writeDenial(p *place, path string) *denial {
+	what := "a write to " + path
+	if s.hooks != "" && paths.Within(s.hooks, path) {
+		return &denial{rule: "write-guard", what: what, why: "the guard's git hooks are there", next: "leave them alone, and tell the user if they are in the way"}
+	}
+	if p.Repo == nil {
+		return nil
+	}
+	switch zone, tree := p.Locate(path); zone {
+	case worktree.GuardState:
+		return &denial{rule: "write-guard", what: what, why: "only the guard writes its bindings, grants and audit log",
+			next: "call worktree_status to see the state, and the other worktree_* tools to change it"}
+	case worktree.GuardConfig:
+		return &denial{rule: "write-guard", what: what, why: "the guard's configuration is the user's to edit",
+			next: "tell the user which change you need"}
+	case worktree.GitFiles:
+		return &denial{rule: "write-git-dir", what: what, why: "git's own files are shared by every checkout, and only git may change them",
+			next: "use the git command for it, such as `git config`; if there is none, ask the user"}
+	case worktree.LinkedWorktree:
+		if !paths.Same(tree.Root, p.own) {
+			return s.otherWorktree(p, tree, what, path)
+		}
+	case worktree.MainCheckout:
+		if p.confined() && !p.Whitelisted(path) && !p.granted() && !p.Allowed(path, s.now()) {
+			return &denial{rule: "write-main", what: what, why: "that is in the main checkout, and this session is bound to the worktree " + p.own,
+				next: s.orGrant(p, "write to "+p.ownCopy(p.Main.Root, path)+" instead", "worktree_allow")}
+		}
+	}
+	return nil
+}
+
+func (s *scene) otherWorktree(p *place, tree *worktree.Checkout, what, path string) *denial {
+	d := &denial{rule: "write-other-worktree", what: what, why: "the worktree " + tree.Root + " is not this session's",
+		next: "make the change in " + p.ownCopy(tree.Root, path) + " instead"}
+	if p.binding == nil && tree.Managed {
+		d.next = fmt.Sprintf("if that worktree's task is yours, call worktree_enter with the path %s first", tree.Root)
+	}
+	return d
+}
+
+// landmarks are the places that a change to a whole tree may reach from above.
+func (s *scene) landmarks(p *place) (found []string) {
+	if s.hooks != "" {
+		found = append(found, s.hooks)
+	}
+	if p.Repo == nil {
+		return found
+	}
+	for _, tree := range p.Worktrees {
+		if !paths.Same(tree.Root, p.own) {
+			found = append(found, tree.Root)
+		}
+	}
+	if p.Main.Root != "" {
+		found = append(found, p.Main.Root)
+	}
+	return append(found, p.Common, p.ConfigPath(), filepath.Join(p.own, ".git"))
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// treeDenial applies the rules for changing everything below a path.
+func (s *scene) treeDenial(p *place, w shell.Write) *denial {
+	for _, landmark := range s.landmarks(p) {
+		if !paths.Within(w.Path, landmark) || !exists(landmark) || w.ModeOnly && p.confined() && paths.Within(p.own, landmark) {
+			continue
+		}
+		if d := s.writeDenial(p, landmark); d != nil {
+			d.what = fmt.Sprintf("a change to all of %s, which holds %s", w.Path, landmark)
+			if p.Repo == nil {
+				return d
+			}
+			if tree := p.WorktreeAt(landmark); tree != nil && tree.Managed && !w.ModeOnly {
+				d.next = "name only what you mean to change; to remove the worktree, call worktree_remove, which loses no work"
+			} else {
+				d.next = "name only the files and folders that you mean to change"
+			}
+			return d
+		}
+	}
+	return nil
+}
+
+// fenced reports that the host's sandbox stops any write of this call that the guard would.
+func (s *scene) fenced() bool {
+	p := s.place()
+	if p.Repo == nil {
+		return true
+	}
+	if s.escaped || !s.session.Fenced() {
+		return false
+	}
+	// The sandbox leaves the temp folder writable.
+	inTemp := slices.ContainsFunc([]string{"/tmp", os.TempDir()}, func(temp string) bool { return paths.Within(worktree.Resolve(temp, "."), p.Common) })
+	return s.session.Sandbox == "read-only" || p.WorktreeAt(worktree.Resolve(s.session.Dir, ".")) != nil && !inTemp
+}
+
+// Write judges a change that a command would make.
+func (s *scene) Write(w shell.Write) {
+	if s.origin = w.Origin; s.denial != nil {
+		return
+	}
+	if known, rest, partly := strings.Cut(w.Path, shell.Unknown); partly {
+		cut := strings.LastIndexByte(known, filepath.Separator)
+		if cut < 0 || s.mayReachLandmark(known[:cut+1], w.Path[cut+1:]) || strings.Contains(filepath.ToSlash(rest), "/..") {
+			if !s.fenced() {
+				s.denyUnknown("a write", "path")
+			}
+		}
+		if cut < 0 {
+			return
+		}
+		w.Path = known + shell.Some + strings.ReplaceAll(rest, shell.Unknown, shell.Some)
+	}
+	if paths != worktree.Linux {
+		w.Path = worktree.ResolveParent(w.Path, w.Path) // for short names
+	}
+	p := s.placeOf(w.Path)
+	if w.Tree {
+		s.deny(p, s.treeDenial(p, w))
+	}
+	s.deny(p, s.writeDenial(p, w.Path))
+}
+
+// mayReachLandmark reports whether a partly unknown path below dir could lead to one.
+func (s *scene) mayReachLandmark(dir, rest string) bool {
+	name, _, _ := strings.Cut(filepath.ToSlash(rest), "/")
+	return slices.ContainsFunc(s.landmarks(s.place()), func(landmark string) bool {
+		rel, below := paths.Rel(dir, landmark)
+		step, _, _ := strings.Cut(rel, "/")
+		return below && rel != "." && shell.MayEqual(paths.Fold(name), step)
+	})
+}
+
+// Plain reports that the session may write everything below dir.
+func (s *scene) Plain(dir string) bool {
+	p := s.placeOf(dir)
+	return !slices.ContainsFunc(s.landmarks(p), func(landmark string) bool { return paths.Within(dir, landmark) }) &&
+		s.writeDenial(p, filepath.Join(dir, shell.Some)) == nil
+}
+
+// read judges a bound session's look at a resolved path. A search also sees all that is below it.
+func (s *scene) read(path string, search bool) {
+	p := s.place()
+	if !p.confined() || s.origin.Script != "" {
+		return
+	}
+	zone, _ := p.Locate(path)
+	if search && zone == worktree.Outside && p.Main.Root != "" && paths.Within(path, p.Main.Root) {
+		zone, path = worktree.MainCheckout, p.Main.Root
+	}
+	if zone != worktree.MainCheckout && zone != worktree.GuardConfig {
+		return
+	}
+	for _, shared := range p.Config.SymlinkDirs {
+		if paths.Within(filepath.Join(p.Main.Root, shared), path) {
+			return
+		}
+	}
+	// What may be written may be read, as an edit needs a read first.
+	if p.Config.StrictReads && s.writeDenial(p, path) != nil {
+		s.deny(p, &denial{rule: "read-main", kind: "deny_read", what: "a read of " + path,
+			why:  "that is in the main checkout, this session is bound to a worktree, and the read policy is strict",
+			next: "read " + p.ownCopy(p.Main.Root, path) + " instead"})
+	} else if len(s.notes) == 0 {
+		s.notes = append(s.notes, fmt.Sprintf("%s is in the main checkout, not in this session's worktree, and may differ. Your copy is %s.",
+			plain(path), plain(p.ownCopy(p.Main.Root, path))))
+		s.record(p, "read_origin_mark", worktree.Details{"path": path})
+	}
+}
