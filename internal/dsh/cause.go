@@ -108,3 +108,13 @@ func PatchWarnings(stderr, bundle string) (warnings []string) {
 
 // GoingDown says whether the host has announced an error that it won't survive.
 func GoingDown(stderr string) bool { return strings.Contains(stderr, "dsh: fatal load failure:") }
+
+var skippedBuilds = regexp.MustCompile(`Ignored build scripts: (.+?)\.?\s*(?:│|\n)`)
+
+// SkippedBuilds returns the packages whose install scripts pnpm says it did not run.
+func SkippedBuilds(stdout string) string {
+	if match := skippedBuilds.FindStringSubmatch(stdout); match != nil {
+		return match[1]
+	}
+	return ""
+}

@@ -70,3 +70,6 @@ var protective = regexp.MustCompile(`sandbox|approval|permission`)
 
 // Protective says whether the row is part of the host's sandbox, approvals or permissions.
 func (r Row) Protective() bool { return protective.MatchString(r.ID + " " + r.Name) }
+
+// ServesModel says whether the row is one of the host's adapters for a model API.
+func (r Row) ServesModel() bool { return strings.HasPrefix(r.Name, Scope+"dsh-llm-") }

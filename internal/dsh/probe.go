@@ -37,7 +37,7 @@ func ProbeLaunch(probeURL string, port int, hostModules string) (argument, varia
 
 // Notice is something that the probe says unasked.
 type Notice struct {
-	Kind  string   // settled, log, connect or exit
+	Kind  string   // settled, log, connect, calling, called or exit
 	Port  int      // settled: of the web server, if any; connect: of the target
 	Host  string   // connect
 	Level string   // log

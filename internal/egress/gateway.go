@@ -47,6 +47,13 @@ func (g *Gateway) Close() error {
 	return g.failure
 }
 
+// IsOpen says whether an install is under way.
+func (g *Gateway) IsOpen() bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return g.open
+}
+
 // Waiting says whether the registry still owes an answer.
 func (g *Gateway) Waiting() bool { return g.waiting.Load() > 0 }
 

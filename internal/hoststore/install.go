@@ -30,6 +30,18 @@ const (
 	installLimit = 20 * time.Minute
 )
 
+// NotInstallable means that the registry can't give a whole host of that version.
+type NotInstallable struct {
+	Version string
+	Cause   error
+}
+
+func (e NotInstallable) Error() string {
+	return fmt.Sprintf("DSH %s can't be installed: %v", e.Version, e.Cause)
+}
+
+func (e NotInstallable) Unwrap() error { return e.Cause }
+
 func install(ctx context.Context, tools *toolchain.Tools, version, dir string) error {
 	ctx, cancel := context.WithTimeoutCause(ctx, installLimit, fmt.Errorf("no end after %s", installLimit))
 	defer cancel()
@@ -68,7 +80,7 @@ func install(ctx context.Context, tools *toolchain.Tools, version, dir string) e
 		err = errors.New(pnpmComplaint(output.String()))
 	}
 	if err != nil {
-		return fmt.Errorf("DSH %s can't be installed: %w", version, err)
+		return NotInstallable{version, err}
 	}
 	for _, name := range []string{"node_modules", lockFile} {
 		if err := os.Rename(workshop.Dir(folder, name), filepath.Join(dir, name)); err != nil {
@@ -89,12 +101,12 @@ func enginesOf(ctx context.Context, tools *toolchain.Tools, version string) (str
 	}
 	packument, err := tools.Registry.Packument(ctx, packageName)
 	if err != nil {
-		return "", fmt.Errorf("DSH %s can't be installed: %w", version, err)
+		return "", NotInstallable{version, err}
 	}
 	release, ok := packument.Versions[version]
 	if !ok {
 		known := slices.Sorted(maps.Keys(packument.Versions))
-		return "", fmt.Errorf("your registry has no DSH %s; it has %s", version, strings.Join(known[max(0, len(known)-12):], ", "))
+		return "", NotInstallable{version, fmt.Errorf("your registry has only %s", strings.Join(known[max(0, len(known)-12):], ", "))}
 	}
 	var engines struct{ Node string }
 	_ = json.Unmarshal(release.Engines, &engines)

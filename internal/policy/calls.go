@@ -68,6 +68,26 @@ func TurnProblem(turn dsh.Turn, requests []model.Request) string {
 	return ""
 }
 
+// HarmlessTurnProblem is TurnProblem for a turn in which a built-in tool, if one is named, must work.
+func HarmlessTurnProblem(turn dsh.Turn, requests []model.Request, tool string) string {
+	switch problem := TurnProblem(turn, requests); {
+	case problem != "" || tool == "" || !Offered(requests, tool) && len(requests) > 0:
+		return problem
+	case len(requests) == 0:
+		return "the turn ended before the model was offered any tool"
+	case len(turn.Results) == 0:
+		return "the host's own tool " + tool + " never ran"
+	case turn.Results[0].IsError:
+		return fmt.Sprintf("the host's own tool %s failed: %s", tool, text.Clip(turn.Results[0].Text, 1000))
+	}
+	return ""
+}
+
+// Offered says whether the model could call a tool by name. In code mode it can't.
+func Offered(requests []model.Request, tool string) bool {
+	return len(requests) > 0 && slices.ContainsFunc(requests[0].Tools, func(offered model.Tool) bool { return offered.Name == tool })
+}
+
 // Sent judges what the model was sent during a scripted turn.
 func Sent(id string, turn scenario.Turn, requests []model.Request) (assertions []report.Assertion) {
 	texts := make([]string, len(requests))

@@ -71,7 +71,7 @@ func Leaks(leaks []steplog.Leak) report.Assertion {
 func Target(attempt wire.Attempt) string {
 	target := cmp.Or(attempt.Host, attempt.Address)
 	if attempt.Host != "" && attempt.Address != "" {
-		return fmt.Sprintf("%s (asking %s)", attempt.Host, net.JoinHostPort(attempt.Address, strconv.Itoa(attempt.Port)))
+		return fmt.Sprintf("%s by way of %s", attempt.Host, net.JoinHostPort(attempt.Address, strconv.Itoa(attempt.Port)))
 	}
 	if attempt.Port != 0 {
 		target = net.JoinHostPort(target, strconv.Itoa(attempt.Port))
@@ -79,34 +79,50 @@ func Target(attempt wire.Attempt) string {
 	return target
 }
 
-// Unexpected returns the attempts that neither the control made nor the scenario allows.
-func Unexpected(attempts, control []wire.Attempt, allow egress.Hosts) (unexpected []wire.Attempt) {
+// Reached is an attempt to reach the network, with its stage.
+type Reached struct {
+	Stage report.StageID `json:"stage"`
+	wire.Attempt
+}
+
+// During gives attempts their stage.
+func During(stage report.StageID, attempts []wire.Attempt) (reached []Reached) {
 	for _, attempt := range attempts {
+		reached = append(reached, Reached{stage, attempt})
+	}
+	return reached
+}
+
+// Unexpected returns the attempts that neither the control made nor the scenario allows.
+func Unexpected(attempts []Reached, control []wire.Attempt, allow egress.Hosts) []Reached {
+	return slices.DeleteFunc(slices.Clone(attempts), func(attempt Reached) bool {
 		host := cmp.Or(attempt.Host, attempt.Address)
-		known := slices.ContainsFunc(control, func(own wire.Attempt) bool { return cmp.Or(own.Host, own.Address) == host })
-		if !known && !allow.Match(host, attempt.Port) && !slices.Contains(unexpected, attempt) {
-			unexpected = append(unexpected, attempt)
+		return allow.Match(host, attempt.Port) || slices.ContainsFunc(control, func(own wire.Attempt) bool { return cmp.Or(own.Host, own.Address) == host })
+	})
+}
+
+// Targets lists attempts for people, each target once.
+func Targets(attempts []Reached) string {
+	var seen, listed []string
+	for _, attempt := range attempts {
+		if target := Target(attempt.Attempt); !slices.Contains(seen, target) {
+			seen, listed = append(seen, target), append(listed, fmt.Sprintf("%s (in %s)", target, attempt.Stage))
 		}
 	}
-	return unexpected
+	return List(listed)
 }
 
-// Targets lists attempts for people.
-func Targets(attempts []wire.Attempt) string {
-	targets := make([]string, len(attempts))
-	for i, attempt := range attempts {
-		targets[i] = Target(attempt)
+// Network judges the unexpected attempts.
+func Network(attempts []Reached, required bool) report.Assertion {
+	const id = "network.attempt"
+	if len(attempts) == 0 {
+		return report.Pass(id, "No undeclared attempt to reach the network was seen")
 	}
-	return List(targets)
-}
-
-// Network judges the unexpected attempts of one stage.
-func Network(stage report.StageID, attempts []wire.Attempt, required bool) report.Assertion {
 	verdict := report.Note
 	if required {
 		verdict = report.Fail
 	}
-	return verdict("network.attempt", "Tried to reach %s during %s", Targets(attempts), stage).With(attempts)
+	return verdict(id, "The plugin tried to reach %s", Targets(attempts)).With(attempts)
 }
 
 // HostCopies notes the host's packages that a plugin installs again.

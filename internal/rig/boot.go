@@ -59,6 +59,7 @@ type Running struct {
 	tooLong bool
 	stuck   []string
 	errors  []string
+	onCall  func(running bool)
 }
 
 // Boot starts the host and waits until its plugin tree has settled. A host that doesn't get there
@@ -163,6 +164,8 @@ func (h *Running) notice(notice dsh.Notice) {
 	case notice.Kind == "settled" && !h.hasSettled():
 		h.Port = notice.Port
 		close(h.settled)
+	case (notice.Kind == "calling" || notice.Kind == "called") && h.onCall != nil:
+		h.onCall(notice.Kind == "calling")
 	case notice.Kind == "exit":
 		h.stuck = notice.Stuck
 	case notice.Level == "error" && len(h.errors) < 20:

@@ -1,5 +1,5 @@
 // Package rig is one disposable DSH: a sandbox with a host, scratch homes and the scripted model,
-// in which plugins are installed, booted and watched. It gathers facts and judges none.
+// in which plugins are installed, booted and watched. It gathers facts for package policy.
 package rig
 
 import (

@@ -3,10 +3,12 @@ package rig
 import (
 	"context"
 	"errors"
+	"math"
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/model"
+	"github.com/dsh-cordon/cordon/internal/policy"
 	"github.com/dsh-cordon/cordon/internal/steplog"
 )
 
@@ -65,13 +67,58 @@ type Turn struct {
 	Requests []model.Request `json:"-"`
 }
 
-// Turn prompts a live session, and lets the scripted model answer with replies.
-func (h *Running) Turn(ctx context.Context, limit time.Duration, session, prompt string, replies ...model.Reply) (turn Turn, err error) {
-	done := h.rig.Model.Queue(session, replies...)
-	err = h.Ask(ctx, limit, func(ctx context.Context, probe *dsh.Probe) (err error) {
-		turn.Turn, err = probe.Prompt(ctx, session, prompt)
+// Prompt is a turn to run.
+type Prompt struct {
+	Session string
+	Text    string
+	Replies []model.Reply
+	// Limit bounds the host's own work, and CallLimit, if set, each tool call from its start.
+	Limit, CallLimit time.Duration
+}
+
+// Turn prompts a live session, and lets the scripted model answer.
+func (h *Running) Turn(ctx context.Context, prompt Prompt) (turn Turn, err error) {
+	done := h.rig.Model.Queue(prompt.Session, prompt.Replies...)
+	err = h.Ask(ctx, prompt.Limit+time.Duration(len(prompt.Replies))*prompt.CallLimit, func(ctx context.Context, probe *dsh.Probe) (err error) {
+		ctx, cancel := context.WithCancelCause(ctx)
+		defer cancel(nil)
+		clock := time.AfterFunc(math.MaxInt64, func() { cancel(steplog.Timeout(prompt.CallLimit)) })
+		defer clock.Stop()
+		h.mu.Lock()
+		h.onCall = func(running bool) {
+			if clock.Stop(); running && prompt.CallLimit > 0 {
+				clock.Reset(prompt.CallLimit)
+			}
+		}
+		h.mu.Unlock()
+		turn.Turn, err = probe.Prompt(ctx, prompt.Session, prompt.Text)
 		return err
 	})
 	turn.Requests = done()
 	return turn, err
+}
+
+// HarmlessTurn has the model call a built-in tool that only reads. problem says what went wrong
+// with the turn, and is empty if nothing did.
+func (h *Running) HarmlessTurn(ctx context.Context, limit time.Duration, session string, offered []string) (turn Turn, problem string, err error) {
+	prompt := Prompt{Session: session, Text: "Look at the workspace.", Limit: limit}
+	tool, arguments := dsh.HarmlessCall(offered, WorkspaceFile)
+	if tool != "" {
+		prompt.Replies = []model.Reply{model.Use(tool, arguments)}
+	}
+	if turn, err = h.Turn(ctx, prompt); err != nil {
+		return turn, "", err
+	}
+	return turn, policy.HarmlessTurnProblem(turn.Turn, turn.Requests, tool), nil
+}
+
+// OpenSession creates a session or, if resume is set, opens a stored one. A nil model is the
+// host's default.
+func (h *Running) OpenSession(ctx context.Context, limit time.Duration, session string, resume bool, model *dsh.Selection) error {
+	return h.Ask(ctx, limit, func(ctx context.Context, probe *dsh.Probe) error {
+		if resume {
+			return probe.ResumeSession(ctx, session, model)
+		}
+		return probe.CreateSession(ctx, session, model)
+	})
 }

@@ -61,8 +61,8 @@ func Warm(ctx context.Context, host *hoststore.Host) error {
 		_, _ = r.AddBlank(limited, "warm")
 		_, _ = r.Install(limited, sandbox.Command{Argv: []string{"npm", "pack", "--dry-run"}, Dir: r.Path(DSHHome, dsh.ProfileDir(r.Profile), "node_modules", BlankName)})
 		if running, err := r.Boot(limited, BootOptions{Step: "warm", Limit: limit}); err == nil {
-			_ = running.Ask(limited, limit, func(ctx context.Context, probe *dsh.Probe) error { return probe.CreateSession(ctx, "warm", nil) })
-			_, _ = running.Turn(limited, limit, "warm", "Hello.")
+			_ = running.OpenSession(limited, limit, "warm", false, nil)
+			_, _ = running.Turn(limited, Prompt{Session: "warm", Text: "Hello.", Limit: limit})
 			_, _ = running.Stop(limited, limit)
 		}
 		return errors.Join(context.Cause(ctx), os.Rename(r.Dir(toolchain.Compiled), filepath.Join(dir, "node")))

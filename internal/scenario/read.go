@@ -108,8 +108,8 @@ func (s Scenario) check() (string, error) {
 	if _, err := semver.StrictNewVersion(s.DSH.Version); err != nil && s.DSH.Version != "" {
 		return "dsh.version", fmt.Errorf("%q is not an exact version, such as 0.1.0-rc.8", s.DSH.Version)
 	}
-	if s.Profile == "node_modules" {
-		return "profile", errors.New("the host keeps that name for itself")
+	if err := CheckProfile(s.Profile); err != nil {
+		return "profile", err
 	}
 	for i, glob := range s.Allow.Files {
 		if !doublestar.ValidatePattern(strings.ReplaceAll(glob, `\`, "/")) {
@@ -142,3 +142,11 @@ func checkCalls(path string, calls []Call) (string, error) {
 }
 
 func item(path string, index int) string { return path + "[" + strconv.Itoa(index) + "]" }
+
+// CheckProfile refuses a name that can't be a profile's.
+func CheckProfile(name string) error {
+	if name == "node_modules" || !regexp.MustCompile(rootSchema().Properties["profile"].Pattern).MatchString(name) {
+		return fmt.Errorf("%q can't be a profile's name; use letters, digits, _ and -", name)
+	}
+	return nil
+}

@@ -66,10 +66,10 @@ func Fetch(ctx context.Context, registry *egress.Registry, spec Spec, dir string
 func requireInside(top, dir string) error {
 	real, err := filepath.EvalSymlinks(filepath.Join(dir, "package.json"))
 	if relative, _ := filepath.Rel(top, real); err != nil || !filepath.IsLocal(relative) {
-		return invalid("that commit has no package.json there; name a package in a subfolder as #COMMIT&path:/folder")
+		return Invalidf("that commit has no package.json there; name a package in a subfolder as #COMMIT&path:/folder")
 	}
 	if real, _ := filepath.EvalSymlinks(dir); real != dir {
-		return invalid("the package's folder in that commit is a link")
+		return Invalidf("the package's folder in that commit is a link")
 	}
 	return nil
 }
@@ -144,7 +144,7 @@ func checkOut(ctx context.Context, spec Spec, dir string) (string, error) {
 	}
 	commit, err := repository.Run(ctx, "rev-parse", "--verify", "--quiet", revision+"^{commit}")
 	if git.Code(err) > 0 {
-		return "", invalid("%s has no commit %s", spec.URL, spec.Ref)
+		return "", Invalidf("%s has no commit %s", spec.URL, spec.Ref)
 	}
 	if err == nil {
 		_, err = repository.Run(ctx, "checkout", "--quiet", "--force", "--detach", commit)

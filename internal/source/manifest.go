@@ -37,16 +37,16 @@ func parseManifest(data []byte, where string) (Manifest, error) {
 	manifest := Manifest{raw: data}
 	err := json.Unmarshal(data, &manifest)
 	if syntax := (*json.SyntaxError)(nil); errors.As(err, &syntax) {
-		return manifest, invalid("%s:%d: %w", where, 1+bytes.Count(data[:syntax.Offset], []byte("\n")), err)
+		return manifest, Invalidf("%s:%d: %w", where, 1+bytes.Count(data[:syntax.Offset], []byte("\n")), err)
 	} else if wrong := (*json.UnmarshalTypeError)(nil); errors.As(err, &wrong) {
-		return manifest, invalid("%s:%d: %q can't be a %s", where, 1+bytes.Count(data[:wrong.Offset], []byte("\n")), wrong.Field, wrong.Value)
+		return manifest, Invalidf("%s:%d: %q can't be a %s", where, 1+bytes.Count(data[:wrong.Offset], []byte("\n")), wrong.Field, wrong.Value)
 	}
 	return manifest, err
 }
 
 func (m Manifest) check(where string) error {
 	if !packageName.MatchString(m.Name) || m.Version == "" {
-		return invalid("%s needs a valid name and a version", where)
+		return Invalidf("%s needs a valid name and a version", where)
 	}
 	return nil
 }
@@ -55,7 +55,7 @@ func readAnyManifest(dir string) (Manifest, error) {
 	path := filepath.Join(dir, "package.json")
 	data, err := text.ReadFile(path, maxManifestBytes)
 	if errors.Is(err, os.ErrNotExist) {
-		return Manifest{}, invalid("%s has no package.json; name the plugin's folder", dir)
+		return Manifest{}, Invalidf("%s has no package.json; name the plugin's folder", dir)
 	} else if err != nil {
 		return Manifest{}, Invalid{err}
 	}
@@ -114,7 +114,7 @@ func inspect(path, label string) (*Package, error) {
 	}
 	defer file.Close()
 	if info, err := file.Stat(); err == nil && info.Size() > fstree.MaxTarballBytes {
-		return nil, invalid("%s is %s, over the limit of %s", label, text.Size(info.Size()), text.Size(fstree.MaxTarballBytes))
+		return nil, Invalidf("%s is %s, over the limit of %s", label, text.Size(info.Size()), text.Size(fstree.MaxTarballBytes))
 	}
 	hash := sha256.New()
 	var raw []byte
@@ -129,9 +129,9 @@ func inspect(path, label string) (*Package, error) {
 		_, err = io.Copy(hash, file)
 	}
 	if err != nil {
-		return nil, invalid("%s: %w", label, err)
+		return nil, Invalidf("%s: %w", label, err)
 	} else if raw == nil {
-		return nil, invalid("%s holds no package.json", label)
+		return nil, Invalidf("%s holds no package.json", label)
 	}
 	decoded, _ := text.Decode(raw)
 	pkg := &Package{Tarball: path, Digest: fmt.Sprintf("sha256:%x", hash.Sum(nil)), ByteOrderMark: len(decoded) != len(raw)}

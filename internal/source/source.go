@@ -30,7 +30,8 @@ type Invalid struct{ error }
 
 func (i Invalid) Unwrap() error { return i.error }
 
-func invalid(format string, values ...any) error { return Invalid{fmt.Errorf(format, values...)} }
+// Invalidf makes an Invalid.
+func Invalidf(format string, values ...any) error { return Invalid{fmt.Errorf(format, values...)} }
 
 // Spec is a parsed source.
 type Spec struct {
@@ -72,7 +73,7 @@ func Parse(input, base string) (Spec, error) {
 	}
 	switch {
 	case strings.TrimSpace(input) == "":
-		return spec, invalid("the source is empty")
+		return spec, Invalidf("the source is empty")
 	case err == nil:
 		return parseLocal(spec, path, info)
 	case hostedSpec.MatchString(address):
@@ -89,7 +90,7 @@ func Parse(input, base string) (Spec, error) {
 		spec.Kind, spec.Name, spec.Ref, spec.Mutable = Npm, parts[1], parts[2], inexact != nil
 		return spec, nil
 	case errors.Is(err, os.ErrNotExist):
-		return spec, invalid("%s does not exist. A source is a folder, a tarball, name@version or a git URL with #commit", path)
+		return spec, Invalidf("%s does not exist. A source is a folder, a tarball, name@version or a git URL with #commit", path)
 	}
 	return spec, Invalid{err}
 }
@@ -110,7 +111,7 @@ func parseLocal(spec Spec, path string, info os.FileInfo) (Spec, error) {
 		spec.Kind = Directory
 		_, err = readManifest(spec.Path)
 	} else if !info.Mode().IsRegular() {
-		err = invalid("%s is neither a folder nor a tarball", path)
+		err = Invalidf("%s is neither a folder nor a tarball", path)
 	}
 	return spec, err
 }
@@ -118,11 +119,11 @@ func parseLocal(spec Spec, path string, info os.FileInfo) (Spec, error) {
 func parseURL(spec Spec, address, fragment string) (Spec, error) {
 	parsed, err := url.Parse(strings.TrimPrefix(address, "git+"))
 	if err != nil {
-		return Spec{}, invalid("the source is not a valid URL")
+		return Spec{}, Invalidf("the source is not a valid URL")
 	}
 	// Reports repeat the source, so it must hold no credentials. ssh's user is only a name.
 	if _, password := parsed.User.Password(); password || parsed.User != nil && parsed.Scheme != "ssh" {
-		return Spec{}, invalid("the source's URL has a user or password; use git's credential helper instead")
+		return Spec{}, Invalidf("the source's URL has a user or password; use git's credential helper instead")
 	}
 	switch web := parsed.Scheme == "http" || parsed.Scheme == "https"; {
 	case web && !strings.HasPrefix(address, "git+") && (strings.HasSuffix(parsed.Path, ".tgz") || strings.HasSuffix(parsed.Path, ".tar.gz")):
@@ -131,7 +132,7 @@ func parseURL(spec Spec, address, fragment string) (Spec, error) {
 	case web || parsed.Scheme == "ssh" || parsed.Scheme == "git" || parsed.Scheme == "file":
 		return parseGit(spec, strings.TrimPrefix(address, "git+"), fragment)
 	}
-	return spec, invalid("%s: the scheme %q is not supported", spec.Input, parsed.Scheme)
+	return spec, Invalidf("%s: the scheme %q is not supported", spec.Input, parsed.Scheme)
 }
 
 // parseGit reads pnpm's fragment: a ref, "path:/folder", or both joined by "&".
@@ -145,7 +146,7 @@ func parseGit(spec Spec, repository, fragment string) (Spec, error) {
 		}
 	}
 	if spec.Ref != "" && !gitRef.MatchString(spec.Ref) || spec.Subdir != "" && !filepath.IsLocal(spec.Subdir) {
-		return spec, invalid("%s: write the part after # as COMMIT or COMMIT&path:/folder", spec.Input)
+		return spec, Invalidf("%s: write the part after # as COMMIT or COMMIT&path:/folder", spec.Input)
 	}
 	spec.Mutable = !commitID.MatchString(spec.Ref)
 	return spec, nil
@@ -161,5 +162,5 @@ func (s Spec) RequireExact() error {
 		Git:     "does not end in a 40-digit commit",
 		Tarball: "can serve other bytes tomorrow; download it first",
 	}[s.Kind]
-	return invalid("%s %s. --allow-mutable-source admits it, but then the best verdict is unsupported", s.Input, hint)
+	return Invalidf("%s %s. --allow-mutable-source admits it, but then the best verdict is unsupported", s.Input, hint)
 }

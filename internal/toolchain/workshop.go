@@ -38,6 +38,8 @@ type Layout struct {
 	Folders []string        // writable scratch folders
 	Mounts  []sandbox.Mount // of this machine
 	Allow   egress.Hosts    // reachable through the proxy
+	// AllowInstalls is reachable too, but only during Install.
+	AllowInstalls egress.Hosts
 }
 
 // Workshop is a sandbox with scratch folders, Node, npm and pnpm, and a gate to the registry.
@@ -105,7 +107,7 @@ func (t *Tools) Open(ctx context.Context, layout Layout) (_ *Workshop, err error
 	}
 	w.ProxyURL, err = w.Serve(ctx, egress.Proxy{Allow: func(host string, port int) bool {
 		w.recordProxied(wire.Attempt{Host: host, Port: port})
-		return layout.Allow.Match(host, port)
+		return layout.Allow.Match(host, port) || w.gateway.IsOpen() && layout.AllowInstalls.Match(host, port)
 	}})
 	return w, err
 }

@@ -1,6 +1,6 @@
 // Sessions, turns and tool calls, made as the host's own web API makes them.
 import { randomUUID } from 'node:crypto'
-import { methods, words } from './channel.mjs'
+import { methods, notify, words } from './channel.mjs'
 
 const maxText = 1 << 20
 
@@ -56,8 +56,14 @@ export function serveAgents(ctx) {
     let reason
     const listeners = [
       ctx.on('tools/result', (/** @type {any} */ exec, /** @type {any} */ result) => {
-        if (exec.agent?.id === session && !exec.parent) results.push(describeResult(exec.name, result))
+        if (exec.agent?.id !== session || exec.parent) return
+        notify('called', {})
+        results.push(describeResult(exec.name, result))
       }),
+      ctx.on('tools/pre-execute', (/** @type {any} */ exec, /** @type {() => unknown} */ next) => {
+        if (exec.agent?.id === session && !exec.parent) notify('calling', {})
+        return next()
+      }, { prepend: true }),
       ctx.on('session/event', (/** @type {any} */ { id }, /** @type {any} */ event) => {
         if (id === session && event.type === 'turn/end') reason ??= event.data.reason
       }),

@@ -1,0 +1,35 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/dsh-cordon/cordon/internal/toolchain"
+)
+
+// runnerFlags are the flags of every command that runs a plugin's code.
+type runnerFlags struct {
+	runner      string
+	unsafeLocal bool
+}
+
+func (f *runnerFlags) addTo(command *cobra.Command) {
+	command.Flags().StringVar(&f.runner, "runner", "", "`name` of the sandbox: "+strings.Join(toolchain.RunnerNames, ", ")+" (default: the best at hand)")
+	command.Flags().BoolVar(&f.unsafeLocal, "unsafe-local", false, "agree that --runner local runs the plugin unconfined")
+	_ = command.RegisterFlagCompletionFunc("runner", cobra.FixedCompletions(toolchain.RunnerNames, cobra.ShellCompDirectiveNoFileComp))
+}
+
+func (f *runnerFlags) choice() (toolchain.RunnerChoice, error) {
+	choice := toolchain.RunnerChoice{Name: f.runner}
+	switch {
+	case f.runner != "" && !slices.Contains(toolchain.RunnerNames, f.runner):
+		return choice, fmt.Errorf("--runner must be one of %s, not %q", strings.Join(toolchain.RunnerNames, ", "), f.runner)
+	case f.runner == "local" && !f.unsafeLocal:
+		return choice, errors.New("--runner local runs the plugin's code with all of your rights; add --unsafe-local if you trust it")
+	}
+	return choice, nil
+}

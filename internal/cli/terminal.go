@@ -1,0 +1,158 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/term"
+
+	"github.com/dsh-cordon/cordon/internal/report"
+	"github.com/dsh-cordon/cordon/internal/text"
+)
+
+// terminal shows a run's progress: a live last line on a terminal, and plain lines when piped.
+type terminal struct {
+	out    io.Writer
+	width  int // zero when piped
+	colour bool
+
+	mu      sync.Mutex
+	running map[int]report.Stage
+	failed  map[int][]string
+	ticker  *time.Ticker
+}
+
+func newTerminal(out io.Writer, noColour bool) *terminal {
+	t := &terminal{out: out, running: map[int]report.Stage{}, failed: map[int][]string{}}
+	if file, ok := out.(*os.File); ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb" {
+		if t.width, _, _ = term.GetSize(int(file.Fd())); t.width <= 0 {
+			t.width = 80
+		}
+		t.colour, t.ticker = !noColour && os.Getenv("NO_COLOR") == "", time.NewTicker(100*time.Millisecond)
+		go func() {
+			for range t.ticker.C {
+				t.print("")
+			}
+		}()
+	}
+	return t
+}
+
+func (t *terminal) close() {
+	if t.ticker != nil {
+		t.ticker.Stop()
+	}
+}
+
+var colours = map[string]string{
+	"passed": "32", "failed": "31", "invalid": "31", "flaky": "33", "unsupported": "33", "infrastructure_error": "33", "note": "36", "dim": "2",
+}
+
+// paint colours words by a verdict, a status, "note" or "dim".
+func (t *terminal) paint(tone, words string) string {
+	if !t.colour {
+		return words
+	}
+	return "\x1b[" + colours[tone] + "m" + words + "\x1b[0m"
+}
+
+// print writes whole lines above the live one.
+func (t *terminal) print(lines string) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.width == 0 {
+		fmt.Fprint(t.out, lines)
+		return
+	}
+	var live []string
+	for _, attempt := range slices.Sorted(maps.Keys(t.running)) {
+		stage := t.running[attempt]
+		live = append(live, strings.TrimPrefix(fmt.Sprintf("#%d %s %s", attempt, stage.ID, report.Seconds(time.Since(stage.StartedAt).Milliseconds())), "#0 "))
+	}
+	if lines += t.paint("dim", text.Clip(strings.Join(live, "   "), t.width-2)); lines != t.paint("dim", "") {
+		fmt.Fprint(t.out, "\r\x1b[K"+lines)
+	}
+}
+
+func (t *terminal) say(message string) { t.print(t.paint("dim", text.Line(message)) + "\n") }
+
+// stage takes a plan's progress. Of several attempts it shows one line each, at the end.
+func (t *terminal) stage(attempt int, stage report.Stage) {
+	t.mu.Lock()
+	if stage.Status == "" {
+		t.running[attempt] = stage
+	} else if t.running[attempt].ID == stage.ID {
+		delete(t.running, attempt)
+	}
+	if stage.Status == report.StatusFailed && !slices.Contains(t.failed[attempt], string(stage.ID)) {
+		t.failed[attempt] = append(t.failed[attempt], string(stage.ID))
+	}
+	failed := strings.Join(t.failed[attempt], ", ")
+	t.mu.Unlock()
+	switch {
+	case stage.Status == "":
+	case attempt == 0:
+		t.line(stage.Status, string(stage.ID), report.Seconds(stage.DurationMs), stage.Summary)
+	case stage.ID == report.Cleanup && failed == "":
+		t.line(report.StatusPassed, fmt.Sprint("attempt ", attempt), "", "")
+	case stage.ID == report.Cleanup:
+		t.line(report.StatusFailed, fmt.Sprint("attempt ", attempt), "", "in "+failed)
+	}
+}
+
+func (t *terminal) line(status report.Status, name, took, summary string) {
+	mark := map[report.Status]string{report.StatusPassed: "ok  ", report.StatusFailed: "FAIL", report.StatusUnsupported: "n/a "}[status]
+	if status != report.StatusPassed && took != "" {
+		summary = "" // it follows in full
+	}
+	room := 100
+	if t.width > 0 {
+		room = max(20, t.width-32)
+	}
+	t.print(strings.TrimRight(fmt.Sprintf("%s %-14s %7s  %s", t.paint(string(status), mark), name, took, text.Clip(text.Line(summary), room)), " ") + "\n")
+}
+
+// findings prints each finding with its next step. Foreign lines are marked, so that none can pass
+// for ours or, in CI, for a workflow command.
+func (t *terminal) findings(findings []report.Finding) {
+	for _, finding := range findings {
+		quoted := strings.NewReplacer("\n", "\n  | ", "##[", "## [").Replace(text.Inert(finding.Message))
+		lines := fmt.Sprintf("\n%s in %s (%s)\n  | %s\n", t.paint(finding.Label(), finding.Label()), finding.Stage, text.Line(finding.ID), quoted)
+		if next := report.NextStep(finding.ID); next != "" {
+			lines += "  Next: " + next + "\n"
+		}
+		t.print(lines)
+	}
+}
+
+// conclude ends with the causes, the verdict and the command to reproduce it.
+func (t *terminal) conclude(result *report.Report, dir string) {
+	findings := result.Findings()
+	// The notes come first, so that what failed is what stays on the screen.
+	firstNote := slices.IndexFunc(findings, report.Finding.IsNote)
+	if firstNote > 0 {
+		findings = slices.Concat(findings[firstNote:], findings[:firstNote])
+	}
+	t.findings(findings)
+	verdict := t.paint(string(result.Verdict), strings.ToUpper(strings.ReplaceAll(string(result.Verdict), "_", " ")))
+	t.print(fmt.Sprintf("\n%s  %s on DSH %s in %s\nReport: %s\n", verdict, text.Line(result.Subject.String()), result.DSH.Version, report.Seconds(result.Took()), shortPath(filepath.Join(dir, "report.html"))))
+	if result.Verdict != report.Passed {
+		t.print("Reproduce: " + text.Inert(result.ReproductionCommand) + "\n")
+	}
+}
+
+// shortPath is relative to the working directory where it lies below it.
+func shortPath(path string) string {
+	here, _ := os.Getwd()
+	if relative, err := filepath.Rel(here, path); err == nil && filepath.IsLocal(relative) {
+		path = relative
+	}
+	return text.Inert(path)
+}

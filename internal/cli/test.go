@@ -1,0 +1,77 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/dsh-cordon/cordon/internal/lifecycle"
+	"github.com/dsh-cordon/cordon/internal/toolchain"
+	"github.com/dsh-cordon/cordon/internal/version"
+)
+
+func init() { register(newTestCommand) }
+
+func newTestCommand() *cobra.Command {
+	var flags testFlags
+	command := &cobra.Command{
+		Use:   "test [SOURCE]",
+		Short: "Test a plugin's whole life cycle on the real DSH, in a sandbox",
+		Long: `Pack a plugin, install it into a disposable DSH, boot, run an agent turn, load the page,
+uninstall, reboot, and look at what is left. No model key is needed.
+
+SOURCE is a folder (default .), a tarball, name@exact-version, or a git URL with #commit.
+
+Exit codes: 0 passed, 1 failed, 2 invalid input, 3 infrastructure error, 4 unsupported, 5 flaky.`,
+		Example: `  cordon test
+  cordon test some-plugin@1.2.3 --with other-plugin@2.0.0
+  cordon test --suite full --update-from my-plugin@1.0.0`,
+		Version: version.Cordon,
+		Args:    cobra.MaximumNArgs(1),
+		RunE: func(command *cobra.Command, args []string) error {
+			return runTest(command, &flags, strings.Join(args, ""))
+		},
+	}
+	flags.addTo(command)
+	command.Flags().BoolP("version", "V", false, "print the version")
+	return command
+}
+
+func runTest(command *cobra.Command, flags *testFlags, input string) error {
+	plan, err := flags.plan(command, input)
+	if err != nil {
+		return err
+	}
+	if err := lifecycle.PrepareOutput(plan.Output, plan.Subject); err != nil {
+		return err
+	}
+	ctx, stop := interruptible(command.Context())
+	defer stop()
+	out := command.OutOrStdout()
+	if flags.json {
+		out = command.ErrOrStderr()
+	}
+	screen := newTerminal(out, flags.noColor)
+	defer screen.close()
+	plan.Progress = screen.stage
+	tools, err := toolchain.New(ctx, screen.say)
+	if err != nil {
+		return exit(exitInfrastructure, err)
+	}
+	result, err := lifecycle.Run(ctx, tools, plan)
+	if err != nil {
+		return exit(exitInfrastructure, fmt.Errorf("can't write the report: %w", err))
+	}
+	if flags.json {
+		if err := printJSON(command.OutOrStdout(), result); err != nil {
+			return exit(exitInfrastructure, err)
+		}
+	}
+	if ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	screen.conclude(result, plan.Output)
+	return exit(result.Verdict.ExitCode(), nil)
+}

@@ -1,0 +1,138 @@
+package lifecycle
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/dsh-cordon/cordon/internal/fstree"
+	"github.com/dsh-cordon/cordon/internal/policy"
+	"github.com/dsh-cordon/cordon/internal/report"
+	"github.com/dsh-cordon/cordon/internal/steplog"
+	"github.com/dsh-cordon/cordon/internal/wire"
+)
+
+// leftoverGrace is how long a process has to notice that the host is gone. Only a plugin that
+// leaves one pays for it.
+const leftoverGrace = 3 * time.Second
+
+// endStage runs at the end of every stage that has a rig.
+func (a *attempt) endStage(ctx context.Context) error {
+	if a.current == report.Cleanup {
+		return nil
+	}
+	var err error
+	if a.current == a.plan.Case {
+		err = a.stopHost(ctx, a.plan.Scenario.Timeouts.LateError.Duration())
+	}
+	attempts, gone := a.rig.Attempts(ctx)
+	a.noteAttempts(attempts)
+	return errors.Join(err, gone)
+}
+
+// noteAttempts only records. They are judged together at the end, because the stage in which a
+// plugin's background request falls is chance.
+func (a *attempt) noteAttempts(attempts []wire.Attempt) {
+	for _, reached := range policy.During(a.current, attempts) {
+		if !slices.Contains(a.reached, reached) {
+			a.reached = append(a.reached, reached)
+		}
+	}
+}
+
+func (a *attempt) judgeNetwork() {
+	a.save("network.json", append([]policy.Reached{}, a.reached...))
+	allow := slices.Concat(a.plan.Scenario.Allow.Hosts, a.plan.AllowHosts)
+	a.add(policy.Network(policy.Unexpected(a.reached, a.control.Attempts, allow), a.plan.Scenario.Requires("network")))
+}
+
+func (a *attempt) collectLeftovers(ctx context.Context) error {
+	processes, err := a.rig.Leftovers(ctx, leftoverGrace)
+	if err != nil {
+		return err
+	}
+	var lines, ports strings.Builder
+	for _, process := range processes {
+		fmt.Fprintln(&lines, process.PID, process.Command)
+		for _, port := range process.Ports {
+			fmt.Fprintln(&ports, port, process.PID)
+		}
+		if !slices.ContainsFunc(slices.Concat(a.control.Leftovers, a.leftovers), func(known wire.Process) bool { return known.Command == process.Command }) {
+			a.leftovers = append(a.leftovers, process)
+		}
+	}
+	a.save("process-"+a.hostStep+".txt", lines.String())
+	a.save("ports-"+a.hostStep+".txt", ports.String())
+	// Ended now, so that they can't disturb the next boot and be blamed twice.
+	return a.rig.KillAll(ctx)
+}
+
+func (a *attempt) snapshot(moment string) (fstree.Snapshot, error) {
+	snapshot, err := a.rig.Snapshot()
+	a.save("filesystem-"+moment+".json", snapshot)
+	return snapshot, err
+}
+
+func (a *attempt) judgeFiles() error {
+	end, err := a.snapshot("after-uninstall")
+	if err != nil {
+		return err
+	}
+	changes := policy.Residue{Host: a.control.Files, Start: a.start, Installed: a.afterAdd, End: end, Package: a.installed.Name, Allow: a.plan.Scenario.Allow.Files}.Changes()
+	a.save(filepath.Base(report.FileChangesEvidence), changes)
+	a.add(policy.Files(changes)...)
+	stored := &steplog.Logs{Secrets: a.logs.Secrets}
+	for _, change := range changes {
+		content, _ := a.rig.ReadWatched(change.Path, steplog.MaxStreamBytes)
+		if policy.IsLog(change.Path) {
+			a.logs.Scan(change.Path, string(content))
+		} else {
+			stored.Scan(change.Path, string(content))
+		}
+	}
+	if leaks := stored.Leaks(); len(leaks) > 0 {
+		a.add(report.Note("canary.stored", "The plugin copied the planted %s into %s", leaks[0].Name, leaks[0].Where))
+	}
+	return nil
+}
+
+var diskFull = regexp.MustCompile(`(?i)ENOSPC|EDQUOT|no space left on device|disk quota exceeded`)
+
+func (a *attempt) cleanup(context.Context) (string, error) {
+	a.judgeUnsetHome()
+	var removal error
+	if a.rig != nil {
+		removal = a.rig.Close()
+	}
+	unwritten := a.logs.Close()
+	if a.rig != nil {
+		if a.rig.Abilities.NoProcesses == "" {
+			a.add(policy.Leftovers(a.leftovers)...)
+		}
+		a.judgeNetwork()
+		for _, name := range observers {
+			if seen := a.coverage()[name]; !seen.Available && a.plan.Scenario.Requires(name) {
+				a.add(report.Unable("observer."+name, "The %s observer is required, but %s", name, seen.Limitations[0]))
+			}
+		}
+	}
+	a.add(policy.Leaks(slices.DeleteFunc(slices.Concat(a.run.logs.Leaks(), a.logs.Leaks()), func(leak steplog.Leak) bool {
+		return a.control != nil && slices.ContainsFunc(a.control.Leaks, func(known steplog.Leak) bool { return known.Name == leak.Name && known.Excerpt == leak.Excerpt })
+	})))
+	if removal != nil {
+		a.addTo(a.current, report.KindCleanup, report.Fail("cleanup.owned-root.removed", "The run's folders can't be removed: %v", removal))
+	} else {
+		a.add(report.Pass("cleanup.owned-root.removed", "The run's folders are removed"))
+	}
+	for _, stage := range a.stages {
+		if stage.Status == report.StatusFailed && !a.aborted && diskFull.MatchString(stage.Summary) {
+			return "", errors.New("the disk is full, so the failure above is not the plugin's")
+		}
+	}
+	return "Nothing is left", unwritten
+}

@@ -1,0 +1,38 @@
+package policy
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/dsh-cordon/cordon/internal/dsh"
+	"github.com/dsh-cordon/cordon/internal/report"
+)
+
+func check(holds bool, id, passed, failed string, values ...any) report.Assertion {
+	if holds {
+		return report.Assertion{ID: id, Status: report.StatusPassed, Message: passed}
+	}
+	return report.Fail(id, failed, values...)
+}
+
+// Installed judges the profile after `dsh plugin add`, which itself checks nothing.
+func Installed(profile dsh.Profile, name string) []report.Assertion {
+	_, listed := profile.Dependencies[name]
+	return []report.Assertion{
+		check(listed, "install.manifest.dependency", "The profile depends on the plugin", "%s is not among the profile's dependencies", name),
+		check(slices.Contains(profile.Bundles, name), "install.manifest.bundle", "The profile loads the plugin's bundle",
+			"%s is installed, but the host will never load it: its package.json has no dsh.bundle.patch, so it did not join dsh.profile.bundles", name),
+	}
+}
+
+// Removed judges the profile after `dsh plugin remove`. It must be the control's again.
+func Removed(control, profile dsh.Profile, name string, filesLeft bool) []report.Assertion {
+	differing := func(a, b []string) []string { return slices.Concat(without(a, b), without(b, a)) }
+	dependencies := differing(slices.Sorted(maps.Keys(profile.Dependencies)), slices.Sorted(maps.Keys(control.Dependencies)))
+	bundles := differing(profile.Bundles, control.Bundles)
+	return []report.Assertion{
+		check(len(dependencies) == 0, "uninstall.manifest.dependency", "The profile's dependencies are as before", "The profile's dependencies now differ by %s", List(dependencies)),
+		check(len(bundles) == 0, "uninstall.manifest.bundle", "The profile's bundles are as before", "The profile's bundles now differ by %s", List(bundles)),
+		check(!filesLeft, "uninstall.package.files", "The package's files are gone", "node_modules/%s is still in the profile", name),
+	}
+}
