@@ -8,10 +8,12 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/dsh-cordon/cordon/bundle"
+	"github.com/dsh-cordon/cordon/internal/text"
 	"github.com/dsh-cordon/cordon/internal/version"
 )
 
@@ -43,6 +45,16 @@ func newInstallCommand() *cobra.Command {
 }
 
 func (t *installTarget) install(command *cobra.Command) error {
+	_, bundles, err := t.installed()
+	if err != nil {
+		return err
+	}
+	for _, other := range []string{"dsh-worktree-guard", "dsh-isolation-pod", "dsh-testkit"} {
+		if slices.Contains(bundles, other) {
+			return fmt.Errorf("the profile has %s, whose rows or tools have the same names as Cordon's. Remove it first:\n  %s",
+				other, text.ShellCommand("dsh", "plugin", "--profile", t.profile, "remove", other))
+		}
+	}
 	tarball, err := packOwnBundle()
 	if err != nil {
 		return err
@@ -63,7 +75,7 @@ func (t *installTarget) install(command *cobra.Command) error {
 	if err := t.plugin(command, "add", "file:"+tarballFolder+"/"+name); err != nil {
 		return err
 	}
-	if _, active, err := t.installed(); err != nil || !active {
+	if _, bundles, err := t.installed(); err != nil || !slices.Contains(bundles, bundle.Name) {
 		return errors.Join(fmt.Errorf("dsh succeeded, but %s does not list %s as a bundle", t.manifest(), bundle.Name), err)
 	}
 	return nil

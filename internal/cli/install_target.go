@@ -8,7 +8,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -72,23 +71,23 @@ func (t *installTarget) plugin(command *cobra.Command, args ...string) error {
 
 func (t *installTarget) manifest() string { return filepath.Join(t.dir, "package.json") }
 
-// installed returns where the profile takes the package from ("" if it doesn't), and whether DSH loads it.
-func (t *installTarget) installed() (source string, active bool, err error) {
+// installed returns where the profile takes the package from ("" if it doesn't), and all the bundles that it loads.
+func (t *installTarget) installed() (source string, bundles []string, err error) {
 	data, err := text.ReadFile(t.manifest(), 1<<20)
 	if errors.Is(err, fs.ErrNotExist) {
-		return "", false, nil
+		return "", nil, nil
 	}
 	if err != nil {
-		return "", false, err
+		return "", nil, err
 	}
 	var manifest struct {
 		Dependencies map[string]string
 		DSH          struct{ Profile struct{ Bundles []string } }
 	}
 	if err := json.Unmarshal(data, &manifest); err != nil {
-		return "", false, fmt.Errorf("%s: %w", t.manifest(), err)
+		return "", nil, fmt.Errorf("%s: %w", t.manifest(), err)
 	}
-	return manifest.Dependencies[bundle.Name], slices.Contains(manifest.DSH.Profile.Bundles, bundle.Name), nil
+	return manifest.Dependencies[bundle.Name], manifest.DSH.Profile.Bundles, nil
 }
 
 // dropUnusedTarballs leaves only the tarball that the profile names, and no empty folder.

@@ -71,6 +71,7 @@ func parseConfig(file string, data []byte, host HostSettings) Config {
 // apply stores the file's settings, or returns the line of the first fault.
 func (c *Config) apply(file string, data []byte) (int, error) {
 	if len(bytes.TrimSpace(data)) == 0 {
+		c.Warnings = append(c.Warnings, file+" is empty: the defaults apply")
 		return 0, nil
 	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(data, new(json.RawMessage))); ok {

@@ -118,7 +118,7 @@ func (s *Status) advise(r *Repo, session Session) {
 		if tree.Stale {
 			add("The folder of %s is gone: worktree_remove clears git's record of it.", tree.Name)
 		} else if tree.Prunable {
-			add("%s holds nothing that its base lacks, and no session uses it: worktree_remove can take it and its branch.", tree.Name)
+			add("%s holds nothing that its base lacks, and no session uses it. If its task is over, worktree_remove can take it.", tree.Name)
 		}
 	}
 	if len(s.StaleBindings) > 0 {
