@@ -3,5 +3,7 @@
 #   - id: worktree-guard
 #     disabled: true
 - insert:
+    - id: worktree-guard
+      name: dsh-cordon/guard
     - id: worktree-tools
       name: dsh-cordon/worktrees

@@ -46,7 +46,7 @@ export function apply(ctx, config) {
       const verdict = await sidecar.call('guard.judge', call, { timeoutMs: PATIENCE_MS })
       setEnv(verdict.env ?? {})
       notes.set(exec, verdict.notes ?? [])
-      return verdict.kind === 'allow' ? { kind: 'allow' } : { kind: verdict.kind === 'ask' ? 'ask' : 'deny', reason: verdict.reason }
+      return verdict.kind === 'allow' ? { kind: 'allow' } : { kind: 'deny', reason: verdict.reason }
     } catch (error) {
       const reason =
         error instanceof SidecarDown
@@ -91,7 +91,7 @@ function temporaryEnv(ctx) {
  * @param {number} links how many more dangling links to follow
  * @returns {boolean}
  */
-export function inRepository(path, links = 40) {
+function inRepository(path, links = 40) {
   const real = attempt(() => realpathSync.native(path))
   if (real) return [real, resolve(path)].some(belowGit)
   const target = links > 0 && attempt(() => resolve(realpathSync.native(dirname(path)), readlinkSync(path)))

@@ -16,7 +16,7 @@ import { isAbsolute, join, resolve, sep } from 'node:path'
 /** @typedef {{id: string, cwd?: string, parentSession?: string, origin?: string}} Header */
 /** @typedef {{id: string, session: {header: Header}}} Agent */
 /** @typedef {{name: string, arguments: any, agent?: Agent, callId: string, signal?: AbortSignal}} Exec */
-/** @typedef {{kind: 'allow'} | {kind: 'deny' | 'ask', reason: string}} Decision */
+/** @typedef {{kind: 'allow'} | {kind: 'deny', reason: string}} Decision */
 /**
  * A session as the sidecar takes it: worktree.Session in Go.
  * @typedef {{id: string, parents: string[], dir: string, sandbox: string, approval: string}} Session
@@ -72,11 +72,11 @@ export const isShell = exec => exec.name === 'bash' || exec.name === 'pwsh'
  */
 export function placesChangedBy(exec, dir) {
   const args = exec.arguments ?? {}
-  // Not normalised: ".." after a link is the system's to resolve.
-  const at = (/** @type {unknown} */ path) => (typeof path !== 'string' ? dir : isAbsolute(path) ? path : dir + sep + path)
-  if (isShell(exec)) return [dir, at(args.workdir)]
-  if (exec.name === 'write' || exec.name === 'edit') return [at(args.file_path)]
-  if (exec.name === 'str_replace_editor') return args.command === 'view' ? [] : [at(args.path)]
+  // A path has two readings, as ".." may apply before a link is followed or after.
+  const at = (/** @type {unknown} */ path) => (typeof path === 'string' ? [resolve(dir, path), isAbsolute(path) ? path : dir + sep + path] : [dir])
+  if (isShell(exec)) return [dir, ...at(args.workdir)]
+  if (exec.name === 'write' || exec.name === 'edit') return at(args.file_path)
+  if (exec.name === 'str_replace_editor') return args.command === 'view' ? [] : at(args.path)
   return ['run_code', 'workflow', 'cordis_run', 'terminal_open', 'terminal_send'].includes(exec.name) ? [dir] : []
 }
 
@@ -96,9 +96,7 @@ export function judgeCalls(ctx, judge, unjudged) {
     // The host runs a call that is denied without a reason.
     if (decision.kind !== 'allow') decision.reason ||= 'The worktree guard stopped this call.'
     verdicts.set(exec, { decision, judged })
-    if (decision.kind === 'deny') return decision
-    const others = await next()
-    return others?.kind === 'allow' ? decision : others
+    return decision.kind === 'deny' ? decision : next()
   }
   ctx.on('tools/pre-execute', listener, { prepend: true })
   ctx.tools.guard(exec => {

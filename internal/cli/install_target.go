@@ -43,17 +43,7 @@ func (t *installTarget) locate() (err error) {
 	if t.dsh, err = filepath.Abs(found); err != nil {
 		return err
 	}
-	if t.home = os.Getenv("DSH_HOME"); strings.TrimSpace(t.home) == "" {
-		t.home = "~/.dsh"
-	}
-	if rest, ok := strings.CutPrefix(t.home, "~"); ok && (rest == "" || rest[0] == '/' || rest[0] == '\\') {
-		user, err := os.UserHomeDir()
-		if err != nil {
-			return err
-		}
-		t.home = filepath.Join(user, rest)
-	}
-	t.home, err = filepath.Abs(t.home)
+	t.home, err = userDSHHome()
 	t.dir = filepath.Join(t.home, "profiles", t.profile)
 	return err
 }

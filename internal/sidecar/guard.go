@@ -1,0 +1,54 @@
+package sidecar
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/dsh-cordon/cordon/bundle"
+	"github.com/dsh-cordon/cordon/internal/guard"
+)
+
+func init() { register(serveGuard) }
+
+type guardCall struct {
+	about
+	Tool      string          `json:"tool"`
+	Arguments json.RawMessage `json:"arguments"`
+}
+
+type guardVerdict struct {
+	guard.Decision
+	// Env is what the host's commands need to use the guard's git hooks.
+	Env map[string]string `json:"env,omitempty"`
+}
+
+func serveGuard(s *Sidecar) {
+	judge := guard.New(os.Environ())
+	// Asked now: once an update has replaced the file, the system no longer names it.
+	self, selfErr := os.Executable()
+	// Hooks name their binary, and each profile has its own.
+	hooks := filepath.Join(s.Home, bundle.Name, "hooks", fmt.Sprintf("%.6x", sha256.Sum256([]byte(self))))
+
+	handle(s, "guard.judge", func(_ context.Context, call guardCall) (verdict guardVerdict, err error) {
+		settings, err := call.hostSettings()
+		if err != nil {
+			return verdict, err
+		}
+		// Before every command, so that hooks which were deleted come back.
+		if call.Tool == "bash" || call.Tool == "pwsh" {
+			if err = selfErr; err == nil {
+				verdict.Env, err = judge.PrepareHooks(hooks, self)
+			}
+			if err != nil {
+				return verdict, fmt.Errorf("its git hooks can't be written: %w", err)
+			}
+		}
+		_, _, _ = call.attach() // The guard reads the binding again, and denies if it can't.
+		verdict.Decision = judge.Judge(guard.Call{Tool: call.Tool, Arguments: call.Arguments, Session: call.Session, Settings: settings})
+		return verdict, nil
+	})
+}
