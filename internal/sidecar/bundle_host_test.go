@@ -3,8 +3,11 @@
 package sidecar_test
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"runtime"
@@ -39,10 +42,10 @@ func TestADeadOrSlowSidecar(t *testing.T) {
 	p := newProject(t, host)
 	session, elsewhere := p.session(p.a), p.session(host.Home)
 	p.play(session, step{realhost.Bash("echo $((6*7))"), "42"})
-	resident, _ := strconv.Atoi(regexp.MustCompile(`VmRSS:\s*(\d+)`).FindStringSubmatch(processStatus(host.Sidecar(t)))[1])
-	if t.Logf("the idle sidecar holds %d KiB", resident); resident > 30<<10 {
-		t.Error("that is over 30 MiB")
-	}
+	realhost.Eventually(t, "an idle sidecar under 30 MiB", func() bool {
+		kibibytes, _ := strconv.Atoi(regexp.MustCompile(`VmRSS:\s*(\d+)`).FindStringSubmatch(processStatus(host.Sidecar(t)))[1])
+		return kibibytes < 30<<10
+	})
 	recovered := func() {
 		t.Helper()
 		realhost.Eventually(t, "the restart", func() bool { return strings.Contains(session.Use("worktree_status", nil), "rooted") })
@@ -166,4 +169,22 @@ func TestHeadlessFromInstallToUninstall(t *testing.T) {
 	p.shows(host.DSHHome, `ls profiles`, "headless\nnode_modules")
 	testenv.Write(t, host.DSHHome, map[string]string{"profiles/old/package.json": `{"dsh": {"profile": {"bundles": ["dsh-worktree-guard"]}}}`})
 	p.says(p.sh(p.dir, `"$1" install --profile old --dsh `+dsh+` 2>&1 || true`), "dsh plugin --profile old remove dsh-worktree-guard")
+}
+
+func TestTheBundlePassesCordonTest(t *testing.T) {
+	t.Parallel()
+	files, err := bundle.Files()
+	var tarball bytes.Buffer
+	if err := errors.Join(err, bundle.Pack(&tarball, files, map[string]string{bundle.BinaryPath(runtime.GOOS, runtime.GOARCH): testenv.Cordon(t)})); err != nil {
+		t.Fatal(err)
+	}
+	dir := testenv.Dir(t)
+	testenv.Write(t, dir, map[string]string{"dsh-cordon.tgz": tarball.String()})
+	command := exec.Command(testenv.Cordon(t), "test", "./dsh-cordon.tgz", "--expect-row", "worktree-guard", "--expect-tool", "worktree_status")
+	command.Dir = dir
+	if out, err := command.CombinedOutput(); err != nil {
+		t.Fatalf("%v:\n%s", err, out)
+	} else {
+		t.Log(string(out))
+	}
 }

@@ -21,8 +21,12 @@ import (
 	"github.com/dsh-cordon/cordon/internal/version"
 )
 
-// closePatience bounds the wait for calls and features once the shell is gone.
-const closePatience = 2500 * time.Millisecond
+const (
+	// closePatience bounds the wait for calls and features once the shell is gone.
+	closePatience = 2500 * time.Millisecond
+	// idleAfter is how long after a call the sidecar gives back the memory that it doesn't need.
+	idleAfter = time.Second
+)
 
 var features []func(*Sidecar)
 
@@ -38,6 +42,7 @@ type Sidecar struct {
 
 	methods handler.Map
 	server  *jrpc2.Server
+	idle    *time.Timer
 	mutex   sync.Mutex
 	closers []func()
 }
@@ -46,6 +51,7 @@ type Sidecar struct {
 // The shell gets an error's text; a *jrpc2.Error also passes its Data.
 func handle[Params, Result any](s *Sidecar, method string, answer func(context.Context, Params) (Result, error)) {
 	s.methods[method] = func(ctx context.Context, request *jrpc2.Request) (result any, err error) {
+		defer s.idle.Reset(idleAfter)
 		defer func() {
 			if cause := recover(); cause != nil {
 				log.Printf("%s: panic: %v\n%s", method, cause, debug.Stack())
@@ -95,6 +101,11 @@ func Serve(ctx context.Context, shellVersion, home string, in io.Reader, out io.
 	ctx, end := context.WithCancel(ctx)
 	defer end()
 	s := &Sidecar{Home: home, Lifetime: ctx, methods: handler.Map{}}
+	s.idle = time.AfterFunc(idleAfter, func() {
+		debug.FreeOSMemory()
+		releaseCode()
+	})
+	defer s.idle.Stop()
 	s.server = jrpc2.NewServer(s.methods, &jrpc2.ServerOptions{
 		AllowPush: true,
 		// Calls wait on people and on the host, and must not hold up the guard's.
