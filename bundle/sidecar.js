@@ -7,7 +7,7 @@ export { messageOf, SidecarDown }
 
 /** How long the sidecar may take to start, to answer a ping, or to answer a call that must be quick. */
 export const PATIENCE_MS = 5000
-/** The pauses before restarts in a row. A run that lasts longer than the last one starts the row anew. */
+/** The pauses before successive restarts. A run that outlasts the longest starts the count anew. */
 const PAUSES_MS = [0, 250, 1000, 3000, 10_000]
 const STDERR_LINES = 100
 
@@ -172,7 +172,8 @@ export class Sidecar {
     this.#lastError = reason
     if (livedMs > Math.max(...PAUSES_MS)) this.#failuresInARow = 0
     const pause = PAUSES_MS[Math.min(this.#failuresInARow++, PAUSES_MS.length - 1)]
-    this.#restartTimer = setTimeout(() => this.start(), pause).unref()
+    if (pause === 0) void this.start()
+    else this.#restartTimer = setTimeout(() => this.start(), pause).unref()
   }
 
   /**

@@ -65,6 +65,13 @@ func TestADeadOrSlowSidecar(t *testing.T) {
 	awaitEnd(t, frozen)
 	recovered()
 
+	// Killed while the user is being asked.
+	turn = session.Prompt(host.Script(model.Use("worktree_authorize_main", args{"reason": "x"})))
+	turn.Ignore()
+	_ = host.Sidecar(t).Kill()
+	p.says(turn.Wait()[0], "killed by SIGKILL")
+	recovered()
+
 	// With its binary away, a killed sidecar stays dead.
 	binary := filepath.Join(host.DSHHome, "profiles/web/node_modules", bundle.Name, bundle.BinaryPath(runtime.GOOS, runtime.GOARCH))
 	p.sh(p.dir, "mv "+binary+" "+binary+".away; ln -s "+p.a+"/new "+host.Home+"/dangling")
@@ -184,7 +191,5 @@ func TestTheBundlePassesCordonTest(t *testing.T) {
 	command.Dir = dir
 	if out, err := command.CombinedOutput(); err != nil {
 		t.Fatalf("%v:\n%s", err, out)
-	} else {
-		t.Log(string(out))
 	}
 }

@@ -188,6 +188,12 @@ func grantsAtThePrompt(p project) {
 	p.says(results[2], denied)
 	p.remoteMainIs("first")
 
+	turn = session.Prompt(p.host.Script(request))
+	turn.Ignore()
+	p.host.API(p.t, "session.cancel", args{"sessionId": session.ID}, nil)
+	turn.Wait()
+	p.play(session, step{model.Use("worktree_status", nil), `"grant": null`})
+
 	turn = session.Prompt(p.host.Script(request, writeFile("x"), push, writeFile(p.b+"/x")))
 	turn.Answer(true)
 	results = turn.Wait()

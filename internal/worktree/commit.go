@@ -92,7 +92,7 @@ func (r *Repo) Commit(ctx context.Context, session Session, request CommitReques
 	}
 	g = withFiltersRequired(g)
 	result := &Committed{Branch: tree.Branch, Files: []string{}, Message: "There is nothing to commit."}
-	if result.LeftOut, err = stage(ctx, g, tree, paths); err != nil {
+	if result.LeftOut, err = r.stage(ctx, g, tree, paths); err != nil {
 		return nil, err
 	}
 	files, err := g.List(ctx, append([]string{"diff-index", "--cached", "-z", "--name-only", "--ignore-submodules=none", "HEAD", "--"}, paths...)...)
@@ -125,7 +125,7 @@ func (c Checkout) relative(paths []string) ([]string, error) {
 }
 
 // stage is git add --all without its git status in nested repositories, which could start their programs.
-func stage(ctx context.Context, g git.Git, tree *Checkout, paths []string) (leftOut []string, err error) {
+func (r *Repo) stage(ctx context.Context, g git.Git, tree *Checkout, paths []string) (leftOut []string, err error) {
 	differences, err := g.List(ctx, append([]string{"diff-files", "-z", "--name-status", "--no-renames", "--ignore-submodules=dirty", "--"}, paths...)...)
 	if err != nil {
 		return nil, err
@@ -147,7 +147,7 @@ func stage(ctx context.Context, g git.Git, tree *Checkout, paths []string) (left
 		return nil, err
 	}
 	for _, name := range untracked {
-		if _, seeded := tree.origin.Seeded[name]; strings.HasSuffix(name, "/") || seeded && !slices.Contains(paths, name) {
+		if strings.HasSuffix(name, "/") || r.seeded(tree, name) && !slices.Contains(paths, name) {
 			leftOut = append(leftOut, name)
 		} else {
 			present = append(present, name)

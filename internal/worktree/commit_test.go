@@ -172,3 +172,18 @@ func TestGitRefused(t *testing.T) {
 		equal(t, output, GitRefused(output), want)
 	}
 }
+
+func TestCommitLeavesOutWhatDshWorktreeGuardPutThere(t *testing.T) {
+	f := newFixture(t)
+	f.configure(`{"sync": {"copy_files": ["token"], "symlink_dirs": ["node_modules"]}}`)
+	w := working{f, f.main + "/.worktrees/worktree-old"}
+	f.sh(f.main, `git worktree add -q `+w.root+`; cd `+w.root+`; mkdir .dsh; touch token work `+briefFile+`; ln -s "$MAIN/src" node_modules`)
+	equal(t, "files", strings.Join(must(w.commit())(t).Files, " "), "work")
+}
+
+func TestSomeoneElsesRepositoryIsRefusedAsByGit(t *testing.T) {
+	w := newWorking(t)
+	t.Setenv("GIT_TEST_ASSUME_DIFFERENT_OWNER", "1")
+	_, err := w.commit()
+	mentions(t, err, "safe.directory")
+}

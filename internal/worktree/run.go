@@ -26,6 +26,10 @@ func (r *Repo) git(ctx context.Context, session Session, tree Checkout) (git.Git
 	if info, err := os.Lstat(tree.Root); err != nil || !info.IsDir() {
 		g.Dir = tree.GitDir
 	}
+	// Git checks who owns a repository only where it finds it by itself.
+	if _, err := (git.Git{Dir: r.Home()}).Run(ctx, "rev-parse", "--git-dir"); err != nil && strings.Contains(err.Error(), "safe.directory") {
+		return g, err
+	}
 	found, err := g.List(ctx, "config", "-z", "--show-scope", "--get-regexp", programKeys)
 	if err != nil && git.Code(err) != 1 {
 		return g, err

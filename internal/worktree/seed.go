@@ -11,6 +11,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -103,6 +104,13 @@ func hashOf(content io.Reader) (string, error) {
 	hash := sha256.New()
 	_, err := io.Copy(hash, content)
 	return hex.EncodeToString(hash.Sum(nil)), err
+}
+
+// seeded tells whether creation put a file there. A worktree from dsh-worktree-guard has no record of that.
+func (r *Repo) seeded(tree *Checkout, name string) bool {
+	_, recorded := tree.origin.Seeded[name]
+	return recorded || tree.origin.Schema == 0 &&
+		slices.Contains(slices.Concat([]string{briefFile, skillFile}, r.Config.CopyFiles, r.Config.SymlinkDirs), name)
 }
 
 // asSeeded tells whether a file of the worktree is still as creation left it.

@@ -182,14 +182,24 @@ func (turn *Turn) nextStop() (stop frame) {
 	return stop
 }
 
-// Answer waits for the turn's next approval prompt, answers it as a person would, and returns its reason.
-func (turn *Turn) Answer(allow bool) string {
+func (turn *Turn) nextQuestion() frame {
 	s := turn.session
 	s.t.Helper()
 	asked := turn.nextStop()
 	if asked.Payload.Type != "approval/requested" {
 		s.t.Fatalf("the turn ended without asking: %q", s.h.Model.Results(turn.Prompt))
 	}
+	return asked
+}
+
+// Ignore waits for the turn's next approval prompt, and leaves it open.
+func (turn *Turn) Ignore() { turn.nextQuestion() }
+
+// Answer waits for the turn's next approval prompt, answers it as a person would, and returns its reason.
+func (turn *Turn) Answer(allow bool) string {
+	s := turn.session
+	s.t.Helper()
+	asked := turn.nextQuestion()
 	outcome := "rejected"
 	if allow {
 		outcome = "allowed-once"
