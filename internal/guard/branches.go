@@ -1,6 +1,7 @@
 package guard
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -124,7 +125,7 @@ func (s *scene) judgeMove(p *place, branch string) {
 // judgeSwitch judges putting the session's own checkout on a branch.
 func (s *scene) judgeSwitch(p *place, branch string) {
 	if p.confined() && shell.Known(branch) && s.protects(p, branch) && !p.granted() {
-		s.deny(p, &denial{rule: "switch-protected", what: "switching this worktree to the branch " + branch, why: "it is protected, and this session is bound to " + firstOf(p.binding.Branch, "its worktree"),
+		s.deny(p, &denial{rule: "switch-protected", what: "switching this worktree to the branch " + branch, why: "it is protected, and this session is bound to " + cmp.Or(p.binding.Branch, "its worktree"),
 			next: s.orGrant(p, "stay on your branch, and call worktree_sync to take in the base branch", "worktree_authorize_main")})
 	}
 }

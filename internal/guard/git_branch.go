@@ -1,6 +1,7 @@
 package guard
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/shell"
@@ -70,7 +71,7 @@ func (g *gitRun) deleteBranch(branch string) {
 // createBranch notes a new branch, and the upstream that git would give it.
 func (g *gitRun) createBranch(branch, start string, track bool) {
 	mode := g.value("branch.autosetupmerge")
-	from := g.symbolicName(firstOf(start, "HEAD"))
+	from := g.symbolicName(cmp.Or(start, "HEAD"))
 	g.setRef(heads+branch, shell.Some)
 	remote, tracked, _ := strings.Cut(strings.TrimPrefix(from, remotes), "/")
 	if !shell.Known(from) && strings.Contains(start, "/") { // perhaps fetched earlier in the command
@@ -114,7 +115,7 @@ var branchSyntax = shell.Syntax{
 
 func (g *gitRun) branch(words []string) {
 	args := branchSyntax.Parse(words)
-	name := g.branchName(firstOf(args.Operand(0), "HEAD"))
+	name := g.branchName(cmp.Or(args.Operand(0), "HEAD"))
 	switch {
 	case args.Has("show-current"):
 		g.say(g.head())

@@ -1,6 +1,7 @@
 package guard
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -119,6 +120,14 @@ func (s *scene) configFile(path string) []setting {
 	return settings
 }
 
+// currentFile is configFile, after what the command itself writes to the file.
+func (g *gitRun) currentFile(path string) []setting {
+	if written, ok := g.Written(path); ok {
+		return parseConfig(written)
+	}
+	return g.configFile(path)
+}
+
 // withIncludes appends settings to all, with the files that they include in their places.
 func (g *gitRun) withIncludes(all, settings []setting, dir string, depth int) []setting {
 	for _, each := range settings {
@@ -126,7 +135,7 @@ func (g *gitRun) withIncludes(all, settings []setting, dir string, depth int) []
 		condition, conditional := strings.CutPrefix(strings.TrimSuffix(each.key, ".path"), "includeif.")
 		if depth < 10 && len(all) < 100_000 && (each.key == "include.path" || conditional && g.includes(condition, dir)) {
 			path := g.expandPath(each.value, dir)
-			all = g.withIncludes(all, g.configFile(path), filepath.Dir(path), depth+1)
+			all = g.withIncludes(all, g.currentFile(path), filepath.Dir(path), depth+1)
 		}
 	}
 	return all
@@ -145,7 +154,7 @@ func (g *gitRun) expandPath(name, dir string) string {
 func (g *gitRun) homeDir() string {
 	home, _ := g.Env("HOME")
 	profile, _ := g.Env("USERPROFILE")
-	return firstOf(home, profile)
+	return cmp.Or(home, profile)
 }
 
 func (g *gitRun) includes(condition, dir string) bool {
@@ -198,13 +207,13 @@ func (g *gitRun) scopes() []scope {
 	var shared []string
 	if off, _ := g.Env("GIT_CONFIG_NOSYSTEM"); !isTrue(off) {
 		system, _ := g.Env("GIT_CONFIG_SYSTEM")
-		shared = append(shared, firstOf(system, "/etc/gitconfig"))
+		shared = append(shared, cmp.Or(system, "/etc/gitconfig"))
 	}
 	if global, given := g.Env("GIT_CONFIG_GLOBAL"); given && shell.Known(global) {
 		shared = append(shared, g.Resolve(global))
 	} else {
 		xdg, _ := g.Env("XDG_CONFIG_HOME")
-		shared = append(shared, filepath.Join(firstOf(xdg, filepath.Join(g.homeDir(), ".config")), "git", "config"), filepath.Join(g.homeDir(), ".gitconfig"))
+		shared = append(shared, filepath.Join(cmp.Or(xdg, filepath.Join(g.homeDir(), ".config")), "git", "config"), filepath.Join(g.homeDir(), ".gitconfig"))
 	}
 	if g.gitDir == "" {
 		return []scope{{"global", shared}}
@@ -214,7 +223,7 @@ func (g *gitRun) scopes() []scope {
 
 func (g *gitRun) settingsOf(level scope) (all []setting) {
 	for _, file := range level.files {
-		all = g.withIncludes(all, g.configFile(file), filepath.Dir(file), 0)
+		all = g.withIncludes(all, g.currentFile(file), filepath.Dir(file), 0)
 	}
 	return all
 }
@@ -314,7 +323,7 @@ func (g *gitRun) remote(args shell.Args) {
 			g.say(g.remotes()...)
 		}
 	case "get-url":
-		g.say(firstOf(g.value(name+".url"), shell.Unknown))
+		g.say(cmp.Or(g.value(name+".url"), shell.Unknown))
 	case "add":
 		g.setConfig(name+".url", args.Operand(2))
 		g.setConfig(name+".mirror", strconv.FormatBool(args.Has("mirror") && args.Value("mirror") != "fetch"))

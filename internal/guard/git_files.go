@@ -1,6 +1,7 @@
 package guard
 
 import (
+	"cmp"
 	"path"
 	"path/filepath"
 	"slices"
@@ -90,7 +91,7 @@ func (g *gitRun) changeFiles(words []string) bool {
 		if args = shell.ParseArgs(words, "o output-directory output"); args.Has("output") {
 			g.Command.Write(args.Value("output"))
 		} else if !args.Has("stdout") {
-			g.WriteInside(firstOf(args.Value("o output-directory"), "."))
+			g.WriteInside(cmp.Or(args.Value("o output-directory"), "."))
 		}
 	case "archive":
 		g.Command.Write(shell.ParseArgs(words, "o output").Value("o output"))
@@ -110,15 +111,6 @@ func (g *gitRun) changeFiles(words []string) bool {
 		return false
 	}
 	return true
-}
-
-func firstOf(values ...string) string {
-	for _, value := range values {
-		if value != "" {
-			return value
-		}
-	}
-	return ""
 }
 
 func (g *gitRun) rebase(args shell.Args) {
@@ -232,7 +224,7 @@ func (g *gitRun) worktree(args shell.Args) {
 	case "add":
 		g.MakeFolder(target)
 		g.WriteInside(target)
-		branch := firstOf(args.Value("b B"), args.Operand(2), path.Base(filepath.ToSlash(target)))
+		branch := cmp.Or(args.Value("b B"), args.Operand(2), path.Base(filepath.ToSlash(target)))
 		if args.Has("B") {
 			g.moveBranch(branch)
 		}
@@ -261,10 +253,10 @@ func (g *gitRun) worktree(args shell.Args) {
 
 // create is git init or git clone.
 func (g *gitRun) create(args shell.Args) {
-	dir, branch := firstOf(args.Operand(0), "."), firstOf(args.Value("b branch initial-branch"), "master")
+	dir, branch := cmp.Or(args.Operand(0), "."), cmp.Or(args.Value("b branch initial-branch"), "master")
 	if g.verb == "clone" {
-		dir = firstOf(args.Operand(1), strings.TrimSuffix(path.Base(strings.ReplaceAll(filepath.ToSlash(dir), shell.Unknown, shell.Some)), ".git"))
-		branch = firstOf(args.Value("b branch"), shell.Unknown)
+		dir = cmp.Or(args.Operand(1), strings.TrimSuffix(path.Base(strings.ReplaceAll(filepath.ToSlash(dir), shell.Unknown, shell.Some)), ".git"))
+		branch = cmp.Or(args.Value("b branch"), shell.Unknown)
 	}
 	g.MakeFolder(dir)
 	g.WriteInside(dir)
@@ -279,7 +271,7 @@ func (g *gitRun) create(args shell.Args) {
 	g.SetFact("checkout "+root, g.common)
 	g.SetFact("HEAD "+g.gitDir, branch)
 	g.createBranch(branch, "", false)
-	if remote := firstOf(args.Value("o origin"), "origin"); g.verb == "clone" {
+	if remote := cmp.Or(args.Value("o origin"), "origin"); g.verb == "clone" {
 		g.setConfig("remote."+remote+".url", g.normalURL(args.Operand(0), g.Dir()))
 		g.setConfig("remote."+remote+".mirror", strconv.FormatBool(args.Has("mirror")))
 		g.SetFact("fetched "+g.common, "")

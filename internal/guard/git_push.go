@@ -1,6 +1,7 @@
 package guard
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -27,7 +28,7 @@ func (g *gitRun) push(args shell.Args) {
 		return
 	}
 	head := g.head()
-	remote := firstOf(args.Operand(0), args.Value("repo"), g.value("branch."+head+".pushremote"), g.value("remote.pushdefault"),
+	remote := cmp.Or(args.Operand(0), args.Value("repo"), g.value("branch."+head+".pushremote"), g.value("remote.pushdefault"),
 		g.value("branch."+head+".remote"), "origin")
 	p, local := g.pushTarget(remote)
 	if p == nil {
@@ -84,7 +85,7 @@ func (g *gitRun) updates(remote string, args shell.Args) (all []update) {
 		case refspec == ":":
 			all = append(all, g.wildcard(heads+"*", heads+"*", false)...)
 		default:
-			all = append(all, g.resolveRefspec(refspec, configured, args.Has("prune"))...)
+			all = append(all, g.resolveRefspec(refspec, refspec != refspecs[i], configured, args.Has("prune"))...)
 		}
 	}
 	return slices.DeleteFunc(all, func(each update) bool {
@@ -113,13 +114,13 @@ func (g *gitRun) defaultRefspecs() []string {
 	return []string{"HEAD"}
 }
 
-func (g *gitRun) resolveRefspec(refspec string, configured []string, prunes bool) []update {
+func (g *gitRun) resolveRefspec(refspec string, forced bool, configured []string, prunes bool) []update {
 	source, destination := refspec, ""
 	if colon := strings.LastIndexByte(refspec, ':'); colon >= 0 {
 		source, destination = refspec[:colon], refspec[colon+1:]
 	}
 	if strings.Contains(source, "*") {
-		return g.wildcard(source, firstOf(destination, source), prunes)
+		return g.wildcard(source, cmp.Or(destination, source), prunes)
 	}
 	from := source
 	if source != "" && shell.Known(source) {
@@ -130,7 +131,8 @@ func (g *gitRun) resolveRefspec(refspec string, configured []string, prunes bool
 	local, _ := strings.CutPrefix(from, heads)
 	if destination == "" {
 		destination = from
-		if source != "HEAD" && source != "@" {
+		// Git maps only a plain name.
+		if source != "HEAD" && source != "@" && !forced {
 			destination = g.mappedDestination(from, configured)
 		}
 	}
@@ -145,7 +147,7 @@ func (g *gitRun) mappedDestination(ref string, configured []string) string {
 	for _, refspec := range configured {
 		source, destination, _ := strings.Cut(strings.TrimPrefix(refspec, "+"), ":")
 		if star, ok := matchStar(source, ref); ok && destination != "" || !shell.Known(refspec) {
-			return firstOf(strings.Replace(destination, "*", star, 1), shell.Unknown)
+			return cmp.Or(strings.Replace(destination, "*", star, 1), shell.Unknown)
 		}
 	}
 	if branch, ok := strings.CutPrefix(ref, heads); ok {
@@ -178,7 +180,7 @@ func (g *gitRun) wildcard(source, destination string, prunes bool) (all []update
 	onRemote := []string{"main", "master"}
 	for _, ref := range g.refs() {
 		if star, ok := matchStar(source, ref); ok || !shell.Known(ref) {
-			if branch, ok := strings.CutPrefix(strings.Replace(destination, "*", firstOf(star, shell.Unknown), 1), heads); ok {
+			if branch, ok := strings.CutPrefix(strings.Replace(destination, "*", cmp.Or(star, shell.Unknown), 1), heads); ok {
 				all = append(all, update{branch: branch})
 			}
 		}
@@ -207,7 +209,7 @@ func (g *gitRun) pushTarget(remote string) (p *place, local bool) {
 	for _, url := range urls {
 		// A bare name may be a remote that an unseen program adds.
 		named := url == remote && !strings.ContainsAny(url, `/\.`)
-		url = g.normalURL(g.rewritten(url), firstOf(g.workTree, g.Dir()))
+		url = g.normalURL(g.rewritten(url), cmp.Or(g.workTree, g.Dir()))
 		target := checkout{}
 		if filepath.IsAbs(url) {
 			target = g.checkoutAt(url)

@@ -1,6 +1,7 @@
 package guard
 
 import (
+	"cmp"
 	"context"
 	"io/fs"
 	"maps"
@@ -38,7 +39,7 @@ func (g *gitRun) askIn(dir string, args []string) string {
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), 3*time.Second)
 	defer cancel()
-	answer, err := git.Git{Dir: dir, Env: []string{"GIT_DIR=" + g.gitDir, "GIT_WORK_TREE=" + firstOf(g.workTree, dir)}}.Run(ctx, args...)
+	answer, err := git.Git{Dir: dir, Env: []string{"GIT_DIR=" + g.gitDir, "GIT_WORK_TREE=" + cmp.Or(g.workTree, dir)}}.Run(ctx, args...)
 	if err != nil {
 		answer = shell.Unknown
 	}
@@ -155,7 +156,7 @@ func (g *gitRun) head() string {
 }
 
 func (g *gitRun) setHead(branch string) {
-	g.SetFact("previous "+g.gitDir, firstOf(g.head(), shell.Some))
+	g.SetFact("previous "+g.gitDir, cmp.Or(g.head(), shell.Some))
 	g.SetFact("HEAD "+g.gitDir, branch)
 }
 
@@ -163,7 +164,7 @@ func (g *gitRun) setHead(branch string) {
 func (g *gitRun) branchName(name string) string {
 	switch {
 	case name == "@" || name == "HEAD":
-		return firstOf(g.head(), name)
+		return cmp.Or(g.head(), name)
 	case name != "-" && !strings.HasPrefix(name, "@{-"):
 		return name
 	case name != "-" && name != "@{-1}":
@@ -286,16 +287,16 @@ func (g *gitRun) revParse(args shell.Args) {
 func (g *gitRun) symbolicName(revision string) string {
 	name, suffix, _ := strings.Cut(revision, "@{")
 	if shell.Listed("u} upstream}", strings.ToLower(suffix)) {
-		remote, tracked := g.upstream(g.branchName(firstOf(name, "HEAD")))
+		remote, tracked := g.upstream(g.branchName(cmp.Or(name, "HEAD")))
 		if remote == "." {
 			return heads + tracked
 		}
-		return remotes + firstOf(remote, shell.Unknown) + "/" + firstOf(tracked, shell.Unknown)
+		return remotes + cmp.Or(remote, shell.Unknown) + "/" + cmp.Or(tracked, shell.Unknown)
 	}
 	if branch := g.branchName(revision); branch == "HEAD" {
 		return branch
 	} else if branch != revision {
 		return heads + branch
 	}
-	return g.deref(firstOf(g.fullName(revision), shell.Unknown))
+	return g.deref(cmp.Or(g.fullName(revision), shell.Unknown))
 }

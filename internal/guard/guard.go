@@ -20,6 +20,8 @@ type Call struct {
 	Arguments json.RawMessage       `json:"arguments"`
 	Session   worktree.Session      `json:"session"`
 	Settings  worktree.HostSettings `json:"settings"`
+	// Persistent says that the tool is the shell that lives on between calls.
+	Persistent bool `json:"persistent,omitempty"`
 }
 
 // Kind is the answer to a call.
@@ -47,9 +49,10 @@ type Guard struct {
 	env map[string]string
 	now func() time.Time
 
-	mutex    sync.Mutex
-	hooksDir string
-	told     map[string]string // what each session's hooks and model have been told
+	mutex      sync.Mutex
+	hooksDir   string
+	hooksStamp string            // of the hooks as they were written
+	told       map[string]string // what each session's hooks and model have been told
 }
 
 // New returns a guard for a host whose environment is environ.
@@ -76,7 +79,7 @@ func New(environ []string) *Guard {
 func (g *Guard) Judge(call Call) Decision {
 	s := g.newScene(call.Session, call.Settings)
 	s.tool = call.Tool
-	s.protect(func() { s.judgeTool(call.Arguments) })
+	s.protect(func() { s.judgeTool(call) })
 	s.audit()
 	return s.decision()
 }

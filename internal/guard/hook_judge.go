@@ -1,6 +1,7 @@
 package guard
 
 import (
+	"cmp"
 	"encoding/json"
 	"os"
 	"os/exec"
@@ -43,7 +44,7 @@ func (g *Guard) JudgeHook(hook Hook) Decision {
 
 func (s *scene) judgeHook(hook Hook) {
 	s.place()
-	at := worktree.Resolve(hook.Dir, firstOf(hook.GitDir, "."))
+	at := worktree.Resolve(hook.Dir, cmp.Or(hook.GitDir, "."))
 	p := s.open(at)
 	if hook.Name == "pre-push" {
 		s.beforePush(p, hook)
@@ -70,7 +71,7 @@ func (s *scene) judgeHook(hook Hook) {
 			if !beingAdded(here) {
 				s.changeCheckout(here.root, "moving HEAD")
 			}
-		case !isBranch || next == firstOf(loose, packed) || isNull(next) && old == loose && old == packed:
+		case !isBranch || next == cmp.Or(loose, packed) || isNull(next) && old == loose && old == packed:
 			// Packing refs writes each anew and then deletes its file.
 		case isNull(next):
 			s.judgeDeletion(p, branch)

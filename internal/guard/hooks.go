@@ -70,16 +70,30 @@ func withoutHooks(parameters string) string {
 
 // PrepareHooks fills dir with git hooks that call executable, and returns the variables that make
 // the host's commands use them. Commands must be able to read dir, so it can't be in the temp folder.
+// Call it before each command: it mends hooks that have changed, and is cheap when none has.
 // Several hosts may prepare one folder at once.
 func (g *Guard) PrepareHooks(dir, executable string) (map[string]string, error) {
-	dir = worktree.Resolve(dir, ".")
+	g.mutex.Lock()
+	defer g.mutex.Unlock()
+	if g.hooksStamp != dir+executable+stampOf(dir) {
+		resolved := worktree.Resolve(dir, ".")
+		if err := g.writeHooks(resolved, executable); err != nil {
+			return nil, err
+		}
+		g.hooksDir, g.hooksStamp = resolved, dir+executable+stampOf(dir)
+	}
+	inherited := strings.TrimSuffix(g.env[parametersVariable], hooksParameter(shell.Some))
+	return map[string]string{parametersVariable: inherited + hooksParameter(g.hooksDir)}, nil
+}
+
+func (g *Guard) writeHooks(dir, executable string) error {
 	if err := os.MkdirAll(filepath.Join(dir, sessionsFolder), 0o755); err != nil {
-		return nil, err
+		return err
 	}
 	for name := range strings.FieldsSeq(hookNames) {
 		script := fmt.Sprintf(hookScript, singleQuoted(filepath.ToSlash(executable)), singleQuoted(filepath.ToSlash(dir)), singleQuoted(hooksParameter(dir)), name)
 		if err := replaceFile(filepath.Join(dir, name), script, 0o755); err != nil {
-			return nil, err
+			return err
 		}
 	}
 	briefs, _ := os.ReadDir(filepath.Join(dir, sessionsFolder))
@@ -88,10 +102,17 @@ func (g *Guard) PrepareHooks(dir, executable string) (map[string]string, error) 
 			_ = os.Remove(filepath.Join(dir, sessionsFolder, each.Name()))
 		}
 	}
-	g.mutex.Lock()
-	defer g.mutex.Unlock()
-	g.hooksDir = dir
-	return map[string]string{parametersVariable: strings.TrimSuffix(g.env[parametersVariable], hooksParameter(shell.Some)) + hooksParameter(dir)}, nil
+	return nil
+}
+
+// stampOf changes when the folder goes, or a hook installer such as `git lfs install` writes to it.
+func stampOf(dir string) (stamp string) {
+	for _, name := range []string{".", "pre-push", "pre-commit"} {
+		if info, err := os.Stat(filepath.Join(dir, name)); err == nil {
+			stamp += fmt.Sprint(info.ModTime().UnixNano(), info.Size(), info.Mode(), ";")
+		}
+	}
+	return stamp
 }
 
 // replaceFile makes path hold content. A reader sees the old file or the new one, whole.
@@ -131,7 +152,7 @@ func (s *scene) briefHooks() error {
 		return err
 	}
 	if err := replaceFile(briefPath(s.hooks, s.session.ID), string(data), 0o644); err != nil {
-		return fmt.Errorf("its git hooks can't be told of this session; restarting DSH writes them anew: %w", err)
+		return fmt.Errorf("its git hooks can't be told of this session: %w", err)
 	}
 	return nil
 }

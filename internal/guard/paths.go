@@ -18,10 +18,11 @@ func (p *place) confined() bool { return p.binding != nil && !paths.Same(p.own, 
 
 // ownCopy is where a path of another checkout lies in the session's own.
 func (p *place) ownCopy(root, path string) string {
-	if rel, err := filepath.Rel(root, path); err == nil && shell.Exact(rel) && !paths.Within(p.Parent(), path) || err == nil && !paths.Same(root, p.Main.Root) {
-		return filepath.Join(p.own, rel)
+	rel, err := filepath.Rel(root, path)
+	if err != nil || paths.Same(root, p.Main.Root) && paths.Within(p.Parent(), path) {
+		return p.own
 	}
-	return p.own
+	return filepath.Join(p.own, rel)
 }
 
 // writeDenial applies the rules for writing one resolved path.
@@ -146,6 +147,9 @@ func (s *scene) Write(w shell.Write) {
 		w.Path = worktree.ResolveParent(w.Path, w.Path) // for short names
 	}
 	p := s.placeOf(w.Path)
+	if w.ModeOnly && p.confined() && paths.Same(w.Path, filepath.Join(p.own, ".git")) {
+		return
+	}
 	if w.Tree {
 		s.deny(p, s.treeDenial(p, w))
 	}

@@ -1,6 +1,7 @@
 package guard
 
 import (
+	"cmp"
 	"encoding/json"
 	"path/filepath"
 	"slices"
@@ -24,13 +25,15 @@ func (a arguments) text(key string) (value string) {
 
 // judgeTool judges a call of any tool. One that starts a subagent needs no rule: the child's calls
 // come here too, under its parent's binding.
-func (s *scene) judgeTool(raw json.RawMessage) {
+func (s *scene) judgeTool(call Call) {
 	var args arguments
-	_ = json.Unmarshal(raw, &args) // the host refuses arguments that are no object
+	_ = json.Unmarshal(call.Arguments, &args) // the host refuses arguments that are no object
 	s.escaped = args.text("sandbox_permissions") != ""
 	switch s.tool {
 	case "bash", "pwsh":
-		s.judgeShellTool(args)
+		// Only the one-shot tool takes a description, and it requires one.
+		_, described := args["description"]
+		s.judgeShellTool(args, call.Persistent || !described)
 	case "write", "edit":
 		s.writeFile(args.text("file_path"))
 	case "str_replace_editor":
@@ -101,24 +104,25 @@ func (s *scene) unseenCode() {
 	s.record(p, "unseen_code", worktree.Details{})
 }
 
-func (s *scene) judgeShellTool(args arguments) {
-	if err := s.briefHooks(); err != nil {
+// judgeShellTool judges a persistent shell's command twice: as if it stood where it started, and
+// as if it stood anywhere.
+func (s *scene) judgeShellTool(args arguments, persistent bool) {
+	if err := s.briefHooks(); err != nil && s.repo() != nil {
 		s.fail(err)
 	}
-	request := shell.Request{Dialect: shell.Dialect(s.tool), Command: args.text("command"), Dir: s.session.Dir}
-	// The one-shot tool requires a description. The persistent one has only a command, and drops
-	// anything else, so a call is judged from a known directory and then, without a description, from none.
+	request := shell.Request{Dialect: shell.Dialect(s.tool), Command: args.text("command"), Dir: cmp.Or(s.session.Dir, shell.Unknown)}
 	if workdir := args.text("workdir"); filepath.IsAbs(workdir) {
 		request.Dir = filepath.Clean(workdir)
-	} else if request.Dir != "" {
+	} else if s.session.Dir != "" {
 		request.Dir = filepath.Join(request.Dir, workdir)
 	}
-	_, oneShot := args["description"]
-	if request.Dir != "" {
-		s.judgeCommand(request)
-	}
-	if !oneShot || request.Dir == "" {
+	s.judgeCommand(request)
+	if persistent {
 		s.guessed, request.Dir, request.Used = true, shell.Unknown, true
+		request.End = func(c *shell.Command) {
+			s.origin = c.Origin
+			s.requireHooks(c, "leaving the shell")
+		}
 		s.judgeCommand(request)
 	}
 }
@@ -153,6 +157,7 @@ func (s *scene) Run(c *shell.Command) bool {
 		s.git(c, []string{"checkout", "-B", shell.Some})
 	case shell.Listed("cordon dsh-cordon wt dsh-worktree-guard", c.Name):
 		s.cordon(c.Args, true)
+		s.requireHooks(c, c.Name) // it tells an agent from a person by one of their variables
 	default:
 		return false
 	}
@@ -179,12 +184,16 @@ func (s *scene) Opaque(c *shell.Command) {
 		if strings.Contains(strings.Join(c.Args, " "), "authorize-main") || c.Name == "expect" && strings.Contains(c.Stdin(), "authorize-main") {
 			s.cordon([]string{"authorize-main"}, true)
 		}
-	case args.Operand(0) == "authorize-main" && len(args.Operands) > 1 || args.Operand(0) == "wt" && args.Operand(1) == "authorize-main":
-		s.cordon(c.Args, false) // a copy under another name
+	case args.Operand(0) == "authorize-main" || args.Operand(slices.Index(args.Operands, "authorize-main")-1) == "wt":
+		s.cordon([]string{"authorize-main"}, false) // a copy under another name, or through a launcher
 	}
+	s.requireHooks(c, c.Name)
+}
+
+func (s *scene) requireHooks(c *shell.Command, what string) {
 	if !s.hooked(c) && c.Script == "" && s.repo() != nil {
-		s.deny(s.place(), &denial{rule: "hooks-off", what: c.Name + " with the guard's git hooks switched off",
-			why:  "the guard can't see what it runs, and its hooks need " + parametersVariable + " and " + sessionVariable + " as the host set them",
+		s.deny(s.place(), &denial{rule: "hooks-off", what: what + " with the guard's git hooks switched off",
+			why:  "only those hooks see what programs and scripts do, and they need " + parametersVariable + " and " + sessionVariable + " as the host set them",
 			next: "run it without clearing or changing those two variables"})
 	}
 }

@@ -31,7 +31,30 @@ func parseBash(code string) (bashTree, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(code) > 64<<10 && tooDeep(file) {
+		return nil, ErrTooIntricate
+	}
 	return file.Stmts, nil
+}
+
+// tooDeep finds a long sum, which is parsed in a loop but evaluated by recursion.
+func tooDeep(root syntax.Node) (found bool) {
+	depth := 0
+	syntax.Walk(root, func(node syntax.Node) bool {
+		switch node := node.(type) {
+		case *syntax.BinaryCmd:
+			_, parts := flatten(node)
+			found = found || slices.ContainsFunc(parts, func(part *syntax.Stmt) bool { return tooDeep(part) })
+			return false
+		case *syntax.BinaryArithm:
+			depth++
+		case *syntax.Word:
+			depth = 0
+		}
+		found = found || depth > 1000
+		return !found
+	})
+	return found
 }
 
 func (m *machine) statements(list []*syntax.Stmt) {
@@ -205,23 +228,30 @@ func (m *machine) andOr(count int, isAnd func(int) bool, run func(int)) {
 		for end < count && isAnd(end) {
 			end++
 		}
-		chain := func() {
-			doubt := m.status
-			for step := i; step < end && m.flow == running && m.status != Failed; step++ {
-				if run(step); m.status != OK && doubt != Maybe {
-					doubt = m.status
-				}
-			}
-			if m.status != Failed {
-				m.status = doubt
-			}
+		if m.status == Likely && end < count {
+			m.status = Maybe // a || follows, so failure is expected
 		}
-		if m.status == Maybe || m.status == Likely && end < count {
-			m.branch(chain, nil)
-		} else {
-			chain()
-		}
+		m.andRun(i, end, run)
 		i = end
+	}
+}
+
+func (m *machine) andRun(step, end int, run func(int)) {
+	doubt := OK
+	for ; step < end && m.flow == running && m.status != Failed; step++ {
+		if m.status == Maybe && m.depth < 100 {
+			m.branch(func() { m.andRun(step, end, run) }, nil)
+			break
+		}
+		if m.status != OK {
+			doubt = m.status
+		}
+		run(step)
+	}
+	if doubt != OK && m.flow != running {
+		m.flow, m.status = running, Maybe // a step before the exit may fail
+	} else if m.status == OK {
+		m.status = doubt
 	}
 }
 

@@ -1,7 +1,9 @@
 package shell
 
 import (
+	"cmp"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -39,8 +41,15 @@ func (m *machine) builtin(args []string) bool {
 			m.script(Bash, rest[0], rest[1:])
 		}
 	case "trap":
-		if parsed := inOrder(""); len(parsed.Operands) > 1 && parsed.Operand(0) != "-" {
-			m.explore(OK, func() { m.interpret(Bash, parsed.Operand(0)) })
+		parsed := inOrder("")
+		code := strings.TrimPrefix(parsed.Operand(0), "-")
+		if slices.ContainsFunc(parsed.From(1), func(signal string) bool { return Listed("EXIT exit 0", signal) }) {
+			if earlier := m.cells[slot{inShell, "exit trap"}].text; earlier == code {
+				code += " " // a subshell's own, though it reads the same
+			}
+			m.set(slot{inShell, "exit trap"}, cell{set: true, text: code})
+		} else if len(parsed.Operands) > 1 {
+			m.explore(OK, func() { m.interpret(Bash, code) })
 			m.status = OK
 		}
 	case "command", "builtin":
@@ -111,7 +120,7 @@ func (m *machine) builtin(args []string) bool {
 		m.read(inOrder("a d i n N p t u"))
 	case "mapfile", "readarray":
 		parsed := inOrder("d n O s u C c")
-		m.set(slot{inVariables, first(parsed.Operand(0), "MAPFILE")}, cell{set: true, isList: true, list: Lines(m.stdin.rest())})
+		m.set(slot{inVariables, cmp.Or(parsed.Operand(0), "MAPFILE")}, cell{set: true, isList: true, list: Lines(m.stdin.rest())})
 	case "getopts":
 		m.setVar(at(rest, 1), Unknown)
 		m.status = Maybe
@@ -125,13 +134,6 @@ func (m *machine) builtin(args []string) bool {
 		return false
 	}
 	return true
-}
-
-func first(value, fallback string) string {
-	if value == "" {
-		return fallback
-	}
-	return value
 }
 
 func (m *machine) setOptions(args []string) {

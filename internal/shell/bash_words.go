@@ -86,7 +86,8 @@ func (e *environ) Get(name string) expand.Variable {
 		if found.text = Some; m.status == OK {
 			found.text = "0"
 		}
-	case "$", "!", "-", "RANDOM", "SRANDOM", "BASHPID", "PPID", "UID", "EUID", "SECONDS", "EPOCHSECONDS", "LINENO", "HOSTNAME", "OSTYPE", "BASH_VERSION", "PIPESTATUS":
+	case "$", "!", "-", "RANDOM", "SRANDOM", "BASHPID", "PPID", "UID", "EUID", "SECONDS", "EPOCHSECONDS", "LINENO", "HOSTNAME", "OSTYPE",
+		"BASH_VERSION", "BASH_VERSINFO", "BASH", "SHLVL", "PIPESTATUS", "FUNCNAME":
 		found.text = Some
 	case "BASH_REMATCH", "OPTARG":
 		found = cell{set: true, isList: true, list: slices.Repeat([]string{Unknown}, 10)}
@@ -199,6 +200,7 @@ func (m *machine) fields(words ...*syntax.Word) []string {
 			all = append(all, plain)
 			continue
 		}
+		m.payForReplacements(word)
 		config, env := m.expander()
 		start := len(all)
 		for field, err := range expand.FieldsSeq(config, word) {
@@ -219,6 +221,29 @@ func (m *machine) fields(words ...*syntax.Word) []string {
 	return all
 }
 
+// payForReplacements charges for ${name//a/b} in advance, as its result can be the product of two sizes.
+func (m *machine) payForReplacements(word *syntax.Word) {
+	size := func(node syntax.Node) (total int) {
+		for part := range syntax.Preorder(node) {
+			if text, ok := part.(*syntax.Lit); ok {
+				total += len(text.Value) + len(m.cells[slot{inVariables, text.Value}].text)
+			}
+		}
+		return total
+	}
+	syntax.Walk(word, func(node syntax.Node) bool {
+		switch node := node.(type) {
+		case *syntax.ParamExp:
+			if node.Repl != nil && node.Repl.All && node.Repl.With != nil && node.Param != nil {
+				m.spend(size(node.Param) * size(node.Repl.With) / 64)
+			}
+		case *syntax.CmdSubst, *syntax.ProcSubst, *syntax.ArithmExp:
+			return false
+		}
+		return true
+	})
+}
+
 // runSubstitutions runs the commands in a node whose own value can't be worked out.
 func (m *machine) runSubstitutions(node syntax.Node) {
 	syntax.Walk(node, func(node syntax.Node) bool {
@@ -234,6 +259,7 @@ func (m *machine) expandWith(how func(*expand.Config, *syntax.Word) (string, err
 	if word == nil {
 		return ""
 	}
+	m.payForReplacements(word)
 	config, env := m.expander()
 	value, err := how(config, word)
 	if m.spend(len(value) / 64); err != nil {

@@ -1,7 +1,9 @@
 package shell
 
 import (
+	"errors"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -150,10 +152,18 @@ func (m *machine) record(path string, made entry) {
 	if !Known(path) {
 		return
 	}
-	m.set(slot{inFiles, path}, cell{set: true, thing: &made})
-	for parent := filepath.Dir(path); made.kind != Missing && m.lookUp(parent).kind == Missing && parent != path; {
-		m.set(slot{inFiles, parent}, cell{set: true, thing: &entry{kind: Folder}})
-		path, parent = parent, filepath.Dir(parent)
+	for {
+		parent := filepath.Dir(path)
+		if m.touched[parent] == nil {
+			m.touched[parent] = map[string]bool{}
+		}
+		m.touched[parent][filepath.Base(path)] = true
+		m.set(slot{inFiles, path}, cell{set: true, thing: new(made)})
+		if made.kind == Missing || parent == path || m.lookUp(parent).kind != Missing {
+			return
+		}
+		m.spend(len(path) / 64)
+		path, made = parent, entry{kind: Folder}
 	}
 }
 
@@ -224,6 +234,7 @@ func (m *machine) copyTo(source, destination string) {
 	case m.lookUp(to).kind != Folder || m.world.Plain(to):
 		m.report(to, false)
 		m.record(to, entry{kind: Folder})
+		m.noteUnseenWrites()
 	default:
 		defer m.nest()()
 		m.writeInside(to)
@@ -237,6 +248,8 @@ func (m *machine) moveTo(source, destination string) {
 	moved := m.lookUp(m.resolve(source, false))
 	if moved.kind != Folder && moved.kind != Link {
 		moved = entry{kind: File, content: m.content(source)}
+	} else {
+		m.noteUnseenWrites()
 	}
 	m.remove(source, true)
 	to := m.resolve(destination, false)
@@ -278,14 +291,35 @@ func (m *machine) content(name string) Output {
 	})
 }
 
-// list is what a folder on disk holds, less what the command has removed.
-func (m *machine) list(path string) []fs.DirEntry {
-	entries, _ := os.ReadDir(path)
-	m.spend(len(entries) / 4)
-	return slices.DeleteFunc(entries, func(child fs.DirEntry) bool {
-		made, ok := m.cells[slot{inFiles, filepath.Join(path, child.Name())}].thing.(*entry)
-		return ok && made.kind == Missing
-	})
+// child is a name in a folder.
+type child struct {
+	name string
+	kind Kind
+}
+
+func (c child) Name() string { return c.name }
+func (c child) IsDir() bool  { return c.kind == Folder }
+func (c child) Type() fs.FileMode {
+	return [...]fs.FileMode{Folder: fs.ModeDir, Link: fs.ModeSymlink, Device: fs.ModeDevice}[c.kind]
+}
+func (c child) Info() (fs.FileInfo, error) { return nil, errors.ErrUnsupported }
+
+// list is what a folder holds at this point of the command.
+func (m *machine) list(path string) (children []fs.DirEntry) {
+	stored, _ := os.ReadDir(path)
+	touched := m.touched[path]
+	m.spend(len(stored)/4 + len(touched))
+	for _, each := range stored {
+		if !touched[each.Name()] {
+			children = append(children, each)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(touched)) {
+		if kind := m.lookUp(filepath.Join(path, name)).kind; kind != Missing {
+			children = append(children, child{name, kind})
+		}
+	}
+	return children
 }
 
 // temporary names a new file or folder in dir.

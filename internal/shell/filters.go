@@ -1,7 +1,9 @@
 package shell
 
 import (
+	"cmp"
 	"encoding/base64"
+	"path"
 	"regexp"
 	"slices"
 	"strconv"
@@ -67,7 +69,7 @@ func (m *machine) filter(name string, args []string) bool {
 	case "printf":
 		m.print(m.printf(args))
 	case "yes":
-		m.print(first(strings.Join(args, " "), "y") + "\n")
+		m.print(cmp.Or(strings.Join(args, " "), "y") + "\n")
 	case "pwd":
 		if slices.Contains(args, "-P") {
 			m.print(m.resolve(".", true) + "\n")
@@ -78,7 +80,7 @@ func (m *machine) filter(name string, args []string) bool {
 		each(ParseArgs(args, "").Operands, dirname)
 	case "basename":
 		parsed := ParseArgs(args, "s")
-		m.print(strings.TrimSuffix(basename(parsed.Operand(0)), first(parsed.Value("s"), parsed.Operand(1))) + "\n")
+		m.print(strings.TrimSuffix(path.Base(slashed(parsed.Operand(0))), cmp.Or(parsed.Value("s"), parsed.Operand(1))) + "\n")
 	case "realpath", "readlink":
 		each(ParseArgs(args, "relative-to").Operands, func(name string) string { return m.resolve(name, true) })
 	case "which", "type", "whereis":
@@ -139,7 +141,7 @@ func (m *machine) filter(name string, args []string) bool {
 			}
 			return unknownOutput()
 		})
-	case "diff", "cmp", "stat", "file", "du", "df", "jq", "ps", "pgrep":
+	case "diff", "cmp", "stat", "file", "du", "df", "jq", "ps", "pgrep", "ack", "findstr", "man":
 		m.printLater(unknownOutput)
 		m.status = Maybe
 	default:
@@ -165,7 +167,7 @@ func (m *machine) echo(args []string) {
 }
 
 func (m *machine) mktemp(args Args) {
-	dir, kind := first(args.Value("p tmpdir"), m.tempDir()), File
+	dir, kind := cmp.Or(args.Value("p tmpdir"), m.tempDir()), File
 	if template := args.Operand(0); template != "" && !args.Has("p t tmpdir") {
 		dir = dirname(template)
 	}
@@ -233,7 +235,7 @@ func (m *machine) headOrTail(name string, args []string) {
 }
 
 func cut(args Args, line string) string {
-	delimiter, list := first(args.Value("d delimiter"), "\t"), args.Value("f fields")
+	delimiter, list := cmp.Or(args.Value("d delimiter"), "\t"), args.Value("f fields")
 	if list == "" {
 		delimiter, list = "", args.Value("c b")
 	}

@@ -1,10 +1,12 @@
 package shell
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 )
 
 // walked is a path that a search comes to.
@@ -157,6 +159,8 @@ func (f *finder) term() predicate {
 			}
 			return StatusOf(info.Size() == 0 && !info.IsDir() || info.IsDir() && len(f.m.list(path)) == 0)
 		}
+	case "-size", "-mtime", "-mmin":
+		return f.byMeasure(arg, f.take())
 	case "-maxdepth":
 		f.maxDepth = number(f.take(), -1)
 	case "-mindepth":
@@ -223,6 +227,27 @@ func (f *finder) byName(test, pattern string) predicate {
 	}
 }
 
+// byMeasure compares a size or an age, in whole units, as find does.
+func (f *finder) byMeasure(test, limit string) predicate {
+	digits := strings.Trim(limit, "+-cwbkMG")
+	wanted := int64(number(digits, -1))
+	return func(item walked) Status {
+		info, err := os.Lstat(f.m.resolve(item.name, false))
+		if err != nil || wanted < 0 {
+			return Maybe
+		}
+		measure := int64(time.Since(info.ModTime()) / time.Minute)
+		switch test {
+		case "-mtime":
+			measure /= 24 * 60
+		case "-size":
+			unit := cmp.Or(map[byte]int64{'c': 1, 'w': 2, 'k': 1 << 10, 'M': 1 << 20, 'G': 1 << 30}[limit[len(limit)-1]], 512)
+			measure = (info.Size() + unit - 1) / unit
+		}
+		return StatusOf(cmp.Compare(measure, wanted) == map[byte]int{'+': 1, '-': -1}[limit[0]])
+	}
+}
+
 func (f *finder) exec(inItsFolder bool) predicate {
 	var command []string
 	for len(f.args) > 0 {
@@ -261,7 +286,7 @@ func (m *machine) fd(args []string) {
 	if cut := slices.IndexFunc(args, func(arg string) bool { return Listed("-x -X --exec --exec-batch", arg) }); cut >= 0 {
 		args, command = args[:cut], args[cut+1:]
 	}
-	item := first(ParseArgs(args, "e t d E extension type exclude max-depth").Operand(1), ".") + "/" + Some
+	item := cmp.Or(ParseArgs(args, "e t d E extension type exclude max-depth").Operand(1), ".") + "/" + Some
 	m.print(item + "\n")
 	if len(command) > 0 && !slices.Contains(command, "{}") {
 		command = append(slices.Clone(command), "{}")

@@ -24,6 +24,14 @@ func (c *Command) Resolve(name string) string { return c.m.resolve(name, true) }
 // Kind tells what a path would name at this point of the command.
 func (c *Command) Kind(name string) Kind { return c.m.kind(name) }
 
+// Written returns the text of a file, if the command has written it by this point.
+func (c *Command) Written(path string) (string, bool) {
+	if made, ok := c.m.cells[slot{inFiles, path}].thing.(*entry); ok && made.content != nil {
+		return made.content(), true
+	}
+	return "", false
+}
+
 // Env returns a variable of the program's environment.
 func (c *Command) Env(name string) (string, bool) {
 	value := c.m.variable(name)

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -100,10 +101,12 @@ func (m *machine) cmdlet(name string, args []psArgument) bool {
 			target = m.previousDir()
 		}
 		if name == "push-location" {
-			m.pushDir(first(target, "."))
+			m.pushDir(cmp.Or(target, "."))
 		} else {
-			m.changeDir(first(at(m.psExpand(target), 0), m.psPath("~")), false)
+			m.changeDir(cmp.Or(at(m.psExpand(target), 0), m.psPath("~")), false)
 		}
+	case "cd..", `cd\`, "cd~":
+		m.changeDir(m.psPath(name[2:]), false)
 	case "pop-location":
 		m.popDir()
 	case "get-location":
@@ -145,7 +148,7 @@ func (m *machine) cmdlet(name string, args []psArgument) bool {
 		}
 	case "get-childitem":
 		bound := bind(args, "path filter", "literalpath depth attributes", "file directory name hidden")
-		m.noteReads([]string{m.psPath(first(bound.text("path"), "."))})
+		m.noteReads([]string{m.psPath(cmp.Or(bound.text("path"), "."))})
 		m.printLater(m.later(m.dir(), func() string { return Unlines(m.psChildren(bound)) }))
 	case "get-content":
 		files := m.psTargets(bind(args, "path", "literalpath totalcount head first tail", "raw"), true)
@@ -361,7 +364,8 @@ func (m *machine) psChildren(bound psBound) (found []string) {
 			if item.depth > 0 && isHidden(name) && !bound.on("force") && !bound.on("hidden") {
 				return false
 			}
-			wrongKind := bound.on("file") && item.kind == Folder || bound.on("directory") && item.kind != Folder
+			isFolder := item.kind == Folder || item.kind == Link && m.kind(item.name) == Folder
+			wrongKind := bound.on("file") && isFolder || bound.on("directory") && !isFolder
 			if item.standIn || filter(name) && include(name) && !exclude(name) && !wrongKind {
 				found = append(found, item.name)
 			}

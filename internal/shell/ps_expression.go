@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 )
@@ -77,7 +78,7 @@ func (s *psScanner) unary() *psNode {
 		return node(psUnary, strings.ToLower(s.code[start:s.pos]), s.unary())
 	case s.sees("["):
 		name := s.typeName()
-		if s.sees("::") {
+		if s.sees("::") || s.sees(".") {
 			return s.postfix(node(psType, name))
 		}
 		if s.skipSpace(); s.seesAny(`$"'([@{`) || isDigit(s.peek(0)) {
@@ -94,7 +95,9 @@ func (s *psScanner) unary() *psNode {
 
 func (s *psScanner) primary() *psNode {
 	switch {
-	case s.accept("("), s.accept("@("):
+	case s.accept("@("):
+		return node(psUnary, ",", s.closed(psSubexpression, ")"))
+	case s.accept("("):
 		return s.closed(psSubexpression, ")")
 	case s.accept("{"):
 		start := s.pos
@@ -152,7 +155,7 @@ func (s *psScanner) postfix(value *psNode) *psNode {
 		case !s.sees("..") && (s.accept(".") || s.accept("::") || s.accept("?.")):
 			name := s.while(isNameChar)
 			if name == "" && s.seesAny(`$"'(`) {
-				name = first(s.primary().text, Unknown)
+				name = cmp.Or(s.primary().text, Unknown)
 			}
 			if name == "" {
 				s.pos = start

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"encoding/base64"
 	"slices"
 	"strings"
@@ -50,7 +51,7 @@ func (m *machine) fileCmdlet(name string, args []psArgument) bool {
 	case "new-item", "new-folder":
 		m.newItems(name, bound)
 	case "out-file", "tee-object":
-		m.psWrite(first(bound.text("filepath"), bound.text("path")), content, bound.on("append"))
+		m.psWrite(cmp.Or(bound.text("filepath"), bound.text("path")), content, bound.on("append"))
 		if name == "tee-object" {
 			m.printLater(content)
 		}
@@ -58,7 +59,7 @@ func (m *machine) fileCmdlet(name string, args []psArgument) bool {
 		m.psWrite(bound.text("outfile"), unknownOutput, false)
 		m.printLater(unknownOutput)
 	case "expand-archive":
-		m.writeInside(first(m.psPath(bound.text("destinationpath")), "."))
+		m.writeInside(cmp.Or(m.psPath(bound.text("destinationpath")), "."))
 		m.noteUnseenWrites()
 	case "compress-archive":
 		m.psWrite(bound.text("destinationpath"), unknownOutput, false)
@@ -90,7 +91,7 @@ func (m *machine) transferItems(name string, bound psBound) {
 		if block := destination.block; block != nil {
 			destination.items = Lines(m.capture(func() { m.psEach([]string{source}, block, false) })())
 		}
-		switch to := first(m.psPath(destination.String()), "."); name {
+		switch to := cmp.Or(m.psPath(destination.String()), "."); name {
 		case "copy-item":
 			m.noteReads([]string{source})
 			m.copyTo(source, m.inside(to, source))
@@ -143,7 +144,7 @@ func (m *machine) startProcess(bound psBound) {
 	m.psWrite(bound.text("redirectstandardoutput"), unknownOutput, false)
 	m.psWrite(bound.text("redirectstandarderror"), unknownOutput, false)
 	m.subshell(func() {
-		m.setDir(m.resolve(first(m.psPath(bound.text("workingdirectory")), "."), true))
+		m.setDir(m.resolve(cmp.Or(m.psPath(bound.text("workingdirectory")), "."), true))
 		m.execute(append([]string{bound.text("filepath")}, splitCommandLine(bound.text("argumentlist")+" "+bound.text("args"))...))
 	})
 }

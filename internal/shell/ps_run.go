@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -9,6 +10,7 @@ import (
 // psValue is a PowerShell value. Files and folders are their full paths.
 type psValue struct {
 	items []string
+	array bool   // even with one item
 	truth Status // of a boolean; Likely for any other value
 	table map[string]psValue
 	block *psNode
@@ -77,7 +79,7 @@ func (m *machine) psGet(name string) psValue {
 	case "pwd":
 		return psText(m.dir())
 	case "home":
-		return psText(first(m.variable("HOME").text, m.variable("USERPROFILE").text))
+		return psText(cmp.Or(m.variable("HOME").text, m.variable("USERPROFILE").text))
 	case "lastexitcode", "?", "pid", "iswindows", "islinux", "ismacos", "psversiontable", "error":
 		return psText(Some)
 	case "matches", "profile", "input":
@@ -233,7 +235,7 @@ func (m *machine) psAssign(n *psNode) psValue {
 	switch n.text {
 	case "=":
 	case "+=":
-		value = m.psAdd(m.psEval(target), value, true)
+		value = m.psAdd(m.psEval(target), value)
 	case "??=":
 		if old := m.psEval(target); len(old.items) > 0 {
 			value = old

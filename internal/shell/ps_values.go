@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"encoding/base64"
 	"path"
 	"path/filepath"
@@ -62,6 +63,8 @@ func (m *machine) psEval(n *psNode) psValue {
 			return psText(strings.Join(operand.items, ""))
 		case "-split":
 			return psValue{items: strings.Fields(operand.String())}
+		case ",":
+			return psValue{items: operand.items, array: true}
 		case "-":
 			return psText("-" + operand.String())
 		default:
@@ -74,7 +77,7 @@ func (m *machine) psEval(n *psNode) psValue {
 	case psSubexpression, psStatements, psPipeline:
 		if len(n.kids) == 1 {
 			if n.kind == psPipeline {
-				defer func(outer string) { m.text = first(outer, m.text) }(m.text)
+				defer func(outer string) { m.text = cmp.Or(outer, m.text) }(m.text)
 				m.text = n.source
 			}
 			return m.psEval(n.kids[0])
@@ -103,17 +106,18 @@ func psElement(holder, key psValue) psValue {
 	return psText(at(holder.items, index))
 }
 
-func (m *machine) psAdd(left, right psValue, accumulates bool) psValue {
+func (m *machine) psAdd(left, right psValue) psValue {
 	m.spend((len(left.String()) + len(right.String())) / 64)
 	a, errA := strconv.Atoi(left.String())
 	b, errB := strconv.Atoi(right.String())
 	switch {
+	case left.array || len(left.items) != 1:
 	case errA == nil && errB == nil:
 		return psText(strconv.Itoa(a + b))
-	case len(left.items) == 1 && (len(right.items) == 1 || !accumulates):
+	default:
 		return psText(left.String() + right.String())
 	}
-	return psValue{items: slices.Concat(left.items, right.items)}
+	return psValue{items: slices.Concat(left.items, right.items), array: left.array}
 }
 
 func (v psValue) mapped(transform func(string) string) psValue {
@@ -143,7 +147,7 @@ func (m *machine) psOperate(operator string, left, right psValue) psValue {
 	pattern := func() *regexp.Regexp { return posixRegexp("(?i)"+at(right.items, 0), true) }
 	switch operator {
 	case "+":
-		return m.psAdd(left, right, false)
+		return m.psAdd(left, right)
 	case "??":
 		if len(left.items) == 0 {
 			return right
@@ -228,6 +232,10 @@ func (m *machine) psMember(n *psNode) psValue {
 		if arg.block != nil {
 			return psValue{items: Lines(m.capture(func() { m.psEach(holder.items, arg.block, n.text == "where") })())}
 		}
+	case "add", "addrange":
+		if n.kids[0].kind == psVariable {
+			m.psSet(n.kids[0].text, psValue{items: slices.Concat(holder.items, arg.items), array: true})
+		}
 	case "delete":
 		for _, item := range holder.items {
 			m.remove(item, true)
@@ -240,10 +248,10 @@ func (m *machine) psMember(n *psNode) psValue {
 			return holder.mapped(func(item string) string { return strings.ReplaceAll(item, arg.String(), args[1].String()) })
 		}
 	case "split":
-		return holder.split(func(item string) []string { return strings.Split(item, first(arg.String(), " ")) })
+		return holder.split(func(item string) []string { return strings.Split(item, cmp.Or(arg.String(), " ")) })
 	case "trim", "trimstart", "trimend":
 		trim := map[string]func(string, string) string{"trim": strings.Trim, "trimstart": strings.TrimLeft, "trimend": strings.TrimRight}[n.text]
-		return holder.mapped(func(item string) string { return trim(item, first(strings.Join(arg.items, ""), " \t\n")) })
+		return holder.mapped(func(item string) string { return trim(item, cmp.Or(strings.Join(arg.items, ""), " \t\n")) })
 	case "getstring":
 		return arg
 	}

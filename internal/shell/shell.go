@@ -34,6 +34,8 @@ type Request struct {
 	Used    bool              // earlier commands may have set variables in this shell
 	// Read, if set, is told of each path that a standard reading utility is given, resolved.
 	Read func(Origin, string)
+	// End, if set, is shown the state that the command leaves the shell in.
+	End func(*Command)
 }
 
 // World receives a command's effects. An effect may be reported more than once.
@@ -100,7 +102,7 @@ func Trace(request Request, world World) error {
 	}
 	for plan := []bool{}; ; {
 		m := newMachine(shared, plan)
-		if err := m.attempt(func() { m.interpret(request.Dialect, request.Command) }); err != nil {
+		if err := m.attempt(m.pass); err != nil {
 			return err
 		}
 		for plan = m.plan; len(plan) > 0 && plan[len(plan)-1]; {
@@ -111,6 +113,15 @@ func Trace(request Request, world World) error {
 		}
 		plan[len(plan)-1] = true
 	}
+}
+
+func (m *machine) pass() {
+	m.subshell(func() {
+		m.interpret(m.Dialect, m.Command)
+		if m.End != nil {
+			m.End(&Command{m: m})
+		}
+	})
 }
 
 type source struct {

@@ -69,6 +69,7 @@ type machine struct {
 	*trace
 	registers
 	cells        map[slot]cell
+	touched      map[string]map[string]bool // the names in each folder that the command may have changed
 	journal      []change
 	budget       int
 	plan         []bool // the side to take at each branch point
@@ -78,7 +79,7 @@ type machine struct {
 }
 
 func newMachine(shared *trace, plan []bool) *machine {
-	m := &machine{trace: shared, cells: map[slot]cell{}, plan: plan, budget: 300_000 + 4*len(shared.Command)}
+	m := &machine{trace: shared, cells: map[slot]cell{}, touched: map[string]map[string]bool{}, plan: plan, budget: 300_000 + 4*len(shared.Command)}
 	m.setDir(shared.Dir)
 	if shared.Used {
 		m.runUnseenCode()
@@ -173,8 +174,15 @@ func (m *machine) rollBack(mark int) map[slot]change {
 // subshell keeps only what run does to files and facts.
 func (m *machine) subshell(run func()) {
 	mark, locals := len(m.journal), m.locals
+	trap := m.cells[slot{inShell, "exit trap"}].text
 	m.locals = nil
 	run()
+	if own := m.cells[slot{inShell, "exit trap"}].text; own != trap {
+		status := m.status
+		m.flow = running
+		m.interpret(Bash, own)
+		m.status = status
+	}
 	m.flow, m.locals = running, locals
 	for at, left := range m.rollBack(mark) {
 		if at.space >= inFiles {

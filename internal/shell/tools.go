@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -38,19 +39,19 @@ func (m *machine) tool(name string, args []string) {
 			Listed("run run-script", parsed.Operand(0)) && Listed("build format clean", parsed.Operand(1)) || parsed.Operand(0) == "build" ||
 			parsed.Operand(0) == "version" && len(parsed.Operands) > 1 || name == "yarn" && len(args) == 0
 		if changes && !parsed.Has("g global dry-run help") {
-			m.writeInside(first(parsed.Value("C prefix dir cwd"), "."))
+			m.writeInside(cmp.Or(parsed.Value("C prefix dir cwd"), "."))
 		}
 	case "make", "gmake", "ninja":
 		if parsed := ParseArgs(args, "C f directory file"); !parsed.Has("n q v dry-run just-print question version") {
-			m.writeInside(first(parsed.Value("C directory"), "."))
+			m.writeInside(cmp.Or(parsed.Value("C directory"), "."))
 		}
 	case "cargo":
 		if parsed := ParseArgs(args, "manifest-path"); Listed("build fmt fix add remove update clean init", parsed.Operand(0)) && !parsed.Has("check") {
-			m.writeInside(dirname(first(parsed.Value("manifest-path"), "Cargo.toml")))
+			m.writeInside(dirname(cmp.Or(parsed.Value("manifest-path"), "Cargo.toml")))
 		}
 	case "go":
-		m.setDir(m.resolve(first(valueAfter(args, "-C"), "."), true))
-		m.change(first(valueAfter(args, "-o"), "-"))
+		m.setDir(m.resolve(cmp.Or(valueAfter(args, "-C"), "."), true))
+		m.change(cmp.Or(valueAfter(args, "-o"), "-"))
 		if words := slices.DeleteFunc(slices.Clone(args), func(arg string) bool { return arg == "-C" || arg == valueAfter(args, "-C") }); at(words, 0) == "fmt" {
 			changeAll(words[1:])
 		} else if Listed("get generate", at(words, 0)) || at(words, 0) == "mod" && Listed("tidy init vendor edit", at(words, 1)) {
@@ -58,7 +59,7 @@ func (m *machine) tool(name string, args []string) {
 		}
 	case "gcc", "g++", "cc", "c++", "clang", "clang++", "rustc", "ld", "pandoc", "iconv", "tsc", "esbuild", "openssl":
 		for _, option := range []string{"-o", "--output", "--outDir", "--outFile", "--outdir", "--outfile", "-out"} {
-			m.change(first(valueAfter(args, option), "-"))
+			m.change(cmp.Or(valueAfter(args, option), "-"))
 		}
 	case "perl", "ruby":
 		parsed := Syntax{Valued: "e E I r", Optional: "i M m F x C"}.Parse(args)
@@ -96,43 +97,4 @@ func valueAfter(args []string, option string) string {
 		}
 	}
 	return ""
-}
-
-var codeToken = lazyRegexp(`(?s)'''.*?'''|""".*?"""|'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*"|` + "`[^`]*`" + `|(?:#|//)[^\n]*|\w+|\S`)
-
-// inlineCode reports the plainest writes in Python, JavaScript, Ruby or Perl given on the command
-// line: a call of a file function with a literal path. The rest of such code is opaque.
-func (m *machine) inlineCode(code string) {
-	if len(code) > maxRead {
-		return
-	}
-	tokens := codeToken().FindAllString(code, -1)
-	if slices.Contains(tokens, "chdir") {
-		return
-	}
-	for i, function := range tokens {
-		argument := func(index int) string {
-			token := at(tokens, i+2+2*index)
-			if len(token) < 2 || token[0] != '"' && token[0] != '\'' || !Listed(", )", at(tokens, i+3+2*index)) || index > 0 && at(tokens, i+3) != "," {
-				return ""
-			}
-			return token[1 : len(token)-1]
-		}
-		if at(tokens, i+1) != "(" {
-			continue
-		}
-		switch target := argument(0); {
-		case function == "open" && strings.ContainsAny(argument(1), "wax+") && len(argument(1)) <= 3,
-			function == "Path" && Listed("write_text write_bytes touch unlink mkdir", at(tokens, i+5)),
-			function == "write" && at(tokens, i-2) == "File",
-			Listed("writeFileSync writeFile appendFileSync appendFile createWriteStream", function):
-			m.write(target, unknownOutput)
-		case Listed("rmtree rmSync unlinkSync unlink rm_rf", function), function == "remove" && at(tokens, i-2) == "os":
-			m.remove(target, true)
-		case Listed("makedirs mkdirSync", function):
-			m.makeFolder(target)
-		case Listed("copyFileSync copyfile", function), Listed("copy copy2", function) && at(tokens, i-2) == "shutil":
-			m.change(first(argument(1), "-"))
-		}
-	}
 }

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -28,7 +29,7 @@ func passThrough(name string) (valued string, skip int, ok bool) {
 	case "proxychains", "proxychains4", "xvfb-run", "sshpass":
 		valued = "f p s n"
 	case "npx", "pnpx", "bunx", "uvx":
-		valued = "p package from with"
+		valued = "p package from with c call"
 	default:
 		return "", 0, false
 	}
@@ -43,6 +44,9 @@ func (m *machine) wrapper(name string, args []string) bool {
 		parsed := inOrder(valued)
 		if Listed("time strace ltrace", name) {
 			m.write(parsed.Value("o output"), unknownOutput)
+		}
+		if name == "npx" {
+			shell(parsed.Value("c call"))
 		}
 		command := slices.Clone(parsed.From(skip))
 		if len(command) > 0 && strings.HasSuffix(name, "x") {
@@ -159,12 +163,12 @@ func (m *machine) xargs(args Args) {
 	if Listed("wc grep cat ls head tail stat file du md5sum sha256sum", command[0]) {
 		return // no need to work out the input
 	}
-	feed, stdin := m.content(first(args.Value("a arg-file"), "-"))(), m.stdin
+	feed, stdin := m.content(cmp.Or(args.Value("a arg-file"), "-"))(), m.stdin
 	m.stdin = nil
 	defer func() { m.stdin = stdin }()
 	if args.Has("I i replace") {
 		for _, line := range Lines(feed) {
-			m.execute(substituted(command, first(args.Value("I i replace"), "{}"), strings.TrimSpace(line)))
+			m.execute(substituted(command, cmp.Or(args.Value("I i replace"), "{}"), strings.TrimSpace(line)))
 		}
 		return
 	}

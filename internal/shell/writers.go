@@ -1,8 +1,8 @@
 package shell
 
 import (
+	"cmp"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -59,7 +59,7 @@ func (m *machine) writer(name string, args []string) bool {
 		m.tar(args)
 	case "unzip":
 		if parsed := ParseArgs(args, "d x P"); !parsed.Has("l t p v Z c") {
-			m.writeInside(first(parsed.Value("d"), "."))
+			m.writeInside(cmp.Or(parsed.Value("d"), "."))
 			m.noteUnseenWrites()
 		}
 	case "zip":
@@ -75,16 +75,16 @@ func (m *machine) writer(name string, args []string) bool {
 		each(parsed.Values("o output"), func(target string) { m.change(path.Join(parsed.Value("output-dir"), target)) })
 		each(parsed.Values("D c dump-header cookie-jar"), m.change)
 		if parsed.Has("O remote-name") {
-			m.writeInside(first(parsed.Value("output-dir"), "."))
+			m.writeInside(cmp.Or(parsed.Value("output-dir"), "."))
 		}
 	case "wget":
 		parsed := ParseArgs(args, "O o a P t T U output-document output-file directory-prefix")
 		each(parsed.Values("O o a output-document output-file"), m.change)
 		if !parsed.Has("O output-document spider") {
-			m.writeInside(first(parsed.Value("P directory-prefix"), "."))
+			m.writeInside(cmp.Or(parsed.Value("P directory-prefix"), "."))
 		}
 	case "split", "csplit":
-		m.change(first(ParseArgs(args, "a b C l n").Operand(1), "x") + Some)
+		m.change(cmp.Or(ParseArgs(args, "a b C l n").Operand(1), "x") + Some)
 	case "ed", "ex", "vi", "vim", "nvim", "nano", "emacs":
 		if parsed := ParseArgs(args, "c u S p cmd"); !parsed.Has("R") {
 			each(slices.DeleteFunc(parsed.Operands, func(arg string) bool { return strings.HasPrefix(arg, "+") }), m.change)
@@ -186,10 +186,14 @@ func (m *machine) changeMode(args []string) {
 
 func (m *machine) tar(args []string) {
 	if len(args) > 0 && !strings.HasPrefix(args[0], "-") {
-		args = append([]string{"-" + args[0]}, args[1:]...)
+		before, after, hasFile := strings.Cut(args[0], "f") // in the old form, f may stand anywhere
+		if hasFile {
+			after += "f"
+		}
+		args = append([]string{"-" + before + after}, args[1:]...)
 	}
 	parsed := ParseArgs(args, "f C T X I file directory files-from exclude exclude-from strip-components transform")
-	dir := first(parsed.Value("C directory"), ".")
+	dir := cmp.Or(parsed.Value("C directory"), ".")
 	switch {
 	case parsed.Has("x extract get") && !parsed.Has("O to-stdout"):
 		m.writeInside(dir)
@@ -198,7 +202,7 @@ func (m *machine) tar(args []string) {
 		}
 		m.noteUnseenWrites()
 	case parsed.Has("c r u create append update delete"):
-		m.change(first(parsed.Value("f file"), "-"))
+		m.change(cmp.Or(parsed.Value("f file"), "-"))
 		if parsed.Has("remove-files") {
 			for _, member := range parsed.Operands {
 				m.remove(dir+"/"+member, true)
@@ -211,9 +215,9 @@ func (m *machine) patch(args Args) {
 	if args.Has("dry-run C check") {
 		return
 	}
-	diff := m.content(first(args.Value("i input"), first(args.Operand(1), "-")))
-	m.setDir(m.resolve(first(args.Value("d directory"), "."), true))
-	if target := first(args.Value("o output"), args.Operand(0)); target != "" {
+	diff := m.content(cmp.Or(args.Value("i input"), cmp.Or(args.Operand(1), "-")))
+	m.setDir(m.resolve(cmp.Or(args.Value("d directory"), "."), true))
+	if target := cmp.Or(args.Value("o output"), args.Operand(0)); target != "" {
 		m.change(target)
 		return
 	}
@@ -224,98 +228,4 @@ func (m *machine) patch(args Args) {
 			m.change(strings.Join(from(parts, number(args.Value("p strip"), len(parts)-1)), "/"))
 		}
 	}
-}
-
-func (m *machine) sed(args Args) {
-	scripts, files := args.Values("e expression"), args.Operands
-	if len(files) > 0 && files[0] == "" && args.Has("i") {
-		files = files[1:] // the BSD form, -i ''
-	}
-	if !args.Has("e f expression file") {
-		scripts, files = []string{at(files, 0)}, from(files, 1)
-	}
-	commands, simple := parseSed(strings.Join(scripts, "\n"), args.Has("E r regexp-extended"))
-	for _, command := range commands {
-		m.write(command.file, unknownOutput)
-	}
-	if args.Has("i in-place") {
-		for _, file := range files {
-			m.change(file)
-		}
-		return
-	}
-	text := m.concatenated(files)
-	m.printLater(func() string {
-		if !simple || args.Has("f file") {
-			return Unknown + "\n"
-		}
-		return runSed(commands, text(), args.Has("n quiet silent"))
-	})
-}
-
-var (
-	awkToken = lazyRegexp(`"(?:[^"\\]|\\.)*"|>>?|[A-Za-z_]+|[^\s]`)
-	awkField = lazyRegexp(`^\s*\{\s*print\s+\$(\d|NF)\s*;?\s*\}\s*$`)
-)
-
-func (m *machine) awk(args Args) {
-	program, files := args.Operand(0), args.From(1)
-	if args.Has("f e") {
-		program, files = args.Value("e"), args.Operands
-	}
-	if args.Value("i") == "inplace" {
-		for _, file := range files {
-			m.change(file)
-		}
-	}
-	printing, tokens := false, awkToken().FindAllString(program, -1)
-	for i, token := range tokens {
-		quoted := func(offset int) (string, bool) {
-			next := at(tokens, i+offset)
-			return unescape(strings.Trim(next, `"`)), len(next) > 1 && next[0] == '"'
-		}
-		printing = token == "print" || token == "printf" || printing && !Listed("; } {", token)
-		if file, ok := quoted(1); ok && printing && token[0] == '>' {
-			m.write(file, unknownOutput)
-		}
-		if code, ok := quoted(2); ok && token == "system" {
-			if at(tokens, i+3) != ")" {
-				code += Unknown
-			}
-			m.childShell(func() { m.interpret(Bash, code) })
-		}
-	}
-	if field := awkField().FindStringSubmatch(program); field != nil {
-		m.mapLines(files, func(line string) string {
-			columns := strings.Fields(line)
-			if separator := args.Value("F"); separator != "" {
-				columns = strings.Split(line, separator)
-			}
-			return at(append([]string{line}, columns...), number(field[1], len(columns)))
-		})
-	}
-}
-
-// posixRegexp compiles a POSIX expression, or returns nil.
-func posixRegexp(expression string, extended bool) *regexp.Regexp {
-	if !extended {
-		var swapped strings.Builder
-		for i := 0; i < len(expression); i++ {
-			char, escaped := expression[i], false
-			if char == '\\' && i+1 < len(expression) {
-				i++
-				char, escaped = expression[i], true
-			}
-			if escaped != strings.ContainsRune("(){}|+?", rune(char)) {
-				swapped.WriteByte('\\')
-			}
-			swapped.WriteByte(char)
-		}
-		expression = swapped.String()
-	}
-	compiled, err := regexp.Compile(expression)
-	if err != nil || !Exact(expression) {
-		return nil
-	}
-	return compiled
 }
