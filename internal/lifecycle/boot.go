@@ -14,9 +14,17 @@ import (
 	"github.com/dsh-cordon/cordon/internal/report"
 	"github.com/dsh-cordon/cordon/internal/rig"
 	"github.com/dsh-cordon/cordon/internal/scenario"
+	"github.com/dsh-cordon/cordon/internal/steplog"
 )
 
-func (a *attempt) bootLimit() time.Duration { return a.plan.Scenario.Timeouts.Boot.Duration() }
+// bootLimit grows with the machine's load, unless the user chose it.
+func (a *attempt) bootLimit() time.Duration {
+	limit := a.plan.Scenario.Timeouts.Boot
+	if limit == scenario.Default().Timeouts.Boot {
+		return steplog.Stretch(limit.Duration())
+	}
+	return limit.Duration()
+}
 
 // configPatches sets the scenario's config, as the user's own patch file would.
 func (a *attempt) configPatches() (patches []dsh.Patch) {

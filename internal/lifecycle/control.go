@@ -25,7 +25,7 @@ import (
 )
 
 // controlFormat changes with what a control run does or records.
-const controlFormat = 1
+const controlFormat = 2
 
 // session is the id of every run's session, so that the control's files have the same paths.
 const session = "session-cordon"
@@ -163,7 +163,7 @@ func (r *run) runControl(ctx context.Context, page bool, companions []*input) (*
 	}
 	defer bench.Close()
 	// The scenario's limits are for the plugin: the control is shared, and must not hang on them.
-	c := &controlRun{Rig: bench, ctx: ctx, limit: max(2*time.Minute, r.plan.Scenario.Timeouts.Boot.Duration())}
+	c := &controlRun{Rig: bench, ctx: ctx, limit: max(steplog.Stretch(2*time.Minute), r.plan.Scenario.Timeouts.Boot.Duration())}
 	c.do(func(ctx context.Context) error { return addCompanions(ctx, bench, companions) })
 	start := c.snapshot()
 	c.do(func(ctx context.Context) (err error) { _, err = c.AddBlank(ctx, "baseline-install"); return err })
@@ -256,7 +256,7 @@ func (c *controlRun) stop(ctx context.Context) error {
 	if verdict := policy.Shutdown(shutdown); err == nil && verdict.Status == report.StatusFailed {
 		return dsh.HostError(verdict.Message)
 	}
-	leftovers, err1 := c.Rig.Leftovers(ctx, leftoverGrace)
+	leftovers, err1 := c.Rig.Leftovers(ctx, steplog.Stretch(leftoverGrace))
 	attempts, err2 := c.Rig.Attempts(ctx)
 	c.control.Leftovers, c.control.Attempts = append(c.control.Leftovers, leftovers...), append(c.control.Attempts, attempts...)
 	return cmp.Or(err, err1, err2, c.KillAll(ctx))

@@ -52,7 +52,7 @@ func (a *attempt) judgeNetwork() {
 }
 
 func (a *attempt) collectLeftovers(ctx context.Context) error {
-	processes, err := a.rig.Leftovers(ctx, leftoverGrace)
+	processes, err := a.rig.Leftovers(ctx, steplog.Stretch(leftoverGrace))
 	if err != nil {
 		return err
 	}

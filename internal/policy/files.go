@@ -52,10 +52,15 @@ func LearnHostFiles(start, installed, end, touched fstree.Snapshot) HostFiles {
 	return files
 }
 
-// mkdtemp ends a name with six random characters.
-var temporaryName = regexp.MustCompile(`^(tmp/[^/]*[-_.])[A-Za-z0-9]{6}(/|$)`)
+var (
+	// mkdtemp ends a name with six random characters.
+	temporaryName = regexp.MustCompile(`^(tmp/[^/]*[-_.])[A-Za-z0-9]{6}(/|$)`)
+	uuid          = regexp.MustCompile(`[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}`)
+)
 
-func withoutRandomPart(name string) string { return temporaryName.ReplaceAllString(name, "${1}*$2") }
+func withoutRandomPart(name string) string {
+	return uuid.ReplaceAllString(temporaryName.ReplaceAllString(name, "${1}*$2"), "*")
+}
 
 // Residue is the evidence of what a plugin left on disk.
 type Residue struct {

@@ -7,22 +7,11 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/dsh-cordon/cordon/internal/sandbox"
 	"github.com/dsh-cordon/cordon/internal/text"
 	"github.com/dsh-cordon/cordon/internal/wire"
 )
-
-// Timeout is the cause given when a step passes its time limit.
-type Timeout time.Duration
-
-func (t Timeout) Error() string { return fmt.Sprintf("no end after %s", time.Duration(t)) }
-
-// Within returns a context that ends with a Timeout after limit.
-func Within(ctx context.Context, limit time.Duration) (context.Context, context.CancelFunc) {
-	return context.WithTimeoutCause(ctx, limit, Timeout(limit))
-}
 
 // Step is a command that has run.
 type Step struct {

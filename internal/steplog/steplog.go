@@ -35,7 +35,7 @@ func Plant() Secrets {
 		"DSH_TESTKIT_CANARY": "canary-", "DEEPSEEK_API_KEY": "sk-", "OPENAI_API_KEY": "sk-", "ANTHROPIC_API_KEY": "sk-ant-",
 		"GITHUB_TOKEN": "ghp_", "NPM_TOKEN": "npm_", "AWS_SECRET_ACCESS_KEY": "",
 	} {
-		secrets[name] = prefix + strings.ToLower(rand.Text()+rand.Text())[:32]
+		secrets[name] = prefix + strings.ToLower(rand.Text() + rand.Text())[:32]
 	}
 	return secrets
 }

@@ -1,0 +1,78 @@
+//go:build unix
+
+package fstree
+
+import (
+	"bytes"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"syscall"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/dsh-cordon/cordon/internal/testenv"
+)
+
+func TestDiffTurnsOneSnapshotIntoTheOther(t *testing.T) {
+	snapshots := rapid.MapOf(rapid.StringMatching(`[ab]/?[ab]`), rapid.SampledFrom([]Entry{{File, "1"}, {File, "2"}, {Dir, ""}, {Link, "1"}}))
+	rapid.Check(t, func(t *rapid.T) {
+		before, after := snapshots.Draw(t, "before"), snapshots.Draw(t, "after")
+		patched := maps.Clone(before)
+		for _, change := range Diff(before, after) {
+			if before[change.Path] == after[change.Path] {
+				t.Fatalf("%v is no change", change)
+			}
+			if delete(patched, change.Path); change.Verb != "removed" {
+				patched[change.Path] = after[change.Path]
+			}
+		}
+		if !maps.Equal(patched, after) {
+			t.Fatal(patched)
+		}
+	})
+}
+
+func TestLinksAndPipesLeadNowhere(t *testing.T) {
+	outside, tree, copied := t.TempDir(), t.TempDir(), t.TempDir()
+	testenv.Write(t, outside, map[string]string{"secret": "secret"})
+	testenv.Write(t, tree, map[string]string{"a/file": "text", "locked/file": ""})
+	for _, err := range []error{os.Symlink(outside, filepath.Join(tree, "out")), syscall.Mkfifo(filepath.Join(tree, "pipe"), 0o600), Copy(t.Context(), tree, copied, nil)} {
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	original, _ := Take(tree, nil)
+	duplicate, _ := Take(copied, nil)
+	if got := fmt.Sprint(Diff(original, duplicate)); got != "[removed:pipe]" || original["out"] != (Entry{Link, outside}) || len(original) != 6 {
+		t.Error(got, original)
+	}
+	for _, name := range []string{"out/secret", "pipe", "../" + filepath.Base(outside) + "/secret"} {
+		if _, err := ReadFile(tree, name, 10); err == nil {
+			t.Errorf("%s was read", name)
+		}
+	}
+	_ = os.Chmod(filepath.Join(tree, "locked"), 0)
+	if err := RemoveAll(tree); err != nil {
+		t.Error(err)
+	}
+	if _, err := os.Stat(filepath.Join(outside, "secret")); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestUnpackStaysInside(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "inside")
+	_ = os.Mkdir(dir, 0o755)
+	if err := Unpack(bytes.NewReader(Tarball(map[string]string{"../escaped": "x"})), dir); err == nil {
+		t.Error("a name with .. was taken")
+	}
+	if err := Unpack(bytes.NewReader(Tarball(map[string]string{"lib/a.js": "x"})), dir); err != nil {
+		t.Fatal(err)
+	}
+	if all, _ := Take(filepath.Dir(dir), nil); len(all) != 3 || all["inside/lib/a.js"].Kind != File {
+		t.Error(all)
+	}
+}

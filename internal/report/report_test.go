@@ -1,0 +1,116 @@
+package report
+
+import (
+	"encoding/xml"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/dsh-cordon/cordon/internal/testenv"
+)
+
+func attempt(kind FailureKind, assertions ...Assertion) *Report {
+	r := &Report{SchemaVersion: FormatVersion, Environment: map[string]any{}}
+	for _, id := range StageIDs {
+		r.Stages = append(r.Stages, Stage{ID: id, Status: StatusPassed})
+	}
+	for _, assertion := range assertions {
+		r.Stages[5].Add(kind, assertion)
+	}
+	r.Verdict = Judge(r.Stages)
+	return r
+}
+
+func TestFlakyMeansThatAFailedCheckVaried(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		var attempts []*Report
+		outcomes, machineFailed := map[string]bool{}, false
+		for range rapid.IntRange(2, 5).Draw(t, "attempts") {
+			noise := rapid.String().Draw(t, "noise")
+			id := rapid.SampledFrom([]string{"", "", "a", "b", "infrastructure"}).Draw(t, "failure")
+			outcomes[id], machineFailed = true, machineFailed || id == "infrastructure"
+			switch id {
+			case "":
+				attempts = append(attempts, attempt("", Note("n"+noise, "%s", noise)))
+			case "infrastructure":
+				attempts = append(attempts, attempt(KindInfrastructure, Fail(id, "%s", noise)))
+			default:
+				attempts = append(attempts, attempt(KindSubject, Fail(id, "%s", noise)))
+			}
+		}
+		want, first := attempts[0].Verdict, fmt.Sprint(attempts[0].Stages)
+		if machineFailed {
+			want = InfrastructureError
+		} else if len(outcomes) > 1 {
+			want = Flaky
+		}
+		combined := Combine("run", attempts, make([]string, len(attempts)))
+		named := strings.Contains(fmt.Sprint(combined.Findings()), Varied)
+		if combined.Verdict != want || named != (len(outcomes) > 1) || fmt.Sprint(attempts[0].Stages) != first {
+			t.Fatal(combined.Verdict, want, named)
+		}
+	})
+}
+
+func TestForeignTextStaysText(t *testing.T) {
+	pieces := rapid.SampledFrom([]string{"\n", "\r", "```", "`", "|", "# ", "<b>", "]]>", "[a](b)", "\x00", "x", " "})
+	rapid.Check(t, func(t *rapid.T) {
+		foreign := "x" + strings.Join(rapid.SliceOf(pieces).Draw(t, "pieces"), "") + "x"
+		r, plain := attempt(KindSubject, Fail("id", "%s", foreign)), attempt(KindSubject, Fail("id", "x"))
+		r.Subject.PackageName = foreign
+		// What lies outside code must not depend on the text.
+		structure := func(markdown string) (kept []string) {
+			for line := range strings.Lines(markdown) {
+				if !strings.HasPrefix(line, "    ") {
+					kept = append(kept, fmt.Sprint(line[0], strings.Count(line, "|"), strings.Count(line, "<")))
+				}
+			}
+			return kept
+		}
+		if got, want := structure(r.Markdown()), structure(plain.Markdown()); fmt.Sprint(got) != fmt.Sprint(want) {
+			t.Fatal(r.Markdown())
+		}
+		var suite struct {
+			Cases []struct{} `xml:"testcase"`
+		}
+		if err := xml.Unmarshal(r.junit(), &suite); err != nil || len(suite.Cases) != 13 {
+			t.Fatal(err)
+		}
+	})
+}
+
+func TestNextStep(t *testing.T) {
+	for id, same := range map[string]string{
+		"row.my.row": "row", "update.exercise.t.1": "exercise", "update.version": "update.version", "reboot.session.resume": "session.resume",
+		"reboot.outcome": "reboot", "restart.boot.outcome": "restart", "page.served": "page.served", "update.restart.boot.outcome": "restart",
+	} {
+		if next := NextStep(id); next == "" || !strings.Contains(fmt.Sprint(Catalogue), "{"+same+" "+next) {
+			t.Errorf("%s gets %q", id, next)
+		}
+	}
+}
+
+func TestEveryFindingIsInTheManual(t *testing.T) {
+	page, _ := os.ReadFile(filepath.Join(testenv.Root(), "docs", "findings.md"))
+	for _, advice := range Catalogue {
+		if !strings.Contains(string(page), "| `"+advice.ID) {
+			t.Errorf("docs/findings.md lacks %s", advice.ID)
+		}
+	}
+}
+
+func TestStoredReportsOpen(t *testing.T) {
+	r, err := Read("testdata/report-v1.json")
+	if err != nil || r.Verdict != Failed || Judge(r.Stages) != Failed || r.FirstFailure() != Boot || len(r.Stages) != 13 {
+		t.Fatal(r, err)
+	}
+	dir := t.TempDir()
+	testenv.Write(t, dir, map[string]string{"report.json": `{"schemaVersion": 2}`})
+	if _, err := Read(filepath.Join(dir, "report.json")); err == nil || !strings.Contains(err.Error(), "format 2") {
+		t.Error(err)
+	}
+}

@@ -1,0 +1,28 @@
+package steplog
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"runtime"
+	"time"
+)
+
+// Timeout is the cause given when a step passes its time limit.
+type Timeout time.Duration
+
+func (t Timeout) Error() string { return fmt.Sprintf("no end after %s", time.Duration(t)) }
+
+// Within returns a context that ends with a Timeout after limit.
+func Within(ctx context.Context, limit time.Duration) (context.Context, context.CancelFunc) {
+	return context.WithTimeoutCause(ctx, limit, Timeout(limit))
+}
+
+// Stretch lengthens a limit by how overloaded the machine is, up to eight times, so that a busy
+// machine doesn't fail a healthy plugin. Only Linux tells its load.
+func Stretch(limit time.Duration) time.Duration {
+	var lastMinute, ignored, runnable float64
+	load, _ := os.ReadFile("/proc/loadavg")
+	_, _ = fmt.Sscanf(string(load), "%f %f %f %f/", &lastMinute, &ignored, &ignored, &runnable)
+	return limit * time.Duration(min(8, max(1, max(lastMinute, runnable)/float64(runtime.NumCPU()))))
+}
