@@ -3,6 +3,7 @@ package egress
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
 	"net/http"
 	"path"
@@ -82,6 +83,10 @@ func (g *Gateway) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		body, err = c.get(r.Context(), address, cmp.Or(r.Header.Get("Accept"), "*/*"))
 	}
 	if errors.Is(err, ErrNotFound) {
+		if tarball != "" {
+			// A tarball is asked for only after a packument or a lock file has listed it.
+			g.record(r, fmt.Errorf("%w: it lacks %s, which was once published", ErrRegistry, r.URL.Path[1:]))
+		}
 		http.Error(w, `{"error":"not found"}`, http.StatusNotFound)
 		return
 	} else if err != nil {

@@ -99,6 +99,11 @@ func (t *Tools) Open(ctx context.Context, layout Layout) (_ *Workshop, err error
 			return nil, err
 		}
 	}
+	// In a file, because pnpm hands a variable that is false on to scripts as an empty one.
+	settings := "manage-package-manager-versions=false\npackage-manager-strict=false\nstore-dir=" + filepath.ToSlash(w.Path(Store, "pnpm")) + "\n"
+	if err := w.Write(Store, "config/pnpm/rc", settings, 0o644); err != nil {
+		return nil, err
+	}
 	if w.Box, err = sandbox.Start(ctx, t.Runner, append(mounts, layout.Mounts...)); err != nil {
 		return nil, err
 	}
@@ -230,10 +235,10 @@ func (w *Workshop) Env() []string {
 func (w *Workshop) Install(ctx context.Context, command sandbox.Command) (wire.Exit, error) {
 	command.Env = Environment(w.Env(), []string{
 		"npm_config_registry=" + w.gatewayURL + "/", "npm_config_replace_registry_host=always",
-		"npm_config_cache=" + w.Path(Store, "npm"), "npm_config_store_dir=" + w.Path(Store, "pnpm"),
+		"npm_config_cache=" + w.Path(Store, "npm"),
 		"XDG_CACHE_HOME=" + w.Path(Store, "cache"), "XDG_STATE_HOME=" + w.Path(Store, "state"), "XDG_DATA_HOME=" + w.Path(Store, "data"),
 		"npm_config_update_notifier=false", "npm_config_audit=false", "npm_config_fund=false",
-		"npm_config_manage_package_manager_versions=false", "npm_config_package_manager_strict=false",
+		"XDG_CONFIG_HOME=" + w.Path(Store, "config"),
 		"npm_config_fetch_retries=1", "npm_config_fetch_retry_mintimeout=500", "npm_config_fetch_timeout=600000",
 	}, command.Env)
 	w.gateway.Open()
