@@ -7,3 +7,5 @@
       name: dsh-cordon/guard
     - id: worktree-tools
       name: dsh-cordon/worktrees
+    - id: isolation-pod
+      name: dsh-cordon

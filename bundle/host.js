@@ -200,3 +200,151 @@ export async function dropWorkspace(ctx, path) {
     if (resolve(workspace.path) === resolve(path)) await registry.delete(workspace.id)
   }
 }
+
+/**
+ * A live agent, as far as pods drive it.
+ * @typedef {object} LiveAgent
+ * @property {string} id
+ * @property {{id: string, header: Header, events: SessionEvent[], append(type: string, data: object, options?: object): unknown}} session
+ * @property {'idle' | 'running'} status
+ * @property {any} ctx
+ * @property {(message: object) => void} followup
+ * @property {(message: object) => void} inject
+ * @property {(cause: object) => void} cancel
+ */
+/** @typedef {{type: string, data: any}} SessionEvent */
+
+/** @param {string} text */
+export const userMessage = text => ({ id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source: { kind: 'user' } })
+
+/**
+ * A session's header and log, without loading it into the host.
+ * @param {Context} ctx
+ * @param {string} id
+ * @returns {Promise<{header: Header, events: SessionEvent[]} | undefined>}
+ */
+export async function readSession(ctx, id) {
+  const live = ctx.get('sessions')?.get(id)
+  if (live) return live
+  const persistence = ctx.get('sessionPersistence')
+  /** @type {Header[]} */
+  const stored = (await persistence?.list()) ?? []
+  if (!stored.some(header => header.id === id)) return undefined
+  const { meta, events } = await persistence.inspect(id)
+  return { header: meta, events }
+}
+
+/**
+ * Returns the agent of a root session, which it loads or makes as needed.
+ * @param {Context} ctx
+ * @param {{session: string, dir: string, preset: string}} wanted
+ * @returns {Promise<LiveAgent>}
+ */
+export async function rootAgent(ctx, { session, dir, preset }) {
+  const agents = ctx.get('agents')
+  if (agents.get(session)) return agents.get(session)
+  const { provider, model } = ctx.get('agentDefaultModel').currentSelection()
+  const options = {
+    agentOptions: { provider, model },
+    setup: async (/** @type {unknown} */ agentCtx) => void (await ctx.get('agentPresets')?.mount(agentCtx, preset)),
+  }
+  try {
+    const handle = (await readSession(ctx, session))
+      ? await agents.resume({ resumeSessionId: session, ...options })
+      : await agents.create({ sessionId: session, meta: { cwd: dir, agentPreset: preset }, ...options })
+    return handle.agent
+  } catch (error) {
+    // The page may have had the host load it meanwhile.
+    if (agents.get(session)) return agents.get(session)
+    throw error
+  }
+}
+
+/**
+ * Lists a session in a sidebar group of its own, below the user's. Archiving would hide it, but the
+ * page then closes it as soon as it is opened.
+ * @param {Context} ctx
+ * @param {{session: string, dir: string}} where
+ * @param {string} title
+ */
+export async function groupSession(ctx, { session, dir }, title) {
+  const registry = ctx.get('workspaceRegistry')
+  if (!registry) return
+  const group = await registry.create(dir, title)
+  await group.attachSession(session)
+  await registry.insertBefore?.(group.id)
+}
+
+/**
+ * Has runnerFor choose the program that confines a command, in place of the host's, where it returns one.
+ * The host has no hook for this, so the write probe checks that it took effect.
+ * @param {Context} ctx
+ * @param {(policy: {mode: string, workspaceRoot: string}) => {argv: string[], failureCode: number} | undefined} runnerFor
+ */
+export function replaceCommandRunner(ctx, runnerFor) {
+  ctx.inject(['sandbox'], scope => {
+    scope.effect(() => {
+      const service = scope.get('sandbox')
+      const sandbox = service[Symbol.for('cordis.original')] ?? service
+      const { confine } = sandbox
+      let on = true
+      /** @type {(this: unknown, argv: string[], policy: any, ...rest: unknown[]) => unknown} */
+      const ours = function (argv, policy, ...rest) {
+        const runner = on ? runnerFor(policy) : undefined
+        if (!runner) return confine.call(this, argv, policy, ...rest)
+        return {
+          argv: [...runner.argv, ...argv],
+          enforcement: 'full',
+          denialSignatures: ['read-only file system'],
+          runnerFailureRules: [{ allowedExitCodes: [runner.failureCode], fatalSignatures: ['cordon: '] }],
+        }
+      }
+      sandbox.confine = ours
+      return () => {
+        on = false
+        if (sandbox.confine === ours) sandbox.confine = confine
+      }
+    })
+  })
+}
+
+/**
+ * Tries a write through the shell and through the file tools, as the agent would, and logs nothing.
+ * @param {Context} ctx
+ * @param {LiveAgent} agent
+ * @param {{path: string, command: string}} probe
+ * @returns {Promise<{stdout: string, stderr: string}>}
+ */
+export async function tryWrite(ctx, agent, { path, command }) {
+  const sandboxPolicy = ctx.get('sandboxPolicy').resolve({ session: agent.session })
+  // A preset may bring its own services in place of the host's.
+  const service = (/** @type {string} */ name) => ctx.get('agentPresets')?.serviceFor?.(agent, name) ?? ctx.get(name)
+  const [shell, fs] = [service('shell'), service('fs')]
+  const target = await fs.resolve(path)
+  await fs.writeText(target, 'probe', undefined, undefined, sandboxPolicy).catch(() => {})
+  try {
+    const { stdout, stderr } = await shell.run(shell.resolve({ command, workdir: agent.session.header.cwd, sandboxPolicy }))
+    return { stdout: stdout.text, stderr: stderr.text }
+  } catch (error) {
+    return { stdout: '', stderr: String(error) }
+  }
+}
+
+/**
+ * The status with which the host refuses a request to its own API; 0 if it would serve it; undefined
+ * where the host has no authentication to ask.
+ * @param {Context} ctx
+ * @param {import('node:http').IncomingMessage} request
+ * @returns {Promise<number | undefined>}
+ */
+export async function hostRejection(ctx, request) {
+  const connection = ctx.get('connection')
+  return connection?.requestRejection ? ((await connection.requestRejection(request)) ?? 0) : undefined
+}
+
+/**
+ * The names besides loopback under which the user serves the host, each `name` or `name:port`.
+ * @param {Context} ctx
+ * @returns {string[]}
+ */
+export const trustedHosts = ctx => ctx.get('connection')?.trustedHosts ?? []

@@ -73,6 +73,8 @@ type Message struct {
 	Text string `json:"text"`
 	// ByUser is false for what the host starts by itself, as when a background job ends.
 	ByUser bool `json:"byUser"`
+	// Alone refuses to join a turn under way, so that two clicks on Resume send one message.
+	Alone bool `json:"alone"`
 }
 
 // Enqueue queues a task for a turn. Only a user can wake one that was stopped.
@@ -82,6 +84,8 @@ func (h *Host) Enqueue(message Message) (Task, error) {
 	}
 	return h.change(message.Task, func(tx *sql.Tx, task *Task) error {
 		switch {
+		case task.State.Active() && message.Alone:
+			return task.refuseIfActive()
 		case task.State.Active() && task.Holder == h.id:
 			return errUnchanged
 		case task.State.Active():

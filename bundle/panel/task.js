@@ -1,0 +1,67 @@
+// One task: its facts, files and audit, and the views that start from it.
+import * as React from 'react'
+import { call } from './api.js'
+import { Button, Choice, facts, failureNote, Fold, form, h, Heading, hint, note, pending, row, stack, textBox } from './controls.js'
+import { ExportView } from './export.js'
+import { FileBrowser } from './files.js'
+import { plain, plainName, timeText } from './format.js'
+import { ExportList } from './history.js'
+import { t } from './host.js'
+import { ReturnView } from './return.js'
+import { isActive, place, useAction, useAnswer } from './state.js'
+import { sessionButton, stateBadge, taskButtons } from './tasks.js'
+
+/** @import { Export, Overview, Task } from './api.js' */
+/** @typedef {Task & {prompt: string, result?: string, exports: Export[], audit: {at: string, name: string, detail?: string}[]}} Description */
+
+/** @param {{id: string, view?: 'export' | 'return' | 'clean', overview: Overview}} props */
+export function TaskPage({ id, view, overview }) {
+  const answer = useAnswer('describe', { task: id }, overview.revision)
+  // Kept through a failed reload, which would otherwise throw away what the user is typing.
+  const last = React.useRef(/** @type {Description | undefined} */ (undefined))
+  const task = (last.current = answer.value ?? last.current)
+  const back = h(Button, { kind: 'quiet', onClick: () => place.set({ tab: 'tasks', task: view && id }) }, `← ${t('back')}`)
+  if (!task) return stack(row(back), pending(answer))
+  const body = { export: ExportView, return: ReturnView, clean: CleanView, details: TaskDetails }[view ?? 'details']
+  const title = view ? `${t(`${view}.title`)}: ${plain(task.title)}` : plain(task.title)
+  return stack(h('div', { className: 'pod-titled' }, back, h(Heading, null, title)), h(body, { task, overview }))
+}
+
+/** @param {{task: Description, overview: Overview}} props */
+function TaskDetails({ task, overview }) {
+  const action = useAction()
+  const clean = h(Button, { disabled: isActive(task), onClick: () => place.set({ tab: 'tasks', task: task.id, view: 'clean' }) }, t('task.clean'))
+  const auditLine = (/** @type {Description['audit'][0]} */ { at, name, detail }) => `${timeText(at)}  ${name}  ${plainName(detail ?? '')}`
+  return stack(
+    h('div', { className: 'pod-row pod-spread' }, stateBadge(task, overview), row(sessionButton(task, action), ...taskButtons(task, overview, action), clean)),
+    failureNote(action.failure),
+    task.error && note('warn', plain(task.error)),
+    facts([
+      [t('task.folder'), plainName(task.dir)],
+      [t('task.repository'), task.repository && `${plainName(task.repository.dir)} @ ${task.repository.base.slice(0, 10)}`],
+      [t('task.fence'), t(`fence.${task.fence}`)],
+      [t('task.tools'), task.tools.join(', ') + (task.mode === 'read-only' ? ` · ${t('task.readOnly')}` : '')],
+    ]),
+    h('h4', null, t('files.title')),
+    h(FileBrowser, { task, version: task.updatedAt + task.exports.map(done => done.state) }),
+    task.exports.length > 0 && stack(h('h4', null, t('tab.history')), h(ExportList, { exports: task.exports })),
+    h(Fold, { summary: t('task.prompt'), render: () => textBox(t('task.prompt'), plain(task.prompt)) }),
+    h(Fold, { summary: t('task.audit'), render: () => textBox(t('task.audit'), task.audit.map(auditLine).join('\n')) }),
+  )
+}
+
+/** @param {{task: Description}} props */
+function CleanView({ task }) {
+  const [scope, setScope] = React.useState('files')
+  const action = useAction()
+  const clean = async () => {
+    await call('clean', { task: task.id, scope })
+    place.set({ tab: 'tasks', task: scope === 'files' ? task.id : undefined })
+  }
+  return form(() => action.run(clean),
+    h(Choice, { name: 'scope', options: ['files', 'all', 'record'], value: scope, set: setScope }),
+    note('warn', t(`clean.${scope}`, { dir: plainName(task.dir) })),
+    hint(t('clean.exportsStay')),
+    failureNote(action.failure),
+    row(h(Button, { type: 'submit', kind: 'danger', busy: action.busy }, t('clean.confirm'))))
+}

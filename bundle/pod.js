@@ -1,0 +1,27 @@
+// The row isolation-pod: runs tasks in confined sessions, and serves the Pods panel.
+import { actionsOf } from './pod/actions.js'
+import { confineSessions } from './pod/confine.js'
+import { Pods } from './pod/pods.js'
+import { serveRoutes } from './pod/routes.js'
+import { Turns } from './pod/turns.js'
+import { useSidecar } from './sidecar.js'
+
+/** @import { Context } from './host.js' */
+
+export const name = 'isolation-pod'
+export const inject = ['tools', 'agents']
+
+/**
+ * @param {Context} root
+ * @param {object} [config] the settings that the panel's own are laid over
+ */
+export function apply(root, config) {
+  // A profile without a web UI has no pods.
+  root.inject(['webServer'], ctx => {
+    const sidecar = useSidecar(ctx)
+    const pods = new Pods(ctx, sidecar, config ?? {})
+    const turns = new Turns(ctx, pods)
+    confineSessions(ctx, pods, turns)
+    serveRoutes(ctx, sidecar, actionsOf(ctx, sidecar, pods, turns))
+  })
+}

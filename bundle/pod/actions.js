@@ -1,0 +1,134 @@
+// What the panel can ask for. No tool reaches any of it.
+import { dropWorkspace, groupSession, readSession, rootAgent, userMessage } from '../host.js'
+import { messageOf } from '../sidecar.js'
+import { prepare } from './confine.js'
+import { refusal } from './pods.js'
+import { textOf } from './turns.js'
+
+/** @import { Context, LiveAgent, SessionEvent } from '../host.js' */
+/** @import { Sidecar } from '../sidecar.js' */
+/** @import { Pods } from './pods.js' */
+/** @import { Turns } from './turns.js' */
+/** @typedef {Record<string, (params: any, gone: AbortSignal) => Promise<unknown>>} Actions */
+
+/** More than the sidecar keeps; it makes the cut. */
+const CONTEXT_MESSAGES = 50
+
+/** These need nothing of the host. A closed page does not cancel them, so a confirmed export runs to its end. */
+const PASSED_ON = [
+  'configure', 'task', 'describe', 'folder', 'preview', 'previewReturn',
+  'planExport', 'planBranch', 'diff', 'confirmExport', 'undoExport', 'forgetExport', 'exports', 'export',
+]
+
+/** @param {SessionEvent[]} events */
+function conversationIn(events) {
+  return events
+    .flatMap(({ type, data }) => {
+      if (type === 'assistant/message') return [{ role: 'assistant', text: textOf(data.message) }]
+      return type === 'user/message' && data.source?.kind === 'user' ? [{ role: 'user', text: textOf(data) }] : []
+    })
+    .filter(({ text }) => text)
+    .slice(-CONTEXT_MESSAGES)
+}
+
+/**
+ * @param {Context} ctx
+ * @param {Sidecar} sidecar
+ * @param {Pods} pods
+ * @param {Turns} turns
+ * @returns {Actions}
+ */
+export function actionsOf(ctx, sidecar, pods, turns) {
+  /**
+   * Sends a pod's own session the message that it waits for.
+   * @param {{id: string, dir: string}} task queued by this host
+   * @param {number} turn
+   * @param {string} text
+   */
+  async function send({ id, dir }, turn, text) {
+    try {
+      const pod = await pods.lookUp(dir)
+      if (!pod) throw refusal('NOT_FOUND', `there is no task ${id}`)
+      const agent = await rootAgent(ctx, pod)
+      prepare(ctx, pod, agent)
+      // A title keeps the host from asking the model for one.
+      if (!agent.session.events.some(event => event.type === 'turn/start')) await ctx.get('sessionTitle')?.rename(agent.session, pod.title)
+      await groupSession(ctx, pod, `Pod · ${pod.title}`)
+      await turns.join(pod, agent, { text, byUser: false })
+      agent.followup(userMessage(text))
+    } catch (error) {
+      await pods.call('finish', { task: id, turn, reason: 'error', error: messageOf(error) })
+      throw error
+    }
+    return pods.call('task', { task: id })
+  }
+
+  return {
+    ...Object.fromEntries(PASSED_ON.map(method => [method, (/** @type {object} */ params) => pods.call(method, params)])),
+
+    async overview(params, gone) {
+      return { ...(await pods.call('overview', params, gone)), withJobs: pods.withJobs() }
+    },
+
+    /** The id of the task whose folder holds dir, or null. */
+    async taskAt({ dir }) {
+      return (await pods.lookUp(dir))?.id ?? null
+    },
+
+    async create({ prompt, folder, mainSession, fromRepository }) {
+      await pods.applyConfig()
+      const main = mainSession ? await readSession(ctx, String(mainSession)) : undefined
+      if (mainSession && !main) throw refusal('NOT_FOUND', `there is no session ${mainSession}`)
+      const context = conversationIn(main?.events ?? [])
+      const task = await pods.call('create', { prompt, folder, mainSession, fromRepository, workspace: main?.header.cwd, context })
+      return send(task, task.turn, (await pods.call('describe', { task: task.id })).pending)
+    },
+
+    async resume({ task: id }) {
+      const text = await pods.call('resumeMessage', { task: id })
+      const task = await pods.call('enqueue', { task: id, text, byUser: true, alone: true })
+      return send(task, task.turn, text)
+    },
+
+    async cancel({ task: id }) {
+      // The agents stop even if the sidecar is down.
+      const [, task] = await Promise.all([turns.stop(id, 'the task was stopped'), pods.call('cancel', { task: id })])
+      return task
+    },
+
+    async confirmReturn({ task: id, ticket, text }) {
+      const { mainSession } = await pods.call('task', { task: id })
+      /** @type {() => LiveAgent | undefined} */
+      const live = () => (mainSession ? ctx.get('agents').get(mainSession) : undefined)
+      const task = await pods.call('claimReturn', { task: id, ticket, text, live: Boolean(live()) })
+      const main = live()
+      if (!main) throw refusal('MAIN_SESSION_NOT_LIVE', 'the main session was closed a moment ago, and got nothing')
+      // Neither way starts a turn. In the middle of one, a message could come between a tool call and its result.
+      if (main.status === 'idle') main.session.append('user/message', userMessage(text), { surfaceOp: 'append' })
+      else main.inject(userMessage(text))
+      return task
+    },
+
+    async clean({ task: id, scope }) {
+      const { state } = await pods.call('task', { task: id })
+      if (state !== 'queued' && state !== 'running') await turns.stop(id, 'the task is being cleaned up')
+      const task = await pods.call('clean', { task: id, scope })
+      if (scope === 'files') return task
+      const sessions = new Set([task.session, ...pods.agentsOf(task.id).map(agent => agent.id)])
+      pods.forget(task.id)
+      await dropWorkspace(ctx, task.dir)
+      // A session that was never made cannot be archived.
+      await Promise.allSettled([...sessions].map(session => ctx.get('workspaceRegistry')?.archiveSession(session)))
+      return task
+    },
+
+    async diagnostics() {
+      return { ...sidecar.diagnostics(), configError: await pods.applyConfig().then(() => '', messageOf) }
+    },
+
+    async restart() {
+      await sidecar.restart()
+      return sidecar.diagnostics()
+    },
+  }
+}

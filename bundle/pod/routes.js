@@ -1,0 +1,136 @@
+// The HTTP routes under /isolation-pod. The host protects no plugin's route, so these do it themselves.
+import { randomBytes, timingSafeEqual } from 'node:crypto'
+import { version } from '../binary.js'
+import { hostRejection, trustedHosts } from '../host.js'
+import { messageOf, SidecarDown } from '../sidecar.js'
+import { codeOf } from './pods.js'
+
+/** @import { IncomingMessage, ServerResponse } from 'node:http' */
+/** @import { Context } from '../host.js' */
+/** @import { Sidecar } from '../sidecar.js' */
+/** @import { Actions } from './actions.js' */
+
+const PREFIX = '/isolation-pod'
+/** Room for a pick of 5000 long paths. */
+const MAX_BODY_BYTES = 4 << 20
+const HEADERS = { 'content-type': 'application/json; charset=utf-8', 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' }
+
+class Rejected extends Error {
+  /**
+   * @param {number} status
+   * @param {string} code
+   * @param {string} message
+   */
+  constructor(status, code, message) {
+    super(message)
+    this.status = status
+    this.data = { code }
+  }
+}
+
+/**
+ * Whether a Host header names this server. Under a name of its own, a page that rebinds DNS would be same-origin.
+ * @param {string} host
+ * @param {string[]} trusted
+ */
+function isOwnHost(host, trusted) {
+  const url = URL.parse(`http://${host}`)
+  if (!url) return false
+  const loopback = url.hostname === 'localhost' || url.hostname === '[::1]' || /^127(\.\d+){3}$/.test(url.hostname)
+  return loopback || trusted.some(entry => [url.host, url.hostname, host].includes(entry.toLowerCase()))
+}
+
+/**
+ * Refuses a request that is not from the host's own page.
+ * @param {Context} ctx
+ * @param {IncomingMessage} request
+ * @returns {Promise<boolean>} whether the host has authenticated it
+ */
+export async function checkSender(ctx, request) {
+  const { host = '', origin, 'sec-fetch-site': site } = request.headers
+  const status = await hostRejection(ctx, request)
+  if (status) throw new Rejected(status, 'FORBIDDEN', 'DSH refuses this request: sign in again')
+  if (status === undefined && !isOwnHost(host, trustedHosts(ctx))) throw new Rejected(403, 'FORBIDDEN', 'the Host header names another server')
+  const from = origin === undefined ? undefined : URL.parse(origin)
+  if (from === null || (from && from.host !== URL.parse(`${from.protocol}//${host}`)?.host) || (site && site !== 'same-origin')) {
+    throw new Rejected(403, 'FORBIDDEN', 'the request comes from another site')
+  }
+  return status === 0
+}
+
+/** @param {IncomingMessage} request */
+async function readParams(request) {
+  if (!/^application\/json\s*(;|$)/i.test(request.headers['content-type'] ?? '')) throw new Rejected(415, 'BAD_REQUEST', 'send application/json')
+  const chunks = []
+  let size = 0
+  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+    if ((size += chunk.length) > MAX_BODY_BYTES) throw new Rejected(413, 'OVER_LIMIT', 'the request is larger than 4 MiB')
+    chunks.push(chunk)
+  }
+  try {
+    const params = JSON.parse(Buffer.concat(chunks).toString())
+    if (params?.constructor === Object) return params
+  } catch {
+    // Refused below, like any other body that is no object.
+  }
+  throw new Rejected(400, 'BAD_REQUEST', 'the body must be a JSON object')
+}
+
+/**
+ * @param {Context} ctx
+ * @param {Sidecar} sidecar
+ * @param {Actions} actions
+ */
+export function serveRoutes(ctx, sidecar, actions) {
+  const token = randomBytes(32).toString('base64url')
+
+  /** Open to anyone, so it holds no path, title or error text. */
+  async function status() {
+    const taskCount = await sidecar.call('pod.count').catch(() => null)
+    const { state, restarts } = sidecar.diagnostics()
+    const coreStatus = state !== 'running' ? state : taskCount === null ? 'error' : 'ready'
+    return { ok: coreStatus === 'ready', pluginVersion: version, coreStatus, taskCount, diagnostics: { restarts } }
+  }
+
+  /**
+   * @param {IncomingMessage} request
+   * @param {AbortSignal} gone
+   */
+  async function answer(request, gone) {
+    const path = (request.url ?? '').split('?')[0].slice(PREFIX.length)
+    if (path === '/status' && (request.method === 'GET' || request.method === 'HEAD')) return status()
+    const authenticated = await checkSender(ctx, request)
+    // Where the host knows its user, the page need not carry the token.
+    if (path === '/token' && request.method === 'POST' && authenticated) return { ok: true, value: token }
+    const given = Buffer.from(String(request.headers['x-isolation-pod-token']))
+    if (given.length !== token.length || !timingSafeEqual(given, Buffer.from(token))) {
+      throw new Rejected(401, 'BAD_TOKEN', 'the token is missing, or is from before a restart')
+    }
+    const action = path.replace(/^\/api\//, '')
+    if (!Object.hasOwn(actions, action)) throw new Rejected(404, 'NOT_FOUND', 'there is no such route')
+    if (request.method !== 'POST') throw new Rejected(405, 'BAD_REQUEST', 'use POST')
+    return { ok: true, value: (await actions[action](await readParams(request), gone)) ?? null }
+  }
+
+  /**
+   * @param {IncomingMessage} request
+   * @param {ServerResponse} response
+   */
+  async function handler(request, response) {
+    const gone = new AbortController()
+    response.once('close', () => gone.abort())
+    const body = await answer(request, gone.signal).catch(error => {
+      // A refusal by the core is an answer like any other, and no error for the browser's console.
+      if (error instanceof Rejected) response.writeHead(error.status, { ...HEADERS, connection: 'close' })
+      const code = error instanceof SidecarDown ? 'CORE_DOWN' : (codeOf(error) ?? 'FAILED')
+      return { ok: false, error: { code, message: messageOf(error) } }
+    })
+    if (!response.headersSent) response.writeHead(200, HEADERS)
+    response.end(JSON.stringify(body))
+  }
+
+  const server = ctx.get('webServer')
+  ctx.effect(() => server.register({ kind: 'prefix', path: PREFIX, handler }))
+  const tag = `<meta name="isolation-pod-token" content="${token}">`
+  if (server.tapIndex) ctx.effect(() => server.tapIndex((/** @type {string} */ html) => html.replace('</head>', `${tag}</head>`)))
+}
