@@ -36,7 +36,7 @@ type Request struct {
 }
 
 // Create makes a task's folder and record, and queues its first turn.
-func (h *Host) Create(ctx context.Context, request Request) (Task, error) {
+func (h *Host) Create(ctx context.Context, request Request, fence Fence) (Task, error) {
 	prompt := strings.TrimSpace(request.Prompt)
 	if prompt == "" || utf8.RuneCountInString(prompt) > maxPromptChars {
 		return Task{}, fault.New(fault.BadRequest, "describe the task in 1 to %d characters", maxPromptChars)
@@ -49,7 +49,7 @@ func (h *Host) Create(ctx context.Context, request Request) (Task, error) {
 	if err != nil {
 		return Task{}, err
 	}
-	task.Fence, _ = h.Fence(ctx)
+	task.Fence = fence
 	if request.FromRepository {
 		if task.Repository, err = findRepository(ctx, task.Workspace); err != nil {
 			return Task{}, err

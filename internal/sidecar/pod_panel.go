@@ -62,7 +62,10 @@ type podFile struct {
 func (p *pods) handleTasks() {
 	handlePod(p, "overview", overview)
 	handlePod(p, "configure", quick((*pod.Host).Configure))
-	handlePod(p, "create", (*pod.Host).Create)
+	handlePod(p, "create", func(host *pod.Host, ctx context.Context, request pod.Request) (pod.Task, error) {
+		fence, _ := host.Fence(ctx)
+		return host.Create(ctx, request, fence)
+	})
 	handlePod(p, "task", quick(func(host *pod.Host, of ofTask) (pod.Task, error) { return host.Task(of.Task) }))
 	handlePod(p, "describe", quick(func(host *pod.Host, of ofTask) (pod.Description, error) { return host.Describe(of.Task) }))
 	handlePod(p, "cancel", quick(func(host *pod.Host, of ofTask) (pod.Task, error) { return host.Cancel(of.Task) }))

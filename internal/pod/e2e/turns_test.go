@@ -119,7 +119,9 @@ func TestTurns(t *testing.T) {
 		// Its session can still be typed into, and must not run unconfined.
 		prompt := r.Script(bash("true"))
 		r.API(t, "session.prompt", object{"sessionId": task.Session, "mode": "queue", "content": []object{{"type": "text", "text": prompt}}}, nil)
-		realhost.Eventually(t, "the refusal", func() bool { return strings.Contains(strings.Join(r.log(t, task.Session), ""), "record was cleaned up") })
+		realhost.Eventually(t, "the refusal", func() bool {
+			return strings.Contains(strings.Join(r.log(t, task.Session), ""), "record was cleaned up")
+		})
 		if len(r.Model.Requests(prompt)) > 0 {
 			t.Error("the model was asked")
 		}

@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"path"
-	"path/filepath"
 	"slices"
 )
 
@@ -299,6 +298,3 @@ func (e *Export) removeNewDirs() {
 		}
 	}
 }
-
-// SavedDir is where an undo keeps exported files that the pod no longer has.
-func SavedDir(backups string) string { return filepath.Join(backups, savedFolder) }

@@ -1,0 +1,115 @@
+package pod_test
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/dsh-cordon/cordon/internal/pod"
+	"github.com/dsh-cordon/cordon/internal/testenv"
+)
+
+// BenchmarkExport times the whole command, plan included, against `cp -a` and `sync` of the same files.
+func BenchmarkExport(b *testing.B) {
+	cordon := testenv.Cordon(b)
+	for _, c := range []struct {
+		name  string
+		count int
+		size  int64
+	}{{"5000 files of 4 KiB", 5000, 4 << 10}, {"one file of 1 GiB", 1, 1 << 30}} {
+		b.Run(c.name, func(b *testing.B) {
+			w := newWorld(b)
+			task := w.Completed(pod.Request{})
+			for i := range c.count {
+				dir := filepath.Join(task.Dir, fmt.Sprint(i/50))
+				check(b, os.MkdirAll(dir, 0o755))
+				file, err := os.Create(filepath.Join(dir, fmt.Sprint(i)))
+				check(b, err)
+				_, err = io.CopyN(file, rand.Reader, c.size)
+				check(b, errors.Join(err, file.Close()))
+			}
+			var peak, copies int
+			timed := func(script string) time.Duration {
+				// Each copy has a new target: reusing inodes that were just freed is slow on ext4.
+				copies++
+				check(b, exec.Command("sync").Run())
+				command := exec.Command("sh", "-c", script, cordon, task.Dir, fmt.Sprint(w.Target, copies), task.ID)
+				command.Env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + w.Home, "DSH_HOME=" + w.DSHHome}
+				began := time.Now()
+				check(b, command.Start())
+				done := make(chan error)
+				go func() { done <- command.Wait() }()
+				for {
+					select {
+					case err := <-done:
+						check(b, err)
+						return time.Since(began)
+					case <-time.After(10 * time.Millisecond):
+						peak = max(peak, peakKiB(command.Process.Pid))
+					}
+				}
+			}
+			var ours, theirs time.Duration
+			for b.Loop() {
+				theirs += timed(`cp -a "$1" "$2" && sync`)
+				ours += timed(`exec "$0" pod export "$3" . --to "$2" --yes`)
+			}
+			b.ReportMetric(float64(ours)/float64(b.N), "ns/op")
+			b.ReportMetric(float64(ours)/float64(theirs), "x-cp+sync")
+			b.ReportMetric(float64(peak)/1024, "peak-MiB")
+		})
+	}
+}
+
+var highWater = regexp.MustCompile(`VmHWM:\s*(\d+)`)
+
+// peakKiB is read from /proc, since a child's own rusage starts from its parent's peak.
+func peakKiB(pid int) (size int) {
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+	if match := highWater.FindSubmatch(status); match != nil {
+		size, _ = strconv.Atoi(string(match[1]))
+	}
+	return size
+}
+
+// BenchmarkRecords shows that listing grows with the number of records, and that nothing else does.
+func BenchmarkRecords(b *testing.B) {
+	w := newWorld(b)
+	w.SkipSyncs()
+	var last pod.Task
+	made := 0
+	for _, count := range []int{500, 2000} {
+		for ; made < count; made++ {
+			last = w.Completed(pod.Request{})
+		}
+		b.Run(fmt.Sprint("list/", count), func(b *testing.B) {
+			for b.Loop() {
+				_, err := w.Tasks(-1)
+				check(b, err)
+			}
+		})
+		b.Run(fmt.Sprint("turn/", count), func(b *testing.B) {
+			for b.Loop() {
+				_, found := w.TaskAt(last.Dir)
+				task, queued := w.Enqueue(pod.Message{Task: last.ID})
+				_, finished := w.Finish(pod.Outcome{Turn: turnOf(task), Reason: "completed"})
+				check(b, errors.Join(found, queued, finished))
+			}
+		})
+		b.Run(fmt.Sprint("panel/", count), func(b *testing.B) {
+			for b.Loop() {
+				_, listed := w.Tasks(50)
+				_, counted := w.Count()
+				check(b, errors.Join(listed, counted))
+			}
+		})
+	}
+}

@@ -1,0 +1,70 @@
+package pod
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+	"unicode/utf8"
+
+	"pgregory.net/rapid"
+)
+
+func (s *Store) SetClock(now func() time.Time) { s.now = now }
+
+// SkipSyncs is for tests that write thousands of times and never lose power.
+func (s *Store) SkipSyncs() { _, _ = s.db.Exec("PRAGMA synchronous = OFF") }
+
+func TestFirstMessageKeepsTheEndOfTheConversation(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		var context []Said
+		for _, length := range rapid.SliceOfN(rapid.SampledFrom([]int{0, 1, 900, 11_990, 20_000}), 1, 20).Draw(t, "lengths") {
+			context = append(context, Said{"user", strings.Repeat("界", length)})
+		}
+		context[len(context)-1].Text += "latest"
+		message := firstMessage("the task", context)
+		_, quoted, _ := strings.Cut(strings.TrimSuffix(message, "</main-session>"), "<main-session>\n")
+		if !strings.HasPrefix(message, "the task\n") || !strings.HasSuffix(quoted, "latest\n") ||
+			utf8.RuneCountInString(quoted) > contextChars || strings.Count(quoted, "user: ") > contextMessages {
+			t.Fatalf("%d characters in %d messages", utf8.RuneCountInString(quoted), strings.Count(quoted, "user: "))
+		}
+	})
+}
+
+func TestResolvedAgreesWithTheSystem(t *testing.T) {
+	dir, _ := filepath.EvalSymlinks(t.TempDir())
+	_ = os.MkdirAll(dir+"/a/b", 0o755)
+	for link, to := range map[string]string{"deep": "a/b", "a/up": "..", "a/b/abs": dir + "/a", "loop": "loop", "dangling": "a/new"} {
+		_ = os.Symlink(to, filepath.Join(dir, link))
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		parts := rapid.SliceOfN(rapid.SampledFrom([]string{"a", "b", "deep", "up", "abs", "..", ".", "", "loop"}), 0, 5).Draw(t, "parts")
+		path := dir + "/" + strings.Join(parts, "/")
+		got := resolved(path)
+		if want, err := filepath.EvalSymlinks(path); err == nil && got != want {
+			t.Fatalf("%s is %s, not %s", path, want, got)
+		}
+	})
+	if got := resolved(dir + "/dangling/x"); got != dir+"/a/new/x" {
+		t.Error(got)
+	}
+}
+
+func FuzzHeadIn(f *testing.F) {
+	id := strings.Repeat("a", 40)
+	f.Add("ref: refs/heads/x\n", "", "# pack-refs\n"+id+" refs/heads/x\n^"+id)
+	f.Add("ref: refs/heads/x", "--upload-pack=x", "")
+	f.Add(id, "", "")
+	f.Fuzz(func(t *testing.T, head, loose, packed string) {
+		got := headIn(func(name string) string {
+			if content, ok := map[string]string{"HEAD": head, "packed-refs": packed}[name]; ok {
+				return content
+			}
+			return loose
+		})
+		if got != "" && (len(got) < 40 || strings.ContainsFunc(got, func(r rune) bool { return !strings.ContainsRune("0123456789abcdef", r) })) {
+			t.Errorf("%q would be passed to git", got)
+		}
+	})
+}
