@@ -24,13 +24,13 @@ type terminal struct {
 	colour bool
 
 	mu      sync.Mutex
-	running map[int]report.Stage
+	running map[string]report.Stage // by what the live line calls an attempt
 	failed  map[int][]string
 	ticker  *time.Ticker
 }
 
 func newTerminal(out io.Writer, noColour bool) *terminal {
-	t := &terminal{out: out, running: map[int]report.Stage{}, failed: map[int][]string{}}
+	t := &terminal{out: out, running: map[string]report.Stage{}, failed: map[int][]string{}}
 	if file, ok := out.(*os.File); ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb" {
 		if t.width, _, _ = term.GetSize(int(file.Fd())); t.width <= 0 {
 			t.width = 80
@@ -67,6 +67,8 @@ func (t *terminal) paint(tone, words string) string {
 func (t *terminal) print(lines string) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	// GitHub and Azure take this for a command anywhere in a line.
+	lines = strings.NewReplacer("##[", "## [", "##vso[", "## vso[").Replace(lines)
 	if t.width == 0 {
 		fmt.Fprint(t.out, lines)
 		return
@@ -74,7 +76,7 @@ func (t *terminal) print(lines string) {
 	var live []string
 	for _, attempt := range slices.Sorted(maps.Keys(t.running)) {
 		stage := t.running[attempt]
-		live = append(live, strings.TrimPrefix(fmt.Sprintf("#%d %s %s", attempt, stage.ID, report.Seconds(time.Since(stage.StartedAt).Milliseconds())), "#0 "))
+		live = append(live, strings.TrimSpace(fmt.Sprintf("%s %s %s", attempt, stage.ID, report.Seconds(time.Since(stage.StartedAt).Milliseconds()))))
 	}
 	if lines += t.paint("dim", text.Clip(strings.Join(live, "   "), t.width-2)); lines != t.paint("dim", "") {
 		fmt.Fprint(t.out, "\r\x1b[K"+lines)
@@ -83,14 +85,31 @@ func (t *terminal) print(lines string) {
 
 func (t *terminal) say(message string) { t.print(t.paint("dim", text.Line(message)) + "\n") }
 
+// warn tells of an error that leaves the verdict alone.
+func (t *terminal) warn(err error) {
+	if err != nil {
+		t.say("cordon: " + err.Error())
+	}
+}
+
+// track keeps an attempt's running stage on the live line.
+func (t *terminal) track(name string, attempt int, stage report.Stage) {
+	if attempt > 0 {
+		name += fmt.Sprint("#", attempt)
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if stage.Status == "" {
+		t.running[name] = stage
+	} else if t.running[name].ID == stage.ID {
+		delete(t.running, name)
+	}
+}
+
 // stage takes a plan's progress. Of several attempts it shows one line each, at the end.
 func (t *terminal) stage(attempt int, stage report.Stage) {
+	t.track("", attempt, stage)
 	t.mu.Lock()
-	if stage.Status == "" {
-		t.running[attempt] = stage
-	} else if t.running[attempt].ID == stage.ID {
-		delete(t.running, attempt)
-	}
 	if stage.Status == report.StatusFailed && !slices.Contains(t.failed[attempt], string(stage.ID)) {
 		t.failed[attempt] = append(t.failed[attempt], string(stage.ID))
 	}
@@ -123,7 +142,7 @@ func (t *terminal) line(status report.Status, name, took, summary string) {
 // for ours or, in CI, for a workflow command.
 func (t *terminal) findings(findings []report.Finding) {
 	for _, finding := range findings {
-		quoted := strings.NewReplacer("\n", "\n  | ", "##[", "## [").Replace(text.Inert(finding.Message))
+		quoted := strings.ReplaceAll(text.Inert(finding.Message), "\n", "\n  | ")
 		lines := fmt.Sprintf("\n%s in %s (%s)\n  | %s\n", t.paint(finding.Label(), finding.Label()), finding.Stage, text.Line(finding.ID), quoted)
 		if next := report.NextStep(finding.ID); next != "" {
 			lines += "  Next: " + next + "\n"
@@ -141,11 +160,14 @@ func (t *terminal) conclude(result *report.Report, dir string) {
 		findings = slices.Concat(findings[firstNote:], findings[:firstNote])
 	}
 	t.findings(findings)
-	verdict := t.paint(string(result.Verdict), strings.ToUpper(strings.ReplaceAll(string(result.Verdict), "_", " ")))
-	t.print(fmt.Sprintf("\n%s  %s on DSH %s in %s\nReport: %s\n", verdict, text.Line(result.Subject.String()), result.DSH.Version, report.Seconds(result.Took()), shortPath(filepath.Join(dir, "report.html"))))
+	t.print(fmt.Sprintf("\n%s  %s on DSH %s in %s\nReport: %s\n", t.verdict(result.Verdict), text.Line(result.Subject.String()), result.DSH.Version, report.Seconds(result.Took()), shortPath(filepath.Join(dir, "report.html"))))
 	if result.Verdict != report.Passed {
-		t.print("Reproduce: " + text.Inert(result.ReproductionCommand) + "\n")
+		t.print("Reproduce: " + strings.ReplaceAll(text.Inert(result.ReproductionCommand), "\n", `\n`) + "\n")
 	}
+}
+
+func (t *terminal) verdict(verdict report.Verdict) string {
+	return t.paint(string(verdict), strings.ToUpper(strings.ReplaceAll(string(verdict), "_", " ")))
 }
 
 // shortPath is relative to the working directory where it lies below it.

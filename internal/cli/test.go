@@ -14,8 +14,9 @@ import (
 
 func init() { register(newTestCommand) }
 
-func newTestCommand() *cobra.Command {
-	var flags testFlags
+func newTestCommand() *cobra.Command { return testCommand(&testFlags{}) }
+
+func testCommand(flags *testFlags) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "test [SOURCE]",
 		Short: "Test a plugin's whole life cycle on the real DSH, in a sandbox",
@@ -24,14 +25,16 @@ uninstall, reboot, and look at what is left. No model key is needed.
 
 SOURCE is a folder (default .), a tarball, name@exact-version, or a git URL with #commit.
 
-Exit codes: 0 passed, 1 failed, 2 invalid input, 3 infrastructure error, 4 unsupported, 5 flaky.`,
+Exit codes: 0 passed, 1 failed, 2 invalid input, 3 infrastructure error, 4 unsupported, 5 flaky.
+With several hosts it is that of the worst, in the order 1, 5, 2, 3, 4, 0.`,
 		Example: `  cordon test
   cordon test some-plugin@1.2.3 --with other-plugin@2.0.0
-  cordon test --suite full --update-from my-plugin@1.0.0`,
+  cordon test --suite full --update-from my-plugin@1.0.0
+  cordon test --dsh 0.1.0-rc.8 --dsh 0.1.0-rc.6`,
 		Version: version.Cordon,
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			return runTest(command, &flags, strings.Join(args, ""))
+			return runTest(command, flags, strings.Join(args, ""))
 		},
 	}
 	flags.addTo(command)
@@ -44,16 +47,15 @@ func runTest(command *cobra.Command, flags *testFlags, input string) error {
 	if err != nil {
 		return err
 	}
+	if len(plan.Scenario.DSH.Versions) > 1 || command.Flags().Changed("shard") {
+		return runMatrix(command, flags, plan, input)
+	}
 	if err := lifecycle.PrepareOutput(plan.Output, plan.Subject); err != nil {
 		return err
 	}
 	ctx, stop := interruptible(command.Context())
 	defer stop()
-	out := command.OutOrStdout()
-	if flags.json {
-		out = command.ErrOrStderr()
-	}
-	screen := newTerminal(out, flags.noColor)
+	screen := flags.screen(command)
 	defer screen.close()
 	plan.Progress = screen.stage
 	tools, err := toolchain.New(ctx, screen.say)
@@ -73,5 +75,10 @@ func runTest(command *cobra.Command, flags *testFlags, input string) error {
 		return context.Cause(ctx)
 	}
 	screen.conclude(result, plan.Output)
+	if flags.github {
+		job := flags.job(screen, plan.Subject)
+		job.AnnotateFindings(result)
+		screen.warn(job.Summarize(strings.NewReader(result.Markdown())))
+	}
 	return exit(result.Verdict.ExitCode(), nil)
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/dsh-cordon/cordon/internal/cohort"
 	"github.com/dsh-cordon/cordon/internal/hoststore"
 	"github.com/dsh-cordon/cordon/internal/lifecycle"
 	"github.com/dsh-cordon/cordon/internal/report"
@@ -23,24 +24,59 @@ import (
 
 type testFlags struct {
 	runnerFlags
-	config, dsh, suite, stage, output, updateFrom, profile string
-	rows, services, tools, skills, with, allowHosts        []string
-	repeat, jobs                                           int
-	noConfig, allowMutable, noBrowser, noTurn              bool
-	json, noColor                                          bool
+	outputFlags
+	config, suite, stage, updateFrom, profile, shard     string
+	dsh, rows, services, tools, skills, with, allowHosts []string
+	repeat, jobs                                         int
+	noConfig, allowMutable, noBrowser, noTurn            bool
 }
 
-func (f *testFlags) addTo(command *cobra.Command) {
+// outputFlags say where results go. They change no verdict.
+type outputFlags struct {
+	output                string
+	json, noColor, github bool
+	// title heads what --github writes.
+	title string
+}
+
+func (f *outputFlags) addTo(command *cobra.Command, output, json string) {
+	flags := command.Flags()
+	flags.StringVar(&f.output, "output", "", output)
+	flags.BoolVar(&f.json, "json", false, "print "+json+", and all else on stderr")
+	flags.BoolVar(&f.github, "github", false, "write GitHub Actions annotations and a job summary")
+	flags.BoolVar(&f.noColor, "no-color", false, "use no colour (or set NO_COLOR)")
+}
+
+func (f *outputFlags) screen(command *cobra.Command) *terminal {
+	if f.json {
+		return newTerminal(command.ErrOrStderr(), f.noColor)
+	}
+	return newTerminal(command.OutOrStdout(), f.noColor)
+}
+
+// addShared adds the flags that a cohort has too.
+func (f *testFlags) addShared(command *cobra.Command) {
 	flags := command.Flags()
 	flags.SortFlags = false
-	flags.StringVar(&f.config, "config", "", "scenario `file` (default "+scenario.FileName+" here, else in the SOURCE folder)")
-	flags.BoolVar(&f.noConfig, "no-config", false, "read no scenario file")
-	flags.StringVar(&f.dsh, "dsh", "", "exact DSH `version` (default "+hoststore.DefaultVersion+")")
+	flags.StringSliceVar(&f.dsh, "dsh", nil, "exact DSH `version` (repeatable; default "+hoststore.DefaultVersion+")")
+	flags.StringVar(&f.shard, "shard", "", "test only part `I/N` of the plugin-by-host table, for cordon merge")
 	flags.StringVar(&f.profile, "profile", "", "DSH profile `name` (default web)")
 	flags.StringVar(&f.suite, "suite", "", "`quick`, or full: five attempts, each with a restart")
 	flags.IntVar(&f.repeat, "repeat", 0, "make `N` attempts, 2 to 20, and compare them")
 	flags.IntVar(&f.jobs, "jobs", min(runtime.NumCPU(), 8), "run `N` attempts side by side")
 	flags.StringVar(&f.stage, "case", "", "stop after this `stage`")
+	flags.BoolVar(&f.noBrowser, "no-browser", false, "don't load the web UI")
+	flags.BoolVar(&f.noTurn, "no-turn", false, "run no agent turn; call tools directly")
+	flags.StringArrayVar(&f.allowHosts, "allow-host", nil, "let the sandbox reach a `host` (repeatable)")
+	f.runnerFlags.addTo(command)
+	_ = command.RegisterFlagCompletionFunc("suite", cobra.FixedCompletions([]string{"quick", "full"}, cobra.ShellCompDirectiveNoFileComp))
+}
+
+func (f *testFlags) addTo(command *cobra.Command) {
+	flags := command.Flags()
+	flags.StringVar(&f.config, "config", "", "scenario `file` (default "+scenario.FileName+" here, else in the SOURCE folder)")
+	flags.BoolVar(&f.noConfig, "no-config", false, "read no scenario file")
+	f.addShared(command)
 	flags.StringArrayVar(&f.rows, "expect-row", nil, "require a row `id` (repeatable)")
 	flags.StringArrayVar(&f.services, "expect-service", nil, "require a `service` (repeatable)")
 	flags.StringArrayVar(&f.tools, "expect-tool", nil, "require a `tool` (repeatable)")
@@ -48,14 +84,7 @@ func (f *testFlags) addTo(command *cobra.Command) {
 	flags.StringVar(&f.updateFrom, "update-from", "", "install and exercise this older `source` first")
 	flags.StringArrayVar(&f.with, "with", nil, "install another plugin's `source` first (repeatable)")
 	flags.BoolVar(&f.allowMutable, "allow-mutable-source", false, "admit tags, ranges, branches and URLs; the best verdict is then unsupported")
-	flags.StringArrayVar(&f.allowHosts, "allow-host", nil, "let the sandbox reach a `host` (repeatable)")
-	flags.BoolVar(&f.noBrowser, "no-browser", false, "don't load the web UI")
-	flags.BoolVar(&f.noTurn, "no-turn", false, "run no agent turn; call tools directly")
-	f.runnerFlags.addTo(command)
-	flags.StringVar(&f.output, "output", "", "empty run `folder` (default "+lifecycle.OutputRoot+"/runs/ID)")
-	flags.BoolVar(&f.json, "json", false, "print report.json, and progress on stderr")
-	flags.BoolVar(&f.noColor, "no-color", false, "use no colour (or set NO_COLOR)")
-	_ = command.RegisterFlagCompletionFunc("suite", cobra.FixedCompletions([]string{"quick", "full"}, cobra.ShellCompDirectiveNoFileComp))
+	f.outputFlags.addTo(command, "empty run `folder` (default "+lifecycle.OutputRoot+"/runs/ID)", "report.json (of several hosts, matrix.json)")
 }
 
 // scenario reads the scenario, and returns the folder that its paths start from.
@@ -84,7 +113,22 @@ func (f *testFlags) plan(command *cobra.Command, input string) (plan lifecycle.P
 	if err != nil {
 		return plan, err
 	}
-	s.DSH.Version, s.Suite, s.Profile = cmp.Or(f.dsh, s.DSH.Version, hoststore.DefaultVersion), cmp.Or(f.suite, s.Suite), cmp.Or(f.profile, s.Profile)
+	if plan, err = f.apply(command, s); err != nil {
+		return plan, err
+	}
+	if err := f.parseSources(&plan, &plan.Scenario, base, input); err != nil {
+		return plan, err
+	}
+	plan.Reproduce = reproduction(command, input, plan.Scenario.DSH.Version)
+	return plan, plan.Check()
+}
+
+// apply makes a plan that lacks only its sources. Its host is the first of Scenario.DSH.Versions.
+func (f *testFlags) apply(command *cobra.Command, s scenario.Scenario) (plan lifecycle.Plan, err error) {
+	if s.DSH.Versions, err = chooseHosts(f.dsh, s.DSH.Versions); err != nil {
+		return plan, err
+	}
+	s.DSH.Version, s.Suite, s.Profile = s.DSH.Versions[0], cmp.Or(f.suite, s.Suite), cmp.Or(f.profile, s.Profile)
 	for list, names := range map[*[]string][]string{&s.Expect.Rows: f.rows, &s.Expect.Services: f.services, &s.Expect.Tools: f.tools, &s.Expect.Skills: f.skills} {
 		if slices.Contains(names, "") {
 			return plan, errors.New("an --expect flag is empty")
@@ -93,13 +137,9 @@ func (f *testFlags) plan(command *cobra.Command, input string) (plan lifecycle.P
 		}
 	}
 	plan = lifecycle.Plan{
-		Case: report.StageID(f.stage), Jobs: f.jobs, NoBrowser: f.noBrowser, NoTurn: f.noTurn, AllowHosts: f.allowHosts,
-		RunID: report.NewRunID(), Reproduce: reproduction(command, input, s.DSH.Version),
+		Scenario: s, Case: report.StageID(f.stage), Jobs: f.jobs, NoBrowser: f.noBrowser, NoTurn: f.noTurn, AllowHosts: f.allowHosts,
+		RunID: report.NewRunID(),
 	}
-	if err := f.parseSources(&plan, &s, base, input); err != nil {
-		return plan, err
-	}
-	plan.Scenario = s
 	if plan.Attempts, err = f.attempts(command, s.Suite); err != nil {
 		return plan, err
 	}
@@ -109,7 +149,28 @@ func (f *testFlags) plan(command *cobra.Command, input string) (plan lifecycle.P
 	if plan.Output, err = filepath.Abs(cmp.Or(f.output, filepath.Join(lifecycle.OutputRoot, "runs", plan.RunID))); err != nil {
 		return plan, err
 	}
-	return plan, cmp.Or(hoststore.CheckVersion(s.DSH.Version), scenario.CheckProfile(s.Profile), plan.Check())
+	return plan, scenario.CheckProfile(s.Profile)
+}
+
+// chooseHosts returns the versions of --dsh, else those of the scenario, else the default one.
+func chooseHosts(flagged, written []string) (hosts []string, err error) {
+	for _, version := range flagged {
+		version = strings.TrimSpace(version)
+		if err := hoststore.CheckVersion(version); err != nil {
+			return nil, err
+		} else if !slices.Contains(hosts, version) {
+			hosts = append(hosts, version)
+		}
+	}
+	switch {
+	case len(hosts) > cohort.MaxHosts:
+		return nil, fmt.Errorf("--dsh names %d versions, over the limit of %d", len(hosts), cohort.MaxHosts)
+	case hosts != nil:
+		return hosts, nil
+	case written != nil:
+		return written, nil
+	}
+	return []string{hoststore.DefaultVersion}, nil
 }
 
 func (f *testFlags) parseSources(plan *lifecycle.Plan, s *scenario.Scenario, base, input string) (err error) {
@@ -162,7 +223,10 @@ func (f *testFlags) attempts(command *cobra.Command, suite string) (int, error) 
 	return f.repeat, nil
 }
 
-// reproduction is the command again, with the host named and without the flags that only shape output.
+// notReproduced are the flags that shape output, or say which tests to run and not how.
+var notReproduced = []string{"dsh", "shard", "output", "json", "github", "no-color", "jobs", "plugin", "list", "names", consentFlag}
+
+// reproduction is the command of one test, with its host named.
 func reproduction(command *cobra.Command, input, dshVersion string) string {
 	words := []string{"cordon", "test"}
 	if strings.HasPrefix(input, "-") {
@@ -172,6 +236,9 @@ func reproduction(command *cobra.Command, input, dshVersion string) string {
 		words = append(words, input)
 	}
 	words = append(words, "--dsh", dshVersion)
+	if command.Flags().Lookup("config") == nil {
+		words = append(words, "--no-config")
+	}
 	command.Flags().Visit(func(flag *pflag.Flag) {
 		values := []string{flag.Value.String()}
 		if list, ok := flag.Value.(pflag.SliceValue); ok {
@@ -179,7 +246,7 @@ func reproduction(command *cobra.Command, input, dshVersion string) string {
 		}
 		for _, value := range values {
 			switch isSwitch := flag.Value.Type() == "bool"; {
-			case slices.Contains([]string{"dsh", "output", "json", "no-color", "jobs"}, flag.Name):
+			case slices.Contains(notReproduced, flag.Name):
 			case !isSwitch:
 				words = append(words, "--"+flag.Name, value)
 			case value == "true":

@@ -105,8 +105,14 @@ func Parse(source string) (Scenario, error) {
 
 // check finds what a schema can't say, and returns the path of the value at fault.
 func (s Scenario) check() (string, error) {
-	if _, err := semver.StrictNewVersion(s.DSH.Version); err != nil && s.DSH.Version != "" {
-		return "dsh.version", fmt.Errorf("%q is not an exact version, such as 0.1.0-rc.8", s.DSH.Version)
+	for i, version := range s.DSH.Versions {
+		if _, err := semver.StrictNewVersion(version); err != nil {
+			path := "dsh.version"
+			if len(s.DSH.Versions) > 1 {
+				path = item(path, i)
+			}
+			return path, fmt.Errorf("%q is not an exact version, such as 0.1.0-rc.8", version)
+		}
 	}
 	if err := CheckProfile(s.Profile); err != nil {
 		return "profile", err

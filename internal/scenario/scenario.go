@@ -3,6 +3,7 @@ package scenario
 
 import (
 	"encoding/json"
+	"fmt"
 	"time"
 )
 
@@ -18,9 +19,7 @@ type Scenario struct {
 		UpdateFrom string `json:"updateFrom,omitempty"`
 		Pack       string `json:"pack,omitempty"`
 	} `json:"subject"`
-	DSH struct {
-		Version string `json:"version,omitempty"`
-	} `json:"dsh"`
+	DSH      Host                       `json:"dsh"`
 	Suite    string                     `json:"suite"`
 	Profile  string                     `json:"profile"`
 	With     []string                   `json:"with,omitempty"`
@@ -34,6 +33,31 @@ type Scenario struct {
 	} `json:"recovery"`
 	Observers map[string]string `json:"observers"`
 	Timeouts  Timeouts          `json:"timeouts"`
+}
+
+// Host names the DSH to test on.
+type Host struct {
+	// Version is the host of one test. Read sets it to the first of Versions.
+	Version string `json:"version,omitempty"`
+	// Versions is all that the file names.
+	Versions []string `json:"-"`
+}
+
+// UnmarshalJSON takes one version or a list.
+func (h *Host) UnmarshalJSON(data []byte) error {
+	var written struct{ Version any }
+	if err := json.Unmarshal(data, &written); err != nil || written.Version == nil {
+		return err
+	}
+	listed, isList := written.Version.([]any)
+	if !isList {
+		listed = []any{written.Version}
+	}
+	for _, version := range listed {
+		h.Versions = append(h.Versions, fmt.Sprint(version))
+		h.Version = h.Versions[0]
+	}
+	return nil
 }
 
 // Expect is what the plugin must bring.

@@ -27,7 +27,8 @@ type schema struct {
 	AdditionalProperties json.RawMessage
 	Required             []string
 	Items                *schema
-	MaxItems             int
+	OneOf                []*schema
+	MinItems, MaxItems   int
 	UniqueItems          bool
 	Enum                 []any
 	Pattern              string
@@ -62,6 +63,10 @@ func (r *reader) read(node ast.Node, want *schema, path string) (any, error) {
 	node, err := r.resolve(node, path)
 	if err != nil {
 		return nil, err
+	}
+	// The only choice in the schema is between one value and a list of them.
+	if _, isList := node.(*ast.SequenceNode); want.OneOf != nil {
+		want = want.OneOf[slices.IndexFunc(want.OneOf, func(option *schema) bool { return isList == (option.Type == "array") })]
 	}
 	if len(want.Properties) > 0 || want.Type != nil {
 		r.places[path] = node
@@ -164,7 +169,7 @@ func (r *reader) mapping(node *ast.MappingNode, want *schema, path string) (any,
 			_ = json.Unmarshal(want.AdditionalProperties, child)
 		}
 		// A known key with nothing after it is left out.
-		if _, empty := pair.Value.(*ast.NullNode); empty && (child.Type != nil || child.Ref != "") {
+		if _, empty := pair.Value.(*ast.NullNode); empty && (child.Type != nil || child.Ref != "" || child.OneOf != nil) {
 			continue
 		}
 		if fields[key], err = r.read(pair.Value, child, strings.TrimPrefix(path+"."+key, ".")); err != nil {
@@ -198,6 +203,9 @@ func nearest(word string, candidates []string) string {
 func (r *reader) sequence(node *ast.SequenceNode, want *schema, path string) (any, error) {
 	if want.MaxItems > 0 && len(node.Values) > want.MaxItems {
 		return nil, problem(node, "%s has %d items, over the limit of %d", path, len(node.Values), want.MaxItems)
+	}
+	if len(node.Values) < want.MinItems {
+		return nil, problem(node, "%s must not be empty", path)
 	}
 	items, seen, each := []any{}, map[any]bool{}, want.Items
 	if each == nil {
