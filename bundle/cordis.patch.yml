@@ -9,3 +9,7 @@
       name: dsh-cordon/worktrees
     - id: isolation-pod
       name: dsh-cordon
+    - id: plugin-test
+      name: dsh-cordon/testkit
+    - id: plugin-skills
+      name: dsh-cordon/skills

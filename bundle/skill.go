@@ -1,0 +1,24 @@
+package bundle
+
+import (
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+)
+
+// Skill returns the main page of a skill, or one of its references.
+func Skill(name, reference string) ([]byte, error) {
+	page := "SKILL.md"
+	if reference != "" {
+		page = "references/" + strings.TrimSuffix(path.Base(reference), ".md") + ".md"
+	}
+	content, err := folder.ReadFile("skills/" + name + "/" + page)
+	if err != nil {
+		mains, _ := fs.Glob(folder, "skills/*/SKILL.md")
+		references, _ := fs.Glob(folder, "skills/*/references/*.md")
+		known := strings.NewReplacer("skills/", "", "/SKILL.md", "", "/references/", " ", ".md", "").Replace(strings.Join(append(mains, references...), ", "))
+		return nil, fmt.Errorf("there is no such page; there are: %s", known)
+	}
+	return content, nil
+}
