@@ -1,0 +1,94 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/dsh-cordon/cordon/bundle"
+	"github.com/dsh-cordon/cordon/internal/hoststore"
+	"github.com/dsh-cordon/cordon/internal/scaffold"
+	"github.com/dsh-cordon/cordon/internal/scenario"
+	"github.com/dsh-cordon/cordon/internal/text"
+)
+
+func init() {
+	register(newInitCommand)
+	register(newSkillCommand)
+}
+
+func newInitCommand() *cobra.Command {
+	var versions []string
+	var repoRoot string
+	var force bool
+	command := &cobra.Command{
+		Use:   "init [DIR]",
+		Short: "Write a plugin's scenario, CI workflow and agent skill",
+		Long: `Write three files for the plugin in DIR (default .), offline:
+
+  DIR/` + scenario.FileName + `
+  REPOSITORY/` + scaffold.WorkflowPath + `
+  REPOSITORY/` + scaffold.SkillPath + `
+
+If one exists and differs, nothing is written without --force.`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(command *cobra.Command, args []string) error {
+			hosts, err := chooseHosts(versions, nil)
+			if err != nil {
+				return err
+			}
+			project, err := scaffold.Inspect(cmp.Or(strings.Join(args, ""), "."), repoRoot)
+			if err != nil {
+				return err
+			}
+			files, err := project.Files(hosts)
+			if err == nil {
+				err = scaffold.Write(project.Root, files, force)
+			}
+			if err == nil {
+				tellOfInit(command, project, files)
+			}
+			return err
+		},
+	}
+	command.Flags().StringSliceVar(&versions, "dsh", nil, "exact DSH `version` (repeatable; default "+hoststore.DefaultVersion+")")
+	command.Flags().StringVar(&repoRoot, "repo-root", "", "the repository's `folder` (default: the nearest git checkout, else DIR)")
+	command.Flags().BoolVar(&force, "force", false, "replace files that differ")
+	return command
+}
+
+func tellOfInit(command *cobra.Command, project scaffold.Project, files []scaffold.File) {
+	out := command.OutOrStdout()
+	for _, file := range files {
+		fmt.Fprintf(out, "%-9s %s\n", file.Outcome, shortPath(filepath.Join(project.Root, file.Path)))
+	}
+	fmt.Fprintf(out, "\nRows found: %s. Add the tools, services and calls that the plugin promises.\n", text.Line(strings.Join(project.Rows, ", ")))
+	if !project.HasCordon() {
+		fmt.Fprintf(out, "The workflow runs the dev dependency %s: add its tarball to package.json before you push.\n", bundle.Name)
+	}
+	next := []string{"cordon", "test"}
+	if config := shortPath(filepath.Join(project.Root, project.ScenarioPath())); config != scenario.FileName {
+		next = append(next, "--config", config)
+	}
+	fmt.Fprintln(out, "Next:", text.ShellCommand(next...))
+}
+
+// newSkillCommand serves agents whose copy of a skill, such as the one that init writes, is its main page alone.
+func newSkillCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:    "skill NAME [REFERENCE]",
+		Short:  "Print an agent skill, or one of its references",
+		Hidden: true,
+		Args:   cobra.RangeArgs(1, 2),
+		RunE: func(command *cobra.Command, args []string) error {
+			page, err := bundle.Skill(args[0], strings.Join(args[1:], ""))
+			if err == nil {
+				_, err = command.OutOrStdout().Write(page)
+			}
+			return err
+		},
+	}
+}

@@ -1,0 +1,4 @@
+package source
+
+// ReadManifest reads the package.json of a plugin's folder.
+func ReadManifest(dir string) (Manifest, error) { return readManifest(dir) }
