@@ -14,20 +14,27 @@ import (
 // runnerFlags are the flags of every command that runs a plugin's code.
 type runnerFlags struct {
 	runner      string
+	image       string
 	unsafeLocal bool
 }
 
 func (f *runnerFlags) addTo(command *cobra.Command) {
 	command.Flags().StringVar(&f.runner, "runner", "", "`name` of the sandbox: "+strings.Join(toolchain.RunnerNames, ", ")+" (default: the best at hand)")
+	command.Flags().StringVar(&f.image, "image", "", "`name` of a container image with Node.js; implies --runner docker (default: $CORDON_IMAGE, else one built on first use)")
 	command.Flags().BoolVar(&f.unsafeLocal, "unsafe-local", false, "agree that --runner local runs the plugin unconfined")
 	_ = command.RegisterFlagCompletionFunc("runner", cobra.FixedCompletions(toolchain.RunnerNames, cobra.ShellCompDirectiveNoFileComp))
 }
 
 func (f *runnerFlags) choice() (toolchain.RunnerChoice, error) {
-	choice := toolchain.RunnerChoice{Name: f.runner}
+	choice := toolchain.RunnerChoice{Name: f.runner, Image: f.image}
+	if f.image != "" && f.runner == "" {
+		choice.Name = "docker"
+	}
 	switch {
 	case f.runner != "" && !slices.Contains(toolchain.RunnerNames, f.runner):
 		return choice, fmt.Errorf("--runner must be one of %s, not %q", strings.Join(toolchain.RunnerNames, ", "), f.runner)
+	case f.image != "" && (f.runner == "local" || f.runner == "bubblewrap"):
+		return choice, fmt.Errorf("--image is for a container, and --runner %s has none", f.runner)
 	case f.runner == "local" && !f.unsafeLocal:
 		return choice, errors.New("--runner local runs the plugin's code with all of your rights; add --unsafe-local if you trust it")
 	}

@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -66,8 +67,9 @@ func install(ctx context.Context, tools *toolchain.Tools, version, dir string) e
 	if version == DefaultVersion {
 		files[lockFile], argv = defaultLock, append(argv, "--frozen-lockfile")
 	}
-	if strings.HasPrefix(tools.Runner.Info().Platform, "windows") {
-		argv = append(argv, "--config.node-linker=hoisted") // junctions are absolute, and the folder moves
+	if runtime.GOOS == "windows" {
+		// Junctions are absolute, and the folder moves; a container's links can't be followed from outside.
+		argv = append(argv, "--config.node-linker=hoisted")
 	}
 	for name, content := range files {
 		if err := workshop.Write(folder, name, content, 0o644); err != nil {

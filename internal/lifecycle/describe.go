@@ -54,7 +54,7 @@ func (r *run) describeSubject() report.Subject {
 func (a *attempt) report() *report.Report {
 	plan, host, runner := a.plan, a.run.host, a.run.tools.Runner.Info()
 	stages := a.finish()
-	system, architecture, _ := strings.Cut(runner.Platform, "-")
+	system, architecture, _ := strings.Cut(strings.TrimSuffix(runner.Platform, "-musl"), "-")
 	if !runner.Confined && plan.Runner.Name != runner.Name {
 		runner.Name, runner.Isolation = cmp.Or(plan.Runner.Name, "none"), "none" // no runner was got
 	}
@@ -72,6 +72,9 @@ func (a *attempt) report() *report.Report {
 			"platform": strings.Replace(system, "windows", "win32", 1), "arch": strings.Replace(architecture, "amd64", "x64", 1),
 			"image": nil, "imageId": nil,
 		},
+	}
+	if runner.Image != "" {
+		r.Environment["image"], r.Environment["imageId"] = runner.Image, runner.ImageID
 	}
 	if a.number > 0 {
 		r.RunID += fmt.Sprintf("-%02d", a.number)

@@ -58,6 +58,7 @@ func Run(ctx context.Context, tools *toolchain.Tools, plan Plan) (*report.Report
 	}
 	r := &run{record: newRecord(&plan, filepath.Join(plan.Output, folders[0]), steplog.Plant()), tools: *tools}
 	defer r.close()
+	r.tools.Expect(ctx, plan.Runner)
 	ready := r.stage(ctx, report.Resolve, r.resolve) && r.stage(ctx, report.InstallDSH, r.installHost) && r.stage(ctx, report.Package, r.pack)
 	if err := r.logs.Close(); err != nil {
 		return nil, err

@@ -33,10 +33,14 @@ func (r *Rig) StartChromium(ctx context.Context, launch browser.Launch) (*Chromi
 	own := r.Path(toolchain.Store)
 	launch.Profile = r.Path(toolchain.Store, fmt.Sprint("chromium-", time.Now().UnixNano()))
 	launch.NoSandbox = r.Tools.Runner.Info().Confined || os.Geteuid() == 0
+	temp := own
+	if r.Tools.Runner.Info().Image != "" {
+		temp = "/dev/shm" // it makes a socket there, which a folder shared with a virtual machine can't hold
+	}
 	stderr, toStderr := io.Pipe()
 	process, err := r.Spawn(ctx, sandbox.Command{
 		Argv:   append([]string{r.chromium}, launch.Flags()...),
-		Env:    toolchain.Environment(r.Workshop.Env(), []string{"HOME=" + own, "TMPDIR=" + own}),
+		Env:    toolchain.Environment(r.Workshop.Env(), []string{"HOME=" + own, "TMPDIR=" + temp}),
 		Dir:    own,
 		Stderr: toStderr,
 	})

@@ -39,7 +39,8 @@ func CacheEntry(host *hoststore.Host, kind string) string {
 	if parent == "" {
 		parent = "installed-hosts/" + strings.TrimPrefix(host.Digest, "sha256:")[:16]
 	}
-	return fmt.Sprintf("%s/%s-%s-node%s", parent, kind, host.Tools.Runner.Info().Name, host.Tools.Node.Version)
+	runner := host.Tools.Runner.Info()
+	return fmt.Sprintf("%s/%s-%s%.12s-node%s", parent, kind, runner.Name, strings.TrimPrefix(runner.ImageID, "sha256:"), host.Tools.Node.Version)
 }
 
 // Warm gives the host's tools Node's compile cache of the host and the package managers, which it

@@ -23,6 +23,8 @@ type Info struct {
 	Confined bool
 	// Owner, if not zero, is the user and group to whom writable mounts must belong.
 	Owner int
+	// Image and ImageID name a container's image.
+	Image, ImageID string
 }
 
 // Runner is a way to make sandboxes.

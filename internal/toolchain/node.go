@@ -23,6 +23,8 @@ type Node struct {
 	Program string
 	Version string
 	NpmDir  string // empty if it came without npm
+
+	inImage bool // its paths are a container's
 }
 
 func (t Tools) findNode(ctx context.Context, engines string) (Node, error) {
@@ -30,6 +32,12 @@ func (t Tools) findNode(ctx context.Context, engines string) (Node, error) {
 	accepted, err := semver.NewConstraint(engines)
 	if err != nil {
 		return t.findNode(ctx, DefaultNodeRange)
+	}
+	if t.image != nil {
+		if version, err := semver.NewVersion(t.image.Node.Version); err != nil || !accepted.Check(version) {
+			return Node{}, fmt.Errorf("the image %s has Node.js %s, which is not in the host's range (%s). Name another with --image", t.Runner.Info().Image, t.image.Node.Version, engines)
+		}
+		return t.image.Node, nil
 	}
 	node, fits := inspectNode(ctx, "node", accepted)
 	if fits {
@@ -94,7 +102,7 @@ func (n Node) mounts() (program, npm sandbox.Mount, others []sandbox.Mount) {
 	program = sandbox.Mount{Source: n.Program, Target: "/cordon/node/bin/node"}
 	npm = sandbox.Mount{Source: n.NpmDir, Target: "/cordon/npm"}
 	prefix := filepath.Dir(filepath.Dir(n.Program))
-	if strings.HasPrefix(n.Program, "/usr/bin/") || strings.HasPrefix(n.Program, "/nix/store/") {
+	if n.inImage || strings.HasPrefix(n.Program, "/usr/bin/") || strings.HasPrefix(n.Program, "/nix/store/") {
 		// These are inside already, and a distribution's npm finds its modules by its own path.
 		program.Target, npm.Target = n.Program, n.NpmDir
 		return program, npm, nil

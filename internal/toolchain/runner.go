@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
@@ -21,33 +20,65 @@ var ErrNoSandbox = errors.New("no sandbox")
 // RunnerChoice is what the user asked for. An empty Name means the best sandbox at hand.
 type RunnerChoice struct {
 	Name string
+	// Image is for a container. If it is empty, CORDON_IMAGE or else the default image is used.
+	Image string
 }
 
-// RunnerNames are the values of RunnerChoice.Name.
-var RunnerNames = []string{"bubblewrap", "local"}
+// RunnerNames are the values of RunnerChoice.Name. "docker" takes Podman where Docker doesn't answer.
+var RunnerNames = []string{"bubblewrap", "docker", "podman", "local"}
+
+func (c RunnerChoice) namesEngine() bool { return c.Name == "docker" || c.Name == "podman" }
+
+// Expect tells of the choice that UseRunner will get, for a caller that uses the registry first: on
+// a machine without npm, it is the image's npm that knows the registry.
+func (t *Tools) Expect(ctx context.Context, choice RunnerChoice) {
+	if choice == t.choice {
+		return
+	}
+	t.choice = choice
+	if _, err := exec.LookPath("npm"); err != nil {
+		t.Registry = t.newRegistry(ctx)
+	}
+}
 
 // UseRunner picks the runner. It never falls back to the unconfined one.
 func (t *Tools) UseRunner(ctx context.Context, choice RunnerChoice) error {
+	t.Expect(ctx, choice)
 	if choice.Name == "local" {
+		t.Runner, t.image = sandbox.Local{Cordon: t.Cordon}, nil
 		return nil
 	}
-	runner, err := t.Bubblewrap(ctx)
-	if err != nil {
-		return fmt.Errorf("%w: %w", ErrNoSandbox, err)
+	var noBubblewrap error
+	if choice.Name == "bubblewrap" || choice.Name == "" && runtime.GOOS == "linux" {
+		var runner sandbox.Bubblewrap
+		if runner, noBubblewrap = t.Bubblewrap(ctx); noBubblewrap == nil {
+			t.Runner, t.image = runner, nil
+			return nil
+		}
+		if choice.Name != "" || ctx.Err() != nil {
+			return fmt.Errorf("%w: %w", ErrNoSandbox, noBubblewrap)
+		}
 	}
-	t.Runner = runner
+	container, image, err := t.container(ctx)
+	if err != nil {
+		return fmt.Errorf("%w: %w", ErrNoSandbox, errors.Join(noBubblewrap, err))
+	}
+	if noBubblewrap != nil {
+		why, _, _ := strings.Cut(noBubblewrap.Error(), "\n")
+		t.Say(fmt.Sprintf("Using %s, as %s", container.Engine, why))
+	}
+	if !container.Engine.LimitsMemory || !container.Engine.LimitsProcesses {
+		t.Say(fmt.Sprintf("%s has no control groups here, so memory and processes are not both limited", container.Engine))
+	}
+	t.Runner, t.image = container, image
 	return nil
 }
 
 // Bubblewrap returns the user's bubblewrap, or else conda-forge's, once it has seen it start.
 func (t Tools) Bubblewrap(ctx context.Context) (sandbox.Bubblewrap, error) {
-	var runner sandbox.Bubblewrap
+	runner := sandbox.Bubblewrap{Cordon: t.Cordon}
 	if runtime.GOOS != "linux" {
 		return runner, errors.New("bubblewrap needs Linux")
-	}
-	var err error
-	if runner.Cordon, err = os.Executable(); err != nil {
-		return runner, err
 	}
 	var why string
 	if runner.Program, why = usersBubblewrap(ctx); why != "" {

@@ -27,12 +27,16 @@ type Tools struct {
 	Cache    cache.Cache
 	Registry *egress.Registry
 	Runner   sandbox.Runner
+	Cordon   string // the executable that is the guest
 	Node     Node
 	PnpmDir  string
 	// Compiled, if set, holds Node's compile cache of the host and the package managers.
 	Compiled string
 	// Say tells the user of a slow step that happens once.
 	Say func(message string)
+
+	choice RunnerChoice
+	image  *imageTools // set if Runner is a container, whose own Node and Chromium are used
 }
 
 // New opens the cache and clears what killed runs left in it. The runner is the unconfined one
@@ -47,16 +51,29 @@ func New(ctx context.Context, say func(string)) (*Tools, error) {
 		return nil, err
 	}
 	store.Sweep()
-	t := &Tools{Cache: store, Runner: sandbox.Local{Cordon: cordon}, Say: say}
-	t.Registry = egress.NewRegistry(func() []string {
-		if _, err := exec.LookPath("npm"); err != nil {
+	t := &Tools{Cache: store, Runner: sandbox.Local{Cordon: cordon}, Cordon: cordon, Say: say}
+	t.Registry = t.newRegistry(ctx)
+	return t, nil
+}
+
+// newRegistry finds, on first use, an npm to ask for the user's registry.
+func (t Tools) newRegistry(ctx context.Context) *egress.Registry {
+	return egress.NewRegistry(func() []string {
+		if _, err := exec.LookPath("npm"); err == nil {
+			return []string{"npm"}
+		}
+		if !t.choice.namesEngine() {
 			if node, err := t.findNode(ctx, DefaultNodeRange); err == nil && node.NpmDir != "" {
 				return []string{node.Program, filepath.Join(node.NpmDir, "bin", "npm-cli.js")}
 			}
 		}
+		if t.choice.namesEngine() || t.choice.Name == "" {
+			if container, image, err := t.container(ctx); err == nil && image.Node.NpmDir != "" {
+				return image.npmSettings(container)
+			}
+		}
 		return []string{"npm"}
 	})
-	return t, nil
 }
 
 // WithNode returns a copy that has pnpm, and a Node in the given range or else DefaultNodeRange.
@@ -71,6 +88,12 @@ func (t Tools) WithNode(ctx context.Context, engines string) (*Tools, error) {
 
 // Chromium returns the browser's path inside a sandbox, and the mounts that it needs there.
 func (t Tools) Chromium() (program string, mounts []sandbox.Mount, err error) {
+	if t.image != nil {
+		if t.image.Chromium == "" {
+			err = fmt.Errorf("%w: the image %s has none on its PATH", browser.ErrNotFound, t.Runner.Info().Image)
+		}
+		return t.image.Chromium, nil, err
+	}
 	if program, err = browser.Find(); err != nil {
 		return "", nil, err
 	}
