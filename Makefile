@@ -4,7 +4,7 @@ WITH_TOOLS := . scripts/env.sh &&
 .PHONY: build tools test lint
 
 build:
-	CGO_ENABLED=0 go build -trimpath -buildvcs=false -o bin/cordon ./cmd/cordon
+	CGO_ENABLED=0 go build -trimpath -ldflags=-w -buildvcs=false -o bin/cordon ./cmd/cordon
 
 tools:
 	@scripts/install-tools

@@ -138,7 +138,7 @@ func (a *attempt) hostFailed(ctx context.Context, id, what string, err error) er
 		return a.blame(id, what, err)
 	}
 	// A host that is dead or stuck can't be asked any more, nor stopped cleanly.
-	a.host, a.timedOut = nil, a.timedOut || !crashed
+	a.host = nil
 	if err := a.rig.KillAll(ctx); err != nil {
 		return err
 	}
@@ -197,7 +197,7 @@ func (a *attempt) bootWithout(ctx context.Context, step string) error {
 	began := time.Now()
 	hadTimedOut := a.timedOut
 	err := a.startHost(ctx, step, nil)
-	if took := time.Since(began); a.timedOut && (!hadTimedOut || took > a.bootLimit()/2) {
+	if took := time.Since(began); a.timedOut && (!hadTimedOut || took > a.bootLimit()*4/5) {
 		return fmt.Errorf("this machine is too slow or too busy for timeouts.bootMs of %s: without the plugin the boot ran for %s", a.bootLimit(), took.Round(time.Millisecond))
 	} else if err != nil {
 		return a.blame(string(a.current)+".outcome", "The host no longer boots, though the plugin is removed", err)

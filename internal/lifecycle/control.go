@@ -25,7 +25,7 @@ import (
 )
 
 // controlFormat changes with what a control run does or records.
-const controlFormat = 2
+const controlFormat = 3
 
 // session is the id of every run's session, so that the control's files have the same paths.
 const session = "session-cordon"

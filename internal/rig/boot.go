@@ -219,7 +219,7 @@ func (h *Running) died() error {
 	cause := cmp.Or(dsh.Cause(step.Stderr), "it printed no error")
 	if h.tooLong {
 		cause = steplog.ErrTooLong.Error()
-	} else if step.Exit != (wire.Exit{Code: 1}) {
+	} else if step.Exit != (wire.Exit{Code: 1}) && !dsh.GoingDown(step.Stderr) {
 		cause = steplog.DescribeExit(step.Exit) + ": " + cause
 	}
 	return &Died{Step: step, Cause: cause, Settled: h.hasSettled()}
@@ -272,6 +272,10 @@ func (h *Running) Stop(ctx context.Context, limit time.Duration) (shutdown dsh.S
 	select {
 	case <-h.probe.Closed():
 	case <-time.After(time.Second): // a child has inherited the connection
+	}
+	// The signal can overtake a crash, and turn its exit code into 0.
+	if err == nil && gone == nil && dsh.GoingDown(h.Stderr()) && exit == (wire.Exit{}) {
+		return shutdown, h.died()
 	}
 	if shutdown.Exit = exit; exit != (wire.Exit{}) {
 		shutdown.Cause = dsh.Cause(h.stderr.Tail())

@@ -216,7 +216,7 @@ func (r *Rig) Snapshot() (fstree.Snapshot, error) {
 		_ = os.Chmod(r.Dir(folder), 0o755)
 		snapshot, err := fstree.Take(r.Dir(folder), func(name string) bool {
 			below, inHome := strings.CutPrefix(label(folder+"/"+name), DSHHome+"/")
-			return inHome && dsh.IsModules(below)
+			return inHome && below == path.Join(dsh.ProfileDir(r.Profile), "node_modules")
 		})
 		if err != nil {
 			return nil, err

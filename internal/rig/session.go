@@ -18,27 +18,18 @@ func (h *Running) Ask(ctx context.Context, limit time.Duration, question func(co
 	limited, cancel := steplog.Within(ctx, limit)
 	defer cancel()
 	err := question(limited, h.probe)
-	if err == nil || ctx.Err() != nil {
+	// A host that is going down takes up to two seconds to dispose, and its answers meanwhile are void.
+	if !errors.Is(err, dsh.ErrProbeGone) && !dsh.GoingDown(h.Stderr()) {
 		return err
-	}
-	// A host that is going down takes up to two seconds to dispose, and fails questions meanwhile.
-	patience := time.Duration(0)
-	if errors.Is(err, dsh.ErrProbeGone) || dsh.GoingDown(h.Stderr()) {
-		patience = 30 * time.Second
 	}
 	select {
 	case <-h.Done():
-		return h.died()
-	default:
-	}
-	select {
-	case <-h.Done():
-		return h.died()
-	case <-time.After(patience):
-		return err
+	case <-time.After(steplog.Stretch(2 * dsh.ShutdownLimit)):
+		h.Kill()
 	case <-ctx.Done():
 		return context.Cause(ctx)
 	}
+	return h.died()
 }
 
 // Inventory lists what the host offers, to a session too unless that is empty.
@@ -52,13 +43,9 @@ func (h *Running) Inventory(ctx context.Context, limit time.Duration, session st
 
 // Quiet waits out the window for late errors, or less if no plugin has anything pending.
 func (h *Running) Quiet(ctx context.Context, limit, window time.Duration) error {
-	err := h.Ask(ctx, limit+2*window, func(ctx context.Context, probe *dsh.Probe) error {
+	return h.Ask(ctx, limit+2*window, func(ctx context.Context, probe *dsh.Probe) error {
 		return probe.Quiet(ctx, window.Milliseconds())
 	})
-	if err == nil && dsh.GoingDown(h.Stderr()) {
-		return h.Ask(ctx, limit, func(context.Context, *dsh.Probe) error { return dsh.ErrProbeGone })
-	}
-	return err
 }
 
 // Turn is an agent turn, and what the model was sent during it.
