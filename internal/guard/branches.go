@@ -147,6 +147,9 @@ func (s *scene) checkoutDenial(p *place, root, what string) *denial {
 		return nil
 	}
 	what += " in " + root
+	if paths.Same(root, p.own) {
+		return nil
+	}
 	if !paths.Same(root, p.Main.Root) {
 		d := s.writeDenial(p, filepath.Join(root, shell.Some))
 		if tree := p.WorktreeAt(root); d != nil && tree != nil {

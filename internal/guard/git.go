@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/dsh-cordon/cordon/internal/shell"
 )
@@ -13,10 +14,12 @@ type gitRun struct {
 	*scene
 	*shell.Command
 	checkout
-	workTree string    // where it changes files; empty in a bare repository
-	options  []setting // from its command line and environment
-	verb     string
-	aliases  int
+	workTree  string    // where it changes files; empty in a bare repository
+	options   []setting // from its command line and environment
+	levels    func() []scope
+	flattened map[string][]setting // by scope
+	verb      string
+	aliases   int
 }
 
 // checkout is the HEAD and index that git acts on. With no repository, gitDir is empty.
@@ -64,6 +67,7 @@ func (g *gitRun) run(words []string) {
 		return
 	}
 	g.locate()
+	g.levels, g.flattened = sync.OnceValue(g.scopes), map[string][]setting{}
 	g.options = g.environmentSettings()
 	if !g.query(args) && !g.changeRefs(args) && !g.changeFiles(args) && !shell.Listed(harmlessVerbs, g.verb) {
 		g.alias(args)
@@ -132,7 +136,7 @@ func (g *gitRun) checkoutAt(dir string) checkout {
 		if found, ok := g.scene.place().checkoutAt(dir); ok {
 			return found
 		}
-		if exists(filepath.Join(dir, ".git")) || exists(filepath.Join(dir, "HEAD")) {
+		if g.Kind(filepath.Join(dir, ".git")) != shell.Missing || g.Kind(filepath.Join(dir, "HEAD")) != shell.Missing {
 			if found, ok := g.open(dir).checkoutAt(dir); ok {
 				return found
 			}

@@ -111,6 +111,16 @@ func readText(path string) string {
 	return string(data)
 }
 
+// file is readText, once for a decision.
+func (s *scene) file(path string) string {
+	content, read := s.files[path]
+	if !read {
+		content = readText(path)
+		s.files[path] = content
+	}
+	return content
+}
+
 func (s *scene) configFile(path string) []setting {
 	settings, read := s.configs[path]
 	if !read {
@@ -221,9 +231,14 @@ func (g *gitRun) scopes() []scope {
 	return []scope{{"global", shared}, {g.common, []string{filepath.Join(g.common, "config"), filepath.Join(g.gitDir, "config.worktree")}}}
 }
 
-func (g *gitRun) settingsOf(level scope) (all []setting) {
-	for _, file := range level.files {
-		all = g.withIncludes(all, g.currentFile(file), filepath.Dir(file), 0)
+// settingsOf is read once for a run of git, as git itself reads it.
+func (g *gitRun) settingsOf(level scope) []setting {
+	all, read := g.flattened[level.name]
+	if !read {
+		for _, file := range level.files {
+			all = g.withIncludes(all, g.currentFile(file), filepath.Dir(file), 0)
+		}
+		g.flattened[level.name] = all
 	}
 	return all
 }
@@ -247,7 +262,7 @@ func (g *gitRun) valuesIn(level scope, key string) []string {
 // values returns every value of a key, as it stands at this point of the command.
 func (g *gitRun) values(key string) (values []string) {
 	key = canonical(key)
-	for _, level := range g.scopes() {
+	for _, level := range g.levels() {
 		values = append(values, g.valuesIn(level, key)...)
 	}
 	return append(values, valuesOf(g.options, key)...)
@@ -280,7 +295,7 @@ func (g *gitRun) config(args shell.Args) {
 	if action := args.Operand(0); shell.Listed("get set unset list edit", action) {
 		args.Options, args.Operands = append(args.Options, shell.Option{Name: action}), args.From(1)
 	}
-	key, levels := canonical(args.Operand(0)), g.scopes()
+	key, levels := canonical(args.Operand(0)), g.levels()
 	level := levels[len(levels)-1]
 	if args.Has("global system") {
 		level = levels[0]

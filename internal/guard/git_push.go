@@ -224,7 +224,7 @@ func (g *gitRun) pushTarget(remote string) (p *place, local bool) {
 // rewritten applies url.<base>.insteadOf and pushInsteadOf.
 func (g *gitRun) rewritten(url string) string {
 	all := slices.Clone(g.options)
-	for _, level := range g.scopes() {
+	for _, level := range g.levels() {
 		all = append(all, g.settingsOf(level)...)
 	}
 	for _, name := range []string{".pushinsteadof", ".insteadof"} {
@@ -287,11 +287,15 @@ func (s *scene) serves(p *place, path string) bool {
 	bare := func(path string) string {
 		return strings.TrimSuffix(strings.TrimSuffix(paths.Key(path), "/.git"), ".git")
 	}
-	return path != "" && slices.ContainsFunc(s.configFile(filepath.Join(p.Common, "config")), func(each setting) bool {
+	if known, asked := s.served[p.Common+path]; asked {
+		return known
+	}
+	s.served[p.Common+path] = path != "" && slices.ContainsFunc(s.configFile(filepath.Join(p.Common, "config")), func(each setting) bool {
 		if !strings.HasPrefix(each.key, "remote.") || !strings.HasSuffix(each.key, "url") {
 			return false
 		}
 		remote, local := localPath(each.value)
 		return local && bare(worktree.Resolve(p.Home(), remote)) == bare(path)
 	})
+	return s.served[p.Common+path]
 }

@@ -86,7 +86,7 @@ func (g *gitRun) refOnDisk(name string) string {
 	if strings.Contains(name, "..") || g.common == "" {
 		return ""
 	}
-	if loose := strings.TrimSpace(readText(filepath.Join(g.common, name))); loose != "" {
+	if loose := strings.TrimSpace(g.file(filepath.Join(g.common, name))); loose != "" {
 		return loose
 	}
 	return g.storedRefs()[name]
@@ -147,7 +147,7 @@ func (g *gitRun) head() string {
 	if !shell.Known(g.gitDir) {
 		return shell.Unknown
 	}
-	if branch, ok := strings.CutPrefix(strings.TrimSpace(readText(filepath.Join(g.gitDir, "HEAD"))), "ref: "+heads); branch == ".invalid" {
+	if branch, ok := strings.CutPrefix(strings.TrimSpace(g.file(filepath.Join(g.gitDir, "HEAD"))), "ref: "+heads); branch == ".invalid" {
 		return g.ask("branch", "--show-current")
 	} else if ok {
 		return branch
@@ -174,7 +174,7 @@ func (g *gitRun) branchName(name string) string {
 		return previous
 	}
 	const entry = "\tcheckout: moving from "
-	log := readText(filepath.Join(g.gitDir, "logs", "HEAD"))
+	log := g.file(filepath.Join(g.gitDir, "logs", "HEAD"))
 	if start := strings.LastIndex(log, entry); start >= 0 {
 		previous, _, _ := strings.Cut(log[start+len(entry):], " ")
 		return previous

@@ -51,13 +51,14 @@ type Guard struct {
 
 	mutex      sync.Mutex
 	hooksDir   string
-	hooksStamp string            // of the hooks as they were written
+	hooksStamp string // of the hooks as they were written
+	opened     map[string]*opened
 	told       map[string]string // what each session's hooks and model have been told
 }
 
 // New returns a guard for a host whose environment is environ.
 func New(environ []string) *Guard {
-	g := &Guard{env: map[string]string{}, now: time.Now, told: map[string]string{}}
+	g := &Guard{env: map[string]string{}, now: time.Now, told: map[string]string{}, opened: map[string]*opened{}}
 	for _, variable := range environ {
 		name, value, _ := strings.Cut(variable, "=")
 		// The host keeps these from commands.
@@ -116,12 +117,17 @@ type scene struct {
 	tool     string
 	hooks    string // the hooks' folder, if prepared
 
-	home    *place // the session's repository, once opened
+	home    *place            // the session's repository, once opened
+	places  map[string]*place // by the folder that they were opened from
 	others  map[string]*place
 	origin  shell.Origin // the part of a command being judged
 	escaped bool         // the call asks to run without the sandbox
 	guessed bool         // the command's directory is a guess
 
+	// What has been read or worked out for this decision.
+	files   map[string]string
+	folders map[string]folder
+	served  map[string]bool
 	configs map[string][]setting
 	packed  map[string]map[string]string
 	queries map[string]string
@@ -138,6 +144,8 @@ type place struct {
 	binding *worktree.Binding
 	own     string // the root of the checkout that the session may write
 	granted func() bool
+	// realConfig is where the configuration lies if it is reached through a link.
+	realConfig func() string
 }
 
 type record struct {
@@ -149,7 +157,8 @@ type record struct {
 func (g *Guard) newScene(session worktree.Session, settings worktree.HostSettings) *scene {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
-	return &scene{Guard: g, session: session, settings: settings, hooks: g.hooksDir, others: map[string]*place{},
+	return &scene{Guard: g, session: session, settings: settings, hooks: g.hooksDir, places: map[string]*place{}, others: map[string]*place{},
+		files: map[string]string{}, folders: map[string]folder{}, served: map[string]bool{},
 		configs: map[string][]setting{}, packed: map[string]map[string]string{}, queries: map[string]string{}}
 }
 
@@ -168,7 +177,14 @@ func (s *scene) fail(err error) {
 }
 
 func (s *scene) open(dir string) *place {
-	repo, err := worktree.Open(dir, s.settings)
+	if s.places[dir] == nil {
+		s.places[dir] = s.openPlace(dir)
+	}
+	return s.places[dir]
+}
+
+func (s *scene) openPlace(dir string) *place {
+	repo, err := s.openRepo(dir, s.settings)
 	if err != nil {
 		return &place{}
 	}
@@ -176,6 +192,7 @@ func (s *scene) open(dir string) *place {
 		return known
 	}
 	p := &place{Repo: repo, own: repo.Main.Root, granted: sync.OnceValue(func() bool { return repo.Grant(s.now()) != nil })}
+	p.realConfig = sync.OnceValue(func() string { return worktree.Resolve(repo.ConfigPath(), ".") })
 	s.others[repo.Common] = p
 	if p.binding, err = repo.Binding(s.session); err != nil {
 		s.fail(err)

@@ -298,6 +298,26 @@ func TestAuditTrail(t *testing.T) {
 	}
 }
 
+func TestEachChangeShowsAtTheNextCall(t *testing.T) {
+	f := newFixture(t)
+	for _, step := range [][3]string{
+		{"sed -i 's/\\[\\]/[\"x\"]/' .dsh/worktree-guard.json", "touch ../../x", ""},
+		{`echo '{"read_policy": "warn", "main_write_whitelist": ["y"]}' > .dsh/worktree-guard.json`, "touch ../../x", "write-main"},
+		{"git worktree add -q ../late -b late", "touch {MAIN}/../late/x", "write-other-worktree"},
+		{"git worktree move ../late ../later", "touch {MAIN}/../later/x", "write-other-worktree"},
+		{"git -C ../later switch -q feature", "git branch -f feature HEAD", "write-other-worktree"},
+		{"git worktree remove ../later", "git branch -f feature HEAD", ""},
+	} {
+		f.must(f.root, "find repo -exec touch -h -d 2020-01-01 {} +") // only old files are trusted
+		clear(f.guard.opened)
+		if before := f.bash(f.bound(), step[1]); before.Rule == step[2] || len(f.guard.opened) == 0 {
+			t.Fatalf("%s proves nothing", step[0])
+		}
+		f.must(f.main, step[0])
+		want(t, step[0], f.bash(f.bound(), step[1]), step[2])
+	}
+}
+
 func TestConcurrentCalls(t *testing.T) {
 	f := newFixture(t)
 	var group sync.WaitGroup

@@ -82,7 +82,7 @@ func (s *scene) landmarks(p *place) (found []string) {
 	if p.Main.Root != "" {
 		found = append(found, p.Main.Root)
 	}
-	return append(found, p.Common, p.ConfigPath(), filepath.Join(p.own, ".git"))
+	return append(found, p.Common, p.ConfigPath(), p.realConfig(), filepath.Join(p.Home(), ".git"), filepath.Join(p.own, ".git"))
 }
 
 func exists(path string) bool {
@@ -153,24 +153,50 @@ func (s *scene) Write(w shell.Write) {
 	if w.Tree {
 		s.deny(p, s.treeDenial(p, w))
 	}
-	s.deny(p, s.writeDenial(p, w.Path))
+	if !s.inOpenFolder(p, w.Path) {
+		s.deny(p, s.writeDenial(p, w.Path))
+	}
+}
+
+// folder is the verdict on a folder's files, so that a command which writes thousands is judged once.
+type folder struct {
+	open    bool     // its ordinary files may be written
+	special []string // the names in it that lead to landmarks
+}
+
+func (s *scene) folder(p *place, dir string) folder {
+	found, seen := s.folders[dir]
+	if !seen {
+		anyFile := filepath.Join(dir, shell.Some)
+		// The whitelist goes by name, so it opens no folder.
+		found.open = s.writeDenial(p, anyFile) == nil && (p.Repo == nil || !p.Whitelisted(anyFile))
+		for _, landmark := range s.landmarks(p) {
+			if rel, below := paths.Rel(dir, landmark); below && rel != "." {
+				step, _, _ := strings.Cut(rel, "/")
+				found.special = append(found.special, step)
+			}
+		}
+		s.folders[dir] = found
+	}
+	return found
+}
+
+func (s *scene) inOpenFolder(p *place, path string) bool {
+	parent := s.folder(p, filepath.Dir(path))
+	return s.repo() != nil && parent.open && !slices.Contains(parent.special, paths.Key(filepath.Base(path)))
 }
 
 // mayReachLandmark reports whether a partly unknown path below dir could lead to one.
 func (s *scene) mayReachLandmark(dir, rest string) bool {
 	name, _, _ := strings.Cut(filepath.ToSlash(rest), "/")
-	return slices.ContainsFunc(s.landmarks(s.place()), func(landmark string) bool {
-		rel, below := paths.Rel(dir, landmark)
-		step, _, _ := strings.Cut(rel, "/")
-		return below && rel != "." && shell.MayEqual(paths.Fold(name), step)
-	})
+	special := s.folder(s.placeOf(dir), filepath.Clean(dir)).special
+	return slices.ContainsFunc(special, func(step string) bool { return shell.MayEqual(paths.Fold(name), step) })
 }
 
 // Plain reports that the session may write everything below dir.
 func (s *scene) Plain(dir string) bool {
-	p := s.placeOf(dir)
-	return !slices.ContainsFunc(s.landmarks(p), func(landmark string) bool { return paths.Within(dir, landmark) }) &&
-		s.writeDenial(p, filepath.Join(dir, shell.Some)) == nil
+	found := s.folder(s.placeOf(dir), dir)
+	return found.open && len(found.special) == 0
 }
 
 // read judges a bound session's look at a resolved path. A search also sees all that is below it.
