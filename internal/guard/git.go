@@ -94,6 +94,8 @@ func (g *gitRun) reading(words []string) {
 		if g.locate(); !g.isMain() {
 			printed = shell.Some
 		}
+	case args.Has("name-status"):
+		printed = shell.Some + "\t" + shell.Some
 	case g.verb == "status" && args.Has("s short porcelain"):
 		printed = shell.Some + "  " + shell.Some
 	case shell.Listed("ls-files describe rev-list merge-base", g.verb), args.Has("name-only"), g.verb == "grep" && args.Has("l L files-with-matches"),

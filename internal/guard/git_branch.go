@@ -249,7 +249,7 @@ func (g *gitRun) fetch(args shell.Args) {
 			continue
 		}
 		// Without this option git leaves a branch alone that a checkout is on.
-		if args.Has("u update-head-ok") || g.verb == "pull" {
+		if args.Has("u update-head-ok") || g.verb == "pull" || g.guarded() == nil && g.checkout.place != nil {
 			g.moveBranch(strings.ReplaceAll(branch, "*", shell.Unknown))
 		}
 		g.setRef(heads+branch, shell.Some)

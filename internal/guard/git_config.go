@@ -292,7 +292,7 @@ func (g *gitRun) setConfig(key string, values ...string) {
 
 // config is the verb.
 func (g *gitRun) config(args shell.Args) {
-	if action := args.Operand(0); shell.Listed("get set unset list edit", action) {
+	if action := args.Operand(0); shell.Listed("get set unset list edit remove-section rename-section", action) {
 		args.Options, args.Operands = append(args.Options, shell.Option{Name: action}), args.From(1)
 	}
 	key, levels := canonical(args.Operand(0)), g.levels()
@@ -327,6 +327,12 @@ func (g *gitRun) config(args shell.Args) {
 		return
 	}
 	g.SetFact("config "+level.name+" "+key, strings.Join(values, "\x00"))
+	if args.Has("remove-section rename-section") {
+		// These are the keys that steer a push.
+		for name := range strings.FieldsSeq("default pushdefault url pushurl push mirror remote pushremote merge") {
+			g.SetFact("config "+level.name+" "+canonical(args.Operand(0)+"."+name), "")
+		}
+	}
 }
 
 // remote is the verb.

@@ -118,6 +118,12 @@ func (g *gitRun) rebase(args shell.Args) {
 		return
 	}
 	g.changeWorkTree()
+	if args.Has("continue skip abort") && g.head() == "" {
+		rebased := g.file(filepath.Join(g.gitDir, "rebase-merge", "head-name")) + g.file(filepath.Join(g.gitDir, "rebase-apply", "head-name"))
+		if branch, ok := strings.CutPrefix(strings.TrimSpace(rebased), heads); ok {
+			g.setHead(branch)
+		}
+	}
 	if branch := args.Operand(1); g.hasRef(heads + branch) {
 		g.switchTo(branch, false)
 	}
@@ -210,6 +216,13 @@ func (g *gitRun) family(words []string) {
 	case g.verb == "bisect" && action == "run":
 		g.changeWorkTree()
 		g.Start(rest...)
+	case g.verb == "bisect" && action == "start":
+		g.changeWorkTree()
+		g.SetFact("bisecting "+g.gitDir, g.head())
+	case g.verb == "bisect" && action == "reset":
+		g.changeWorkTree()
+		started, _ := g.Fact("bisecting " + g.gitDir)
+		g.setHead(cmp.Or(args.Operand(1), started, strings.TrimSpace(g.file(filepath.Join(g.gitDir, "BISECT_START"))), g.head()))
 	case g.verb == "lfs" && !shell.Listed("pull checkout track untrack migrate", action):
 	case action != "" && !shell.Listed("log view visualize terms list status summary", action):
 		g.changeWorkTree()

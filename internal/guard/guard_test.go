@@ -207,6 +207,14 @@ func TestPersistentShell(t *testing.T) {
 	mentions(t, f.guard.Judge(call).Reason, "begin the command with `cd "+f.a+"`")
 }
 
+func TestPushAfterAStoppedRebase(t *testing.T) {
+	f := newFixture(t)
+	f.must(f.main, "git commit -qam x; git rebase -x false HEAD~1 || true")
+	f.must(f.a, "git rebase -x false HEAD~1 || true")
+	want(t, "main", f.bash(f.unbound(), "git rebase --continue && git push -f"), "push-protected")
+	want(t, "its own branch", f.bash(f.bound(), "git rebase --continue && git push -f"), "")
+}
+
 func TestAgentCannotLoosenTheGuard(t *testing.T) {
 	f := newFixture(t)
 	for rule, commands := range map[string][]string{

@@ -141,6 +141,9 @@ func (m *machine) redirected(s *syntax.Stmt) {
 	} else {
 		m.compound(s.Cmd)
 	}
+	if target != "" && m.status == OK {
+		m.status = Likely // the file may not open
+	}
 	if target != "" && printed != nil && m.lookUp(target).kind == File {
 		m.record(target, entry{kind: File, content: m.joined(append([]Output{before}, printed.parts...))})
 	}
@@ -287,26 +290,14 @@ func (m *machine) forClause(c *syntax.ForClause) {
 		if loop.InPos.IsValid() {
 			items = m.fields(loop.Items...)
 		}
-		for _, item := range fewer(items) {
-			if m.setVar(loop.Name.Value, item); !m.iterate(body) {
-				break
-			}
-		}
+		m.each(items, func(item string) { m.setVar(loop.Name.Value, item) }, body)
 	case *syntax.CStyleLoop:
 		for _, expression := range []syntax.ArithmExpr{loop.Init, loop.Cond, loop.Post} {
 			m.arithmetic(expression)
 			m.forgetAssigned(expression)
 		}
-		m.iterate(body)
+		m.each([]string{Some}, func(string) {}, body)
 	}
-}
-
-// fewer lets one turn of a loop stand for a long run of numbers.
-func fewer(items []string) []string {
-	if len(items) > 16 && !slices.ContainsFunc(items, func(item string) bool { return strings.Trim(item, "0123456789") != "" }) {
-		return []string{Some}
-	}
-	return items
 }
 
 func (m *machine) caseItems(subject string, items []*syntax.CaseItem) {

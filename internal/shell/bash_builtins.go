@@ -27,6 +27,12 @@ func (m *machine) builtin(args []string) bool {
 		} else if target == "-" {
 			target = m.previousDir()
 		}
+		for dir := range strings.SplitSeq(m.variable("CDPATH").text, ":") {
+			if dir != "" && !strings.HasPrefix(target, ".") && !strings.HasPrefix(target, "/") && m.kind(dir+"/"+target) == Folder {
+				target = m.absolute(dir + "/" + target)
+				break
+			}
+		}
 		m.changeDir(target, parsed.Has("P"))
 	case "pushd":
 		m.pushDir(inOrder("").Operand(0))
@@ -76,9 +82,9 @@ func (m *machine) builtin(args []string) bool {
 			m.status = equal(rest[0], "0")
 		}
 	case "break":
-		m.flow = breaking
+		m.flow, m.outerLoops = breaking, number(at(rest, 0), 1)-1
 	case "continue":
-		m.flow = continuing
+		m.flow, m.outerLoops = continuing, number(at(rest, 0), 1)-1
 	case "alias":
 		for _, arg := range rest {
 			if key, value, ok := strings.Cut(arg, "="); ok {
@@ -168,6 +174,8 @@ func (m *machine) read(args Args) {
 		line, m.status = Unknown, Maybe
 	} else if rest == "" {
 		m.status = Failed
+	} else if !Exact(line) {
+		m.status = Maybe
 	}
 	config, _ := m.expander()
 	if args.Has("a") {

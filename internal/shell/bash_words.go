@@ -101,8 +101,9 @@ func (e *environ) Get(name string) expand.Variable {
 	case "OLDPWD":
 		found.text = m.previousDir()
 	case "IFS":
-		found = m.cells[slot{inVariables, name}]
-		found.set = found.set && Exact(found.text)
+		if found = m.cells[slot{inVariables, name}]; !found.set || !Exact(found.text) {
+			found = cell{set: true, text: " \t\n"}
+		}
 	default:
 		if index, err := strconv.Atoi(name); err == nil {
 			found.set, found.text = index <= len(m.positionals()), at(m.positionals(), index-1)

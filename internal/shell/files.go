@@ -207,6 +207,9 @@ func (m *machine) remove(name string, tree bool) {
 	}
 	path := m.resolve(name, false)
 	m.report(path, tree)
+	if m.lookUp(path).kind == Folder || !Exact(path) {
+		m.noteUnseenWrites()
+	}
 	if Exact(path) && (tree || m.lookUp(path).kind != Folder) {
 		m.record(path, entry{})
 	}

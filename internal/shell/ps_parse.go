@@ -122,12 +122,15 @@ func (s *psScanner) statement() *psNode {
 			parameters = append(parameters, s.parameters())
 		}
 		body := s.body()
+		if word == "filter" {
+			body = node(psStatements, "", node(psStatements, "process", body.kids...))
+		}
 		body.kids = append(parameters, body.kids...)
 		return node(psFunction, name[strings.IndexByte(name, ':')+1:], body)
 	case "param":
 		return s.parameters()
 	case "begin", "process", "end":
-		return s.body()
+		return node(psStatements, word, s.body().kids...)
 	case "class", "enum":
 		s.through("{", word)
 		for open := 1; open > 0; {

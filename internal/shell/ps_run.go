@@ -24,6 +24,14 @@ func psBoolean(truth Status) psValue {
 
 func (v psValue) String() string { return strings.Join(v.items, " ") }
 
+// flat is the value as items of a list or a pipeline, which can't hold a table or a script block.
+func (v psValue) flat() []string {
+	if v.table != nil || v.block != nil {
+		return []string{Unknown}
+	}
+	return v.items
+}
+
 func (v psValue) isTrue() Status {
 	switch {
 	case v.truth != Likely:
@@ -80,9 +88,11 @@ func (m *machine) psGet(name string) psValue {
 		return psText(m.dir())
 	case "home":
 		return psText(cmp.Or(m.variable("HOME").text, m.variable("USERPROFILE").text))
-	case "lastexitcode", "?", "pid", "iswindows", "islinux", "ismacos", "psversiontable", "error":
+	case "lastexitcode", "?", "pid", "iswindows", "islinux", "ismacos", "psversiontable", "psedition", "pshome", "host", "error":
 		return psText(Some)
-	case "matches", "profile", "input":
+	case "input":
+		return psValue{items: Lines(m.stdin.rest())}
+	case "matches", "profile", "executioncontext", "myinvocation":
 		return psText(Unknown)
 	case "psitem":
 		name = "_"
@@ -130,11 +140,7 @@ func (m *machine) psRun(n *psNode) {
 	case psIf:
 		m.psIf(n.kids)
 	case psForEach:
-		for _, item := range fewer(m.psEval(n.kids[0]).items) {
-			if m.psSet(n.text, psText(item)); !m.iterate(run(n.kids[1])) {
-				break
-			}
-		}
+		m.each(m.psEval(n.kids[0]).items, func(item string) { m.psSet(n.text, psText(item)) }, run(n.kids[1]))
 	case psLoop:
 		if m.psRun(n.kids[0]); n.text != "do" || m.iterate(run(n.kids[3])) {
 			m.loop(func() { m.status = m.psEval(n.kids[1]).isTrue() }, run(node(psStatements, "", n.kids[3], n.kids[2])))
@@ -152,7 +158,7 @@ func (m *machine) psRun(n *psNode) {
 		}
 		m.flow = map[string]flow{"break": breaking, "continue": continuing, "return": returning, "exit": exiting, "throw": exiting}[n.text]
 	default:
-		m.print(Unlines(m.psEval(n).items))
+		m.print(Unlines(m.psEval(n).flat()))
 		m.status = OK
 	}
 }
@@ -368,7 +374,21 @@ func (m *machine) psInvoke(body *psNode, args []psArgument, scoped bool) {
 		bound.rest = m.native(args)
 	}
 	m.psSet("args", psValue{items: bound.rest})
-	m.psRun(node(psStatements, "", body.kids...))
+	for _, statement := range body.kids {
+		if m.flow != running {
+			break
+		}
+		if statement.kind != psStatements || statement.text != "process" || m.stdin == nil {
+			m.psRun(statement)
+			continue
+		}
+		// A process block runs for each piped item, which is taken to go to the first free parameter.
+		each := node(psStatements, "", statement)
+		if free := slices.IndexFunc(valued, func(name string) bool { return !bound.on(name) }); free >= 0 {
+			each.kids = []*psNode{node(psAssignment, "=", node(psVariable, valued[free]), node(psVariable, "_")), statement}
+		}
+		m.psEach(Lines(m.stdin.rest()), each, false)
+	}
 	if m.flow == returning {
 		m.flow = running
 	}

@@ -3,6 +3,7 @@ package shell
 import (
 	"cmp"
 	"encoding/base64"
+	"maps"
 	"path"
 	"path/filepath"
 	"regexp"
@@ -33,7 +34,7 @@ func (m *machine) psEval(n *psNode) psValue {
 	case psList:
 		var list psValue
 		for _, item := range n.kids {
-			items := m.psEval(item).items
+			items := m.psEval(item).flat()
 			m.spend(len(items) / 16)
 			list.items = append(list.items, items...)
 		}
@@ -64,7 +65,7 @@ func (m *machine) psEval(n *psNode) psValue {
 		case "-split":
 			return psValue{items: strings.Fields(operand.String())}
 		case ",":
-			return psValue{items: operand.items, array: true}
+			return psValue{items: operand.flat(), array: true}
 		case "-":
 			return psText("-" + operand.String())
 		default:
@@ -179,7 +180,7 @@ func (m *machine) psOperate(operator string, left, right psValue) psValue {
 	case "-eq", "-ne", "-like", "-notlike", "-match", "-notmatch":
 		answer := Maybe
 		switch a, b := strings.ToLower(left.String()), strings.ToLower(right.String()); {
-		case len(left.items) > 1 || !Exact(a+b) || left.truth != right.truth:
+		case len(left.items) > 1 || !Exact(a+b) || left.truth != right.truth || len(left.flat()) != len(left.items):
 		case operator == "-eq" || operator == "-ne":
 			answer = StatusOf(a == b)
 		case strings.HasSuffix(operator, "like"):
@@ -217,7 +218,7 @@ func (m *machine) psMember(n *psNode) psValue {
 		return m.psStatic(n.kids[0].text+"::"+n.text, args)
 	}
 	if holder.table != nil {
-		return holder.table[n.text]
+		return tableMember(holder.table, n.text)
 	}
 	arg := psValue{}
 	if len(args) > 0 {
@@ -232,6 +233,8 @@ func (m *machine) psMember(n *psNode) psValue {
 		if arg.block != nil {
 			return psValue{items: Lines(m.capture(func() { m.psEach(holder.items, arg.block, n.text == "where") })())}
 		}
+	case "invokescript":
+		m.interpret(PowerShell, arg.String())
 	case "add", "addrange":
 		if n.kids[0].kind == psVariable {
 			m.psSet(n.kids[0].text, psValue{items: slices.Concat(holder.items, arg.items), array: true})
@@ -258,6 +261,23 @@ func (m *machine) psMember(n *psNode) psValue {
 	return psProperty(holder, n.text)
 }
 
+func tableMember(table map[string]psValue, name string) (member psValue) {
+	if value, ok := table[name]; ok {
+		return value
+	}
+	if !Listed("keys values", name) {
+		return psText(Unknown)
+	}
+	for _, key := range slices.Sorted(maps.Keys(table)) {
+		if name == "keys" {
+			member.items = append(member.items, key)
+		} else {
+			member.items = append(member.items, table[key].flat()...)
+		}
+	}
+	return member
+}
+
 func psProperty(holder psValue, name string) psValue {
 	switch name {
 	case "path", "fullname", "providerpath", "pspath", "tostring", "source", "line":
@@ -276,6 +296,10 @@ func psProperty(holder psValue, name string) psValue {
 		return holder.mapped(strings.ToUpper)
 	case "count", "length", "guid", "ticks", "id", "year", "month", "day":
 		return psText(Some)
+	case "substring":
+		if Known(holder.String()) && !Exact(holder.String()) {
+			return holder
+		}
 	}
 	return psText(Unknown)
 }

@@ -174,6 +174,11 @@ func (m *machine) awk(args Args) {
 	for i, token := range tokens {
 		quoted := func(offset int) (string, bool) {
 			next := at(tokens, i+offset)
+			for _, assignment := range args.Values("v") {
+				if value, ok := strings.CutPrefix(assignment, next+"="); ok {
+					return value, true
+				}
+			}
 			return unescape(strings.Trim(next, `"`)), len(next) > 1 && next[0] == '"'
 		}
 		printing = token == "print" || token == "printf" || printing && !Listed("; } {", token)

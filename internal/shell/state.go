@@ -56,6 +56,7 @@ type registers struct {
 	stdout       *stream // nil when nothing reads it
 	status       Status
 	flow         flow
+	outerLoops   int // how many more loops a break or continue leaves
 	depth        int
 	inScript     string
 	tentative    bool
@@ -288,44 +289,4 @@ func (m *machine) merge(first, second outcome) {
 	if first.flow == second.flow {
 		m.flow = first.flow
 	}
-}
-
-// iterate runs one turn of a loop's body and reports whether the loop goes on.
-func (m *machine) iterate(body func()) bool {
-	m.spend(0)
-	body()
-	goesOn := m.flow == running || m.flow == continuing
-	if m.flow == breaking || m.flow == continuing {
-		m.flow = running
-	}
-	return goesOn
-}
-
-// loop repeats body while test leaves a good status. It gives up on a loop that changes nothing,
-// and after two turns on one whose end can't be decided.
-func (m *machine) loop(test, body func()) {
-	for turn, guesses := 0, 0; guesses < 2 && m.flow == running; turn++ {
-		mark, stdin := len(m.journal), m.stdin.position()
-		test()
-		if m.status == Failed {
-			break
-		}
-		reading := m.stdin.position() != stdin
-		if !reading && (m.status != OK || turn > 20) {
-			guesses++
-		}
-		goesOn := true
-		m.branch(func() { goesOn = m.iterate(body) }, nil)
-		if !goesOn || !reading && len(m.journal) == mark {
-			break
-		}
-	}
-	m.status = Likely
-}
-
-func (in *input) position() int {
-	if in == nil {
-		return 0
-	}
-	return in.used
 }
