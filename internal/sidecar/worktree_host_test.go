@@ -23,6 +23,7 @@ func TestWorktreesOnTheRealHost(t *testing.T) {
 		"subagents and code mode":   subagentsAndCodeMode,
 		"grants":                    grantsAtThePrompt,
 		"one path":                  allowingOnePath,
+		"resumed after a restart":   resumedAfterARestart,
 		"never":                     approvalNever,
 	} {
 		t.Run(name, func(t *testing.T) { scenario(newProject(t, host)) })
@@ -144,7 +145,10 @@ func guardUnderFullAccess(p project) {
 	p.play(p.session(p.a, "minimal"),
 		step{model.Use("str_replace_editor", args{"command": "create", "path": p.b + "/intruder", "file_text": "x"}), denied},
 	)
-	p.play(p.unfenced(p.a, "minimal"), step{model.Use("bash", args{"command": pushFromNode}), "Denied"})
+	// On a busy machine that shell may answer before its command has ended.
+	p.unfenced(p.a, "minimal").Use("bash", args{"command": pushFromNode + " 2>said; touch ended"})
+	realhost.Eventually(p.t, "the push's end", func() bool { return p.sh(p.a, `find . -name ended`) != "" })
+	p.says(p.sh(p.a, `cat said`), "Denied")
 	p.shows(p.main, `find . -name intruder`, "")
 	p.remoteMainIs("first")
 }
@@ -238,4 +242,14 @@ func approvalNever(p project) {
 	command := strings.Split(answer, "`")[1]
 	p.says(p.sh(p.main, command+" 2>&1 || true"), "typed at a terminal")
 	p.says(session.Use("worktree_status", nil), `"grant": null`)
+}
+
+func resumedAfterARestart(p project) {
+	session := p.session(p.main)
+	session.Use("worktree_enter", args{"path": "a"})
+	p.play(session, step{writeFile("x"), denied})
+	p.host.Stop()
+	p.host.Start()
+	p.play(session, step{writeFile("x"), denied}, step{model.Use("worktree_status", nil), `"mode": "adopted"`})
+	p.shows(p.main, `grep -L resolved_at .git/worktree-guard/bindings/* | wc -l`, "1")
 }
