@@ -108,12 +108,17 @@ func (p *Page) nodeOf(ctx context.Context, target element) (cdp.BackendNodeID, e
 
 // documentMark goes into each ref, because node numbers start again in a new page process.
 func (p *Page) documentMark(ctx context.Context) (string, error) {
+	loader, err := p.loader(ctx)
+	return strings.ToLower(loader + "000")[:3], err
+}
+
+// loader identifies the page's present document.
+func (p *Page) loader(ctx context.Context) (string, error) {
 	result, err := call(ctx, p, page.GetFrameTree, cdp.Empty{})
 	if err != nil {
 		return "", err
 	}
-	loader := strings.ToLower(string(result.FrameTree.Frame.LoaderID)) + "000"
-	return loader[:3], nil
+	return string(result.FrameTree.Frame.LoaderID), nil
 }
 
 // notYet is a refusal that waiting may end.

@@ -246,3 +246,12 @@ export function valueOf(element) {
   const field = /** @type {HTMLInputElement} */ (fieldOf(element))
   return field.value ?? field.innerText
 }
+
+/** @param {unknown} value */
+export function toJSON(value) {
+  return JSON.stringify(value, (_, part) => {
+    if (part instanceof Element) return describe(part)
+    if (part instanceof Map || part instanceof Set || part instanceof NodeList || part instanceof HTMLCollection) return [...part]
+    return typeof part === 'bigint' || part instanceof Error ? String(part) : part
+  }) ?? 'null'
+}

@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"cmp"
 	"context"
 	"iter"
 	"net/netip"
@@ -9,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/network"
@@ -31,6 +33,8 @@ type Message struct {
 	Level string `json:"level,omitempty"`
 	// Stack has one "function (url:line:column)" a line, for exceptions and console errors.
 	Stack string `json:"stack,omitempty"`
+	// Time is when it was logged, in milliseconds since 1970.
+	Time int64 `json:"time"`
 }
 
 // IsError reports whether the console shows the message in red.
@@ -77,6 +81,7 @@ func (r *Recorder) Requests() []string {
 }
 
 func (r *Recorder) add(m Message) {
+	m.Time = cmp.Or(m.Time, time.Now().UnixMilli())
 	m.Text, m.URL, m.Stack = text.Clip(Redact(m.Text), maxMessageText), text.Clip(Redact(m.URL), 2000), text.Clip(Redact(m.Stack), maxMessageText)
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
@@ -104,7 +109,7 @@ func (r *Recorder) readConsole(console iter.Seq2[chromedp.ConsoleMessage, error]
 		if err != nil {
 			return
 		}
-		m := Message{Type: string(entry.Type), Text: entry.Text, URL: entry.URL}
+		m := Message{Type: string(entry.Type), Text: entry.Text, URL: entry.URL, Time: entry.Time.UnixMilli()}
 		if entry.Source != "" {
 			m.Type, m.Level = "log", string(entry.Type)
 		}

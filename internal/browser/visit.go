@@ -44,8 +44,27 @@ type Status struct {
 	CrashedSlots []string `json:"crashedSlots,omitempty"`
 }
 
-// Open loads address and waits until DSH's UI has mounted or failed, or another page has loaded.
+// Open loads address and waits until DSH's UI has failed, or has mounted and got its data, or until
+// another page has loaded.
 func (p *Page) Open(ctx context.Context, address string) (Status, error) {
+	return p.withData(ctx, func() (Status, error) { return p.mount(ctx, address) })
+}
+
+func (p *Page) withData(ctx context.Context, load func() (Status, error)) (status Status, err error) {
+	traffic, err := p.watchTraffic(ctx)
+	defer traffic.stop()
+	if err == nil {
+		status, err = load()
+	}
+	if err == nil && status.State == Mounted {
+		if err = traffic.calm(ctx, p); navigated(err) {
+			return p.status(ctx, "loaded")
+		}
+	}
+	return status, err
+}
+
+func (p *Page) mount(ctx context.Context, address string) (Status, error) {
 	if err := send(ctx, p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: hostScript.call("keepContext")}); err != nil {
 		return Status{}, err
 	}
@@ -54,6 +73,34 @@ func (p *Page) Open(ctx context.Context, address string) (Status, error) {
 	}
 	return p.status(ctx, "loaded")
 }
+
+// Reload is Open for the page's own address.
+func (p *Page) Reload(ctx context.Context) (Status, error) {
+	return p.withData(ctx, func() (Status, error) { return p.remount(ctx) })
+}
+
+func (p *Page) remount(ctx context.Context) (Status, error) {
+	// Unlike a navigation, a reload is answered before the old document has gone.
+	old, err := p.loader(ctx)
+	if err == nil {
+		err = send(ctx, p, page.Reload, page.ReloadParams{})
+	}
+	if err == nil {
+		err = patiently(ctx, func() error {
+			if now, err := p.loader(ctx); err != nil || now != old {
+				return err
+			}
+			return notYet("the page did not reload")
+		})
+	}
+	if err != nil {
+		return Status{}, err
+	}
+	return p.status(ctx, "loaded")
+}
+
+// Status says where the UI stands now.
+func (p *Page) Status(ctx context.Context) (Status, error) { return p.status(ctx, "status") }
 
 func (p *Page) status(ctx context.Context, function string) (status Status, err error) {
 	for {
@@ -67,7 +114,8 @@ func (p *Page) status(ctx context.Context, function string) (status Status, err 
 // navigated reports whether a call failed only because the page moved on to another document.
 func navigated(err error) bool {
 	var refusal *cdproto.Error
-	return errors.As(err, &refusal) && (strings.Contains(refusal.Message, "navigated") || strings.Contains(refusal.Message, "context"))
+	return errors.As(err, &refusal) && (strings.Contains(refusal.Message, "navigated") || strings.Contains(refusal.Message, "context") ||
+		strings.Contains(refusal.Message, "Not attached to an active page"))
 }
 
 // OpenSession shows a stored session on a page that Open loaded. The page gets wait to list it.
@@ -132,7 +180,7 @@ func (b *Browser) Visit(ctx context.Context, visit Visit) (Facts, error) {
 func (p *Page) tour(ctx context.Context, visit Visit, facts *Facts) (err error) {
 	load, cancel := context.WithTimeout(ctx, visit.Timeout)
 	defer cancel()
-	if facts.Status, err = p.Open(load, visit.URL); err != nil || facts.State != Mounted {
+	if facts.Status, err = p.mount(load, visit.URL); err != nil || facts.State != Mounted {
 		return err
 	}
 	ctx, cancel = context.WithTimeout(ctx, visit.Timeout+visit.Watch)
@@ -173,7 +221,7 @@ func (p *Page) conclude(ctx context.Context, facts *Facts, interruption error, t
 		timeout = min(timeout, grace) // The page has had its time.
 	}
 	look := func(ctx context.Context) (err error) {
-		status, err := p.status(ctx, "status")
+		status, err := p.Status(ctx)
 		if err == nil {
 			facts.Status = status
 		}

@@ -112,6 +112,7 @@ func TestVisitEndsOnAnyPage(t *testing.T) {
 		"other page":     {`hello`, NotDSH, 0},
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			facts := must(attach(t).Visit(t.Context(), Visit{URL: serve(t, test.body), Timeout: cmp.Or(test.timeout, time.Minute)}))(t)
 			if facts.State != test.want {
 				t.Errorf("got %+v, want %s", facts.Status, test.want)
