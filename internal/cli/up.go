@@ -1,0 +1,188 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"slices"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/dsh-cordon/cordon/internal/hoststore"
+	"github.com/dsh-cordon/cordon/internal/text"
+	"github.com/dsh-cordon/cordon/internal/toolchain"
+	"github.com/dsh-cordon/cordon/internal/verify"
+)
+
+func init() {
+	register(newUpCommand)
+	register(func() *cobra.Command {
+		return &cobra.Command{
+			Use: verify.JanitorCommand, Hidden: true, Args: cobra.NoArgs,
+			RunE: func(*cobra.Command, []string) error { return verify.Janitor(os.Stdin) },
+		}
+	})
+}
+
+// detachedFlag marks the process that a detaching command starts, with its own arguments.
+const detachedFlag = "detached"
+
+// detachedArguments are this process's, with detachedFlag after the command's name.
+func detachedArguments(command *cobra.Command) []string {
+	arguments := slices.Clone(os.Args[1:])
+	return slices.Insert(arguments, slices.Index(arguments, command.Name())+1, "--"+detachedFlag)
+}
+
+// surviveClosedOutput turns the signal of a broken pipe into a failed write, so that cleaning up goes on.
+func surviveClosedOutput() { signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) }
+
+type upCommand struct {
+	verify.Options
+	detach, asJSON bool
+}
+
+func newUpCommand() *cobra.Command {
+	var up upCommand
+	command := &cobra.Command{
+		Use:   "up [PLUGIN...]",
+		Short: "Start a disposable DSH web UI to click around in",
+		Long: "Start DSH's web UI in a sandbox, with its own DSH_HOME, HOME, profile and port.\n" +
+			"A PLUGIN is a folder (built in a copy and linked), a tarball, or an npm or git spec.\n\n" +
+			"Exit codes: 0 clean stop, 1 failed to start, 2 wrong usage, 130 and 143 signals, or the code of a host that died.",
+		Example: "  cordon up . --watch\n  cordon up . --browser --port 0 --detach --json",
+		RunE:    up.run,
+	}
+	flags := command.Flags()
+	flags.StringVar(&up.DSH, "dsh", hoststore.DefaultVersion, "an exact `version`, or the path of an installed dsh")
+	flags.IntVar(&up.Port, "port", 3456, "the web UI's loopback port; 0 picks a free one")
+	flags.BoolVar(&up.Browser, "browser", false, "also start a headless Chromium, for cordon browser")
+	flags.BoolVar(&up.detach, "detach", false, "return once ready; stop it with cordon down")
+	flags.DurationVar(&up.Idle, "idle", 0, "stop after this long unused; 0 is never (default 30m with --detach)")
+	flags.BoolVar(&up.Watch, "watch", false, "rebuild and restart when a local folder changes")
+	flags.BoolVar(&up.NoBuild, "no-build", false, "use the build output that a folder already has")
+	flags.BoolVar(&up.Keep, "keep", false, "keep DSH_HOME, HOME and the workspace afterwards")
+	flags.StringVar(&up.EvidenceDir, "evidence-dir", "", "make the evidence folder in this `folder`, where it outlasts the instance")
+	flags.BoolVar(&up.Audit, "audit", false, "report unexpected writes to DSH_HOME and HOME")
+	flags.StringArrayVar(&up.AuditExtraDirs, "audit-extra-dirs", nil, "audit this `folder` too (repeatable)")
+	flags.BoolVar(&up.NoSkipOnboarding, "no-skip-onboarding", false, "keep the first-run dialogs")
+	flags.StringSliceVar(&up.Env, "env", nil, "pass in the variable of this `name` (repeatable)")
+	flags.StringSliceVar(&up.AllowHosts, "allow-host", nil, "let the instance reach this `host`: name, name:port or *.name (repeatable)")
+	flags.StringVar(&up.Runner, "runner", "", "one of "+strings.Join(toolchain.RunnerNames, ", ")+" (default: the sandbox at hand)")
+	flags.BoolVar(&up.UnsafeLocal, "unsafe-local", false, "consent to running any plugin without a sandbox")
+	flags.DurationVar(&up.BootLimit, "boot-timeout", 2*time.Minute, "how long the plugin tree may take to settle")
+	flags.BoolVar(&up.asJSON, "json", false, "print the verdict as one line of JSON on stdout, and the rest on stderr")
+	flags.BoolVar(&up.Detached, detachedFlag, false, "")
+	_ = flags.MarkHidden(detachedFlag)
+	command.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
+		// Parsing stopped at the error, maybe before --json.
+		up.asJSON = up.asJSON || slices.Contains(os.Args, "--json") || slices.Contains(os.Args, "--json=true")
+		return up.print(command, verify.Refusal(verify.ExitUsage, err))
+	})
+	return command
+}
+
+func signalCode(cause error) int {
+	interruption, _ := errors.AsType[exitError](cause)
+	return interruption.code
+}
+
+func (up *upCommand) run(command *cobra.Command, args []string) error {
+	ctx, stop := interruptible(command.Context())
+	defer stop()
+	surviveClosedOutput()
+	if up.Plugins, up.Interrupted = args, signalCode; up.detach && !command.Flags().Changed("idle") {
+		up.Idle = verify.DefaultIdle
+	}
+	up.Say = func(message string) { command.PrintErrln(text.Inert(message)) }
+	switch {
+	case up.Detached:
+		ctx, starter := verify.Detached(ctx)
+		up.Say, up.Ready = starter.Say, func(ready verify.Verdict) { starter.Hand(ready, true) }
+		starter.Hand(verify.Up(ctx, up.Options), false)
+		return nil
+	case up.detach:
+		var verdict verify.Verdict
+		if err := verify.Detach(ctx, detachedArguments(command), up.Say, &verdict); err != nil {
+			verdict = verify.Refusal(max(verify.ExitFailed, signalCode(context.Cause(ctx))), err)
+		} else if verdict.OK {
+			up.announce(command, verdict)
+		}
+		return up.print(command, verdict)
+	}
+	up.Ready = func(ready verify.Verdict) { up.announce(command, ready) }
+	return up.print(command, verify.Up(ctx, up.Options))
+}
+
+func (up *upCommand) prose(command *cobra.Command) io.Writer {
+	if up.asJSON {
+		return command.ErrOrStderr()
+	}
+	return command.OutOrStdout()
+}
+
+func (up *upCommand) announce(command *cobra.Command, v verify.Verdict) {
+	address := v.Web.URL
+	if v.Web.HasToken {
+		address += "/?token=*** (the whole address is in " + v.Web.URLFile + ")"
+	}
+	lines := []string{fmt.Sprintf("DSH %s is ready at %s", v.DSH.Version, address)}
+	row := func(label, value string) { lines = append(lines, fmt.Sprintf("  %-9s %s", label, value)) }
+	if len(v.Plugins) > 0 {
+		row("plugins", strings.Join(v.Plugins, ", "))
+	}
+	row("DSH_HOME", v.DSHHome)
+	row("isolation", v.Isolation)
+	row("model", v.Model)
+	if v.Browser != nil {
+		row("browser", text.ShellCommand("cordon", "browser", "snapshot", "--state", v.Browser.State))
+	}
+	stop := "Ctrl-C"
+	if up.detach {
+		stop = text.ShellCommand("cordon", "down", v.DSHHome)
+	}
+	if row("stop", stop); up.Idle > 0 {
+		row("", fmt.Sprintf("or by itself, after %s unused", up.Idle))
+	}
+	fmt.Fprintln(up.prose(command), text.Inert(strings.Join(lines, "\n")))
+}
+
+// print gives the verdict, and the error that ends the process with its code.
+func (up *upCommand) print(command *cobra.Command, v verify.Verdict) error {
+	if v.Cleanup != "running" {
+		fmt.Fprint(up.prose(command), text.Inert(describeEnd(v)))
+	}
+	if up.asJSON {
+		printInertJSON(command.OutOrStdout(), v, false, "")
+	}
+	if v.Error == "" || v.StoppedBy == "signal" {
+		return exit(v.ExitCode, nil)
+	} else if v.ExitCode == 0 {
+		command.PrintErrln("cordon:", text.Inert(v.Error))
+	}
+	return exit(v.ExitCode, errors.New(v.Error))
+}
+
+func describeEnd(v verify.Verdict) string {
+	var out strings.Builder
+	if v.Audit != nil {
+		fmt.Fprintln(&out, strings.TrimSpace("Audit: "+v.Audit.Conclusion+" "+v.Audit.Error))
+		for _, change := range v.Audit.Suspicious {
+			fmt.Fprintf(&out, "  %s: %s\n", text.Line(change.Path), text.Line(change.Detail))
+		}
+	}
+	switch {
+	case v.Cleanup == "kept":
+		fmt.Fprintf(&out, "Stopped. Kept %s\n", v.DSHHome)
+	case v.StoppedBy == "idle":
+		out.WriteString("Stopped, as nothing was using it. Its files are removed.\n")
+	case v.ReadyAt != "":
+		out.WriteString("Stopped. Its files are removed.\n")
+	}
+	return out.String()
+}

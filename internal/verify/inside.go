@@ -1,0 +1,218 @@
+package verify
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/dsh-cordon/cordon/internal/browser"
+	"github.com/dsh-cordon/cordon/internal/dsh"
+	"github.com/dsh-cordon/cordon/internal/fstree"
+	"github.com/dsh-cordon/cordon/internal/rig"
+	"github.com/dsh-cordon/cordon/internal/steplog"
+	"github.com/dsh-cordon/cordon/internal/toolchain"
+)
+
+// DefaultOverlayWait is how long after a load a first-run dialog may appear.
+const DefaultOverlayWait = 1500 * time.Millisecond
+
+// answer serves the requests of `down` and `browser`.
+func (in *instance) answer(ctx context.Context, asked request) (result any, err error) {
+	in.use.touch()
+	ctx, cancel := context.WithCancel(ctx)
+	release := context.AfterFunc(in.life, cancel)
+	context.AfterFunc(ctx, func() { release() })
+	task := func() { result, err = in.quitBrowser() }
+	switch k := in.keeper.Load(); {
+	case asked.Op == opStop:
+		in.stop(errDown)
+		<-in.finished
+		return in.verdict, nil
+	case asked.Op == opLaunch:
+		task = func() { result, err = in.launchBrowser(ctx, asked.Port) }
+	case k == nil:
+		return nil, errNoBrowser
+	case asked.Op == opBare:
+		task = func() { result, err = in.bootBare(ctx) }
+	case asked.Op != opQuit:
+		return k.answer(ctx, asked)
+	}
+	done := make(chan struct{})
+	select {
+	case in.tasks <- func() { task(); close(done) }:
+		<-done
+		return result, err
+	case <-ctx.Done():
+		return nil, errors.New("the instance is stopping")
+	}
+}
+
+var errNoBrowser = errors.New("this instance has no browser; start one with `cordon browser launch` and the same --state")
+
+func (in *instance) startBrowserIfAsked(ctx context.Context) error {
+	if !in.Browser {
+		return nil
+	}
+	return in.startBrowser(ctx, 0)
+}
+
+func (in *instance) startBrowser(ctx context.Context, port int) error {
+	r := in.rig
+	k, err := keep(ctx, in.homeFile(stateName), port, &in.use, func(ctx context.Context) (started, error) {
+		launch := browser.Launch{Online: len(in.AllowHosts) > 0}
+		if launch.Online && r.Tools.Runner.Info().Confined {
+			launch.Proxy = strings.TrimPrefix(r.ProxyURL, "http://")
+		}
+		chromium, err := r.StartChromium(ctx, launch)
+		if err != nil {
+			return started{}, err
+		}
+		state := State{UserDataDirOwned: true, WSURL: chromium.Endpoint}
+		state.ChromePath, _ = browser.Find()
+		profile := "chromium-"
+		if profiles, _ := fs.Glob(os.DirFS(r.Dir(toolchain.Store)), profile+"*"); len(profiles) > 0 {
+			profile = profiles[len(profiles)-1]
+		}
+		state.UserDataDir, state.PID = r.Dir(toolchain.Store, profile), in.outsidePID(chromium.PID, profile)
+		return started{state, r.Dial, func() { chromium.Kill(); _ = fstree.RemoveAll(state.UserDataDir) }}, nil
+	})
+	if err == nil {
+		in.keeper.Store(k)
+	}
+	return err
+}
+
+func (in *instance) launchBrowser(ctx context.Context, port int) (State, error) {
+	if in.keeper.Load() != nil {
+		return State{}, errors.New("this instance's browser is already running")
+	}
+	if err := in.startBrowser(ctx, port); err != nil {
+		return State{}, err
+	}
+	err := errors.Join(in.showPage(ctx), in.save())
+	return in.keeper.Load().state(), err
+}
+
+func (in *instance) quitBrowser() (Quit, error) {
+	k := in.keeper.Swap(nil)
+	if k == nil {
+		return Quit{}, errNoBrowser
+	}
+	k.close()
+	in.verdict.Browser = nil
+	return k.quitAnswer(), in.save()
+}
+
+// showPage loads the UI in the browser's first tab, if there is a browser. A page that fails is a
+// warning, not the end: looking into it is what the browser is for.
+func (in *instance) showPage(ctx context.Context) error {
+	const limit, prefix = 30 * time.Second, "the page: "
+	k, running := in.keeper.Load(), in.running.Load()
+	if k == nil || running == nil {
+		return nil
+	}
+	address := running.URL
+	if !in.rig.Tools.Runner.Info().Confined {
+		address = rebase(address, in.listener.Addr())
+	}
+	_, unread := browser.OnboardingSettings(in.host.Modules)
+	quiet := !in.NoSkipOnboarding && unread == nil
+	if err := k.showHost(address, portOf(in.listener), quiet); err != nil {
+		return err
+	}
+	tab, _, err := k.tabs.At(ctx, 0, true)
+	if err != nil {
+		return fmt.Errorf("the browser failed: %w", err)
+	}
+	loading, cancel := steplog.Within(ctx, limit)
+	defer cancel()
+	status, err := tab.Open(loading, address)
+	if err == nil && status.State == browser.Mounted && !quiet && !in.NoSkipOnboarding {
+		_, err = tab.PassFirstRun(loading, DefaultOverlayWait, true)
+	}
+	in.verdict.Warnings = slices.DeleteFunc(in.verdict.Warnings, func(warning string) bool { return strings.HasPrefix(warning, prefix) })
+	switch {
+	case ctx.Err() != nil:
+		return context.Cause(ctx)
+	case err != nil:
+		status.State = browser.TimedOut
+		in.warn(prefix + "the UI did not load: " + in.redact(err))
+	case status.State != browser.Mounted:
+		in.warn(prefix + status.Text)
+	default:
+		for _, name := range in.browserHalves {
+			if !slices.Contains(status.Entries, name) {
+				in.warn(prefix + "the host does not serve the browser half of " + name + `; its exports need "./client" and "./package.json"`)
+			}
+		}
+	}
+	in.verdict.Browser = &BrowserInfo{k.StateFile, k.Port, status.State}
+	return nil
+}
+
+// bootBare starts the same host with no plugin, but with this one's sessions and settings, in a
+// sandbox of its own. It returns the address for our browser, which holds until ctx ends.
+func (in *instance) bootBare(ctx context.Context) (address string, err error) {
+	r, err := rig.Open(ctx, rig.Options{
+		Host: in.host, Profile: dsh.WebProfile, Logs: &steplog.Logs{Unlimited: true}, KeepOnboarding: in.NoSkipOnboarding,
+		Env: []string{modelKey + "=cordon-placeholder"},
+	})
+	if err != nil {
+		return "", err
+	}
+	in.bare.Add(1)
+	context.AfterFunc(ctx, func() { _ = r.Close(); in.bare.Done() })
+	// A file that changes under the copy costs only some likeness.
+	_ = fstree.Copy(ctx, in.verdict.DSHHome, r.Dir(rig.DSHHome), func(name string, _ fs.DirEntry) bool {
+		top, _, _ := strings.Cut(name, "/")
+		return !slices.Contains([]string{"sessions", "storages", "attachments", dsh.SettingsFile}, top)
+	})
+	if err := r.Give(r.Dir(rig.DSHHome)); err != nil {
+		return "", err
+	}
+	if _, err := r.WebProfile(ctx); err != nil {
+		return "", err
+	}
+	running, err := r.BootWeb(ctx, 0, in.BootLimit)
+	if err != nil {
+		return "", err
+	}
+	door, err := in.rig.Listen(ctx, "127.0.0.1:0")
+	if err != nil {
+		return "", err
+	}
+	context.AfterFunc(ctx, func() { door.Close() })
+	go r.Forward(door, loopback(running.Port))
+	return rebase(running.URL, door.Addr()), nil
+}
+
+// outsidePID returns this machine's id for a process inside, whose command line holds a mark that is
+// ours alone. It is for people to read; where it can't be found, it is the supervisor's.
+func (in *instance) outsidePID(inside int, mark string) int {
+	if !in.rig.Tools.Runner.Info().Confined {
+		return inside
+	}
+	entries, _ := os.ReadDir("/proc")
+	for _, entry := range slices.Backward(entries) {
+		pid, err := strconv.Atoi(entry.Name())
+		if err != nil {
+			continue
+		}
+		status, _ := os.ReadFile(filepath.Join("/proc", entry.Name(), "status"))
+		_, ids, _ := strings.Cut(string(status), "\nNSpid:")
+		if ids, _, _ = strings.Cut(ids, "\n"); strings.HasSuffix(ids, "\t"+strconv.Itoa(inside)) {
+			if command, _ := os.ReadFile(filepath.Join("/proc", entry.Name(), "cmdline")); bytes.Contains(command, []byte(mark)) {
+				return pid
+			}
+		}
+	}
+	return os.Getpid()
+}

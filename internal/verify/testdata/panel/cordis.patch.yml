@@ -1,0 +1,3 @@
+- insert:
+    - id: panel
+      name: dsh-fixture-panel
