@@ -244,7 +244,7 @@ export function pick(element, value) {
 /** @param {Element} element */
 export function valueOf(element) {
   const field = /** @type {HTMLInputElement} */ (fieldOf(element))
-  return field.value ?? field.innerText
+  return { tag: field.tagName, value: field.value ?? field.innerText }
 }
 
 /** @param {unknown} value */

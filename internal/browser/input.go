@@ -97,7 +97,7 @@ func (p *Page) Fill(ctx context.Context, source, value string) (filled Filled, e
 		err = fmt.Errorf("%s %s", source, target.Problem)
 	}
 	if err == nil {
-		filled.Tag, err = target.Tag, p.on(ctx, target.element, &filled.Value, "valueOf")
+		err = p.on(ctx, target.element, &filled, "valueOf")
 	}
 	return filled, err
 }

@@ -16,7 +16,6 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/hoststore"
 	"github.com/dsh-cordon/cordon/internal/text"
-	"github.com/dsh-cordon/cordon/internal/toolchain"
 	"github.com/dsh-cordon/cordon/internal/verify"
 )
 
@@ -44,6 +43,7 @@ func surviveClosedOutput() { signal.Notify(make(chan os.Signal, 1), syscall.SIGP
 
 type upCommand struct {
 	verify.Options
+	runner         runnerFlags
 	detach, asJSON bool
 }
 
@@ -59,7 +59,7 @@ func newUpCommand() *cobra.Command {
 		RunE:    up.run,
 	}
 	flags := command.Flags()
-	flags.StringVar(&up.DSH, "dsh", hoststore.DefaultVersion, "an exact `version`, or the path of an installed dsh")
+	flags.StringVar(&up.DSH, "dsh", "", "an exact `version`, or the path of an installed dsh (default: the one on PATH, else "+hoststore.DefaultVersion+")")
 	flags.IntVar(&up.Port, "port", 3456, "the web UI's loopback port; 0 picks a free one")
 	flags.BoolVar(&up.Browser, "browser", false, "also start a headless Chromium, for cordon browser")
 	flags.BoolVar(&up.detach, "detach", false, "return once ready; stop it with cordon down")
@@ -73,8 +73,8 @@ func newUpCommand() *cobra.Command {
 	flags.BoolVar(&up.NoSkipOnboarding, "no-skip-onboarding", false, "keep the first-run dialogs")
 	flags.StringSliceVar(&up.Env, "env", nil, "pass in the variable of this `name` (repeatable)")
 	flags.StringSliceVar(&up.AllowHosts, "allow-host", nil, "let the instance reach this `host`: name, name:port or *.name (repeatable)")
-	flags.StringVar(&up.Runner, "runner", "", "one of "+strings.Join(toolchain.RunnerNames, ", ")+" (default: the sandbox at hand)")
-	flags.BoolVar(&up.UnsafeLocal, "unsafe-local", false, "consent to running any plugin without a sandbox")
+	up.runner.addTo(command)
+	flags.Lookup("unsafe-local").Usage = "agree that any plugin runs unconfined where there is no sandbox, or under --runner local"
 	flags.DurationVar(&up.BootLimit, "boot-timeout", 2*time.Minute, "how long the plugin tree may take to settle")
 	flags.BoolVar(&up.asJSON, "json", false, "print the verdict as one line of JSON on stdout, and the rest on stderr")
 	flags.BoolVar(&up.Detached, detachedFlag, false, "")
@@ -92,7 +92,11 @@ func signalCode(cause error) int {
 	return interruption.code
 }
 
-func (up *upCommand) run(command *cobra.Command, args []string) error {
+func (up *upCommand) run(command *cobra.Command, args []string) (err error) {
+	if up.Runner, err = up.runner.choice(); err != nil {
+		return up.print(command, verify.Refusal(verify.ExitUsage, err))
+	}
+	up.UnsafeLocal = up.runner.unsafeLocal
 	ctx, stop := interruptible(command.Context())
 	defer stop()
 	surviveClosedOutput()

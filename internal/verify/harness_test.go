@@ -19,21 +19,27 @@ import (
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/cache"
+	"github.com/dsh-cordon/cordon/internal/hoststore"
 	"github.com/dsh-cordon/cordon/internal/testenv"
 )
 
+// testedHost keeps a dsh on the developer's PATH out of the tests.
+const testedHost = "--dsh=" + hoststore.DefaultVersion
+
 // user runs the real command with a HOME and a temp folder that must both stay empty.
 type user struct {
-	*testing.T
+	testing.TB
 	dir string
 	env []string
 }
 
-func newUser(t *testing.T, env ...string) *user {
-	t.Parallel()
+func newUser(t testing.TB, env ...string) *user {
+	if test, ok := t.(*testing.T); ok {
+		test.Parallel()
+	}
 	top := t.TempDir()
 	home, _ := os.UserHomeDir()
-	u := &user{T: t, dir: filepath.Join(top, "work"), env: os.Environ()}
+	u := &user{TB: t, dir: filepath.Join(top, "work"), env: os.Environ()}
 	if os.Getenv("npm_config_userconfig") == "" {
 		u.env = append(u.env, "npm_config_userconfig="+filepath.Join(home, ".npmrc"))
 	}
@@ -85,7 +91,7 @@ func (u *user) run(into any, arguments ...string) (code int, printed string) {
 // up starts a detached instance on a free port.
 func (u *user) up(arguments ...string) (v Verdict) {
 	u.Helper()
-	if code, printed := u.run(&v, append([]string{"up", "--port=0", "--detach", "--json"}, arguments...)...); code != 0 || !v.OK || !v.Ready || v.Cleanup != "running" {
+	if code, printed := u.run(&v, append([]string{"up", "--port=0", testedHost, "--detach", "--json"}, arguments...)...); code != 0 || !v.OK || !v.Ready || v.Cleanup != "running" {
 		u.Fatalf("up: exit %d: %s", code, printed)
 	}
 	u.Cleanup(func() { _ = u.command("down", v.DSHHome).Run() })
@@ -96,7 +102,7 @@ func (u *user) up(arguments ...string) (v Verdict) {
 func (u *user) refused(code int, words string, arguments ...string) {
 	u.Helper()
 	var v Verdict
-	got, printed := u.run(&v, append(append([]string{"up", "--port=0", "--idle=1s"}, arguments...), "--json")...)
+	got, printed := u.run(&v, append(append([]string{"up", "--port=0", testedHost, "--idle=1s"}, arguments...), "--json")...)
 	if got != code || v.ExitCode != code || v.OK || !strings.Contains(v.Error, words) {
 		u.Errorf("%q: exit %d, want %d and %q: %s", arguments, got, code, words, printed)
 	}
@@ -126,7 +132,7 @@ type foreground struct {
 }
 
 func (u *user) foreground(arguments ...string) (wait func() *foreground) {
-	f := &foreground{Cmd: u.command(append([]string{"up", "--port", "0", "--json"}, arguments...)...)}
+	f := &foreground{Cmd: u.command(append([]string{"up", "--port", "0", testedHost, "--json"}, arguments...)...)}
 	f.Stdout = &f.stdout
 	stderr := must(f.StderrPipe())(u)
 	must(0, f.Start())(u)
@@ -162,9 +168,9 @@ func (u *user) browser(state, command string, arguments ...string) (output map[s
 	return output
 }
 
-func (u *user) eval(state, expression string, arguments ...string) string {
+func (u *user) eval(state, expression string) string {
 	u.Helper()
-	return fmt.Sprint(u.browser(state, "eval", append(arguments, "--expression", expression)...)["value"])
+	return fmt.Sprint(u.browser(state, "eval", "--expression", expression)["value"])
 }
 
 // browserFails runs a browser command that must exit 1 with some words. It gets ever more time to find them.

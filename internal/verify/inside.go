@@ -76,7 +76,7 @@ func (in *instance) startBrowser(ctx context.Context, port int) error {
 			return started{}, err
 		}
 		state := State{UserDataDirOwned: true, WSURL: chromium.Endpoint}
-		state.ChromePath, _ = browser.Find()
+		state.ChromePath, _, _ = r.Tools.Chromium()
 		profile := "chromium-"
 		if profiles, _ := fs.Glob(os.DirFS(r.Dir(toolchain.Store)), profile+"*"); len(profiles) > 0 {
 			profile = profiles[len(profiles)-1]

@@ -10,7 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/dsh-cordon/cordon/internal/browser"
 	"github.com/dsh-cordon/cordon/internal/egress"
 	"github.com/dsh-cordon/cordon/internal/source"
 	"github.com/dsh-cordon/cordon/internal/steplog"
@@ -32,7 +31,7 @@ type Options struct {
 	NoSkipOnboarding bool
 	Env              []string
 	AllowHosts       []string
-	Runner           string
+	Runner           toolchain.RunnerChoice
 	UnsafeLocal      bool
 	Idle             time.Duration
 	BootLimit        time.Duration
@@ -67,10 +66,6 @@ func (o Options) plan(cacheDir string) (p plan, err error) {
 		return p, usage("--port %d is not a port: give 1 to 65535, or 0 for a free one", o.Port)
 	case o.Idle < 0 || o.BootLimit <= 0:
 		return p, usage("--idle can't be negative, and --boot-timeout must be more than 0")
-	case o.Runner != "" && !slices.Contains(toolchain.RunnerNames, o.Runner):
-		return p, usage("--runner takes one of %s", strings.Join(toolchain.RunnerNames, ", "))
-	case o.Runner == "local" && !o.UnsafeLocal:
-		return p, usage("--runner local runs plugins with all your rights; consent with --unsafe-local")
 	}
 	if err := egress.Hosts(o.AllowHosts).Check(); err != nil {
 		return p, usage("--allow-host: %w", err)
@@ -87,12 +82,7 @@ func (o Options) plan(cacheDir string) (p plan, err error) {
 	if o.Watch && !slices.ContainsFunc(p.specs, isFolder) {
 		return p, usage("--watch needs a plugin that is a local folder")
 	}
-	if err := errors.Join(p.takeEnv(o), p.takeExtraDirs(o.AuditExtraDirs, cacheDir)); err != nil {
-		return p, err
-	}
-	if o.Browser {
-		_, err = browser.Find()
-	}
+	err = errors.Join(p.takeEnv(o), p.takeExtraDirs(o.AuditExtraDirs, cacheDir))
 	return p, err
 }
 
@@ -116,7 +106,7 @@ func (p *plan) takeEnv(o Options) error {
 			p.secrets[name] = value
 		}
 	}
-	p.realModel = given[modelAddress] || (given[modelKey] && (len(o.AllowHosts) > 0 || o.Runner == "local"))
+	p.realModel = given[modelAddress] || (given[modelKey] && (len(o.AllowHosts) > 0 || o.Runner.Name == "local"))
 	if given[modelKey] && !p.realModel {
 		p.warnings = append(p.warnings, "the scripted model answers although "+modelKey+" is passed: the real one also needs --allow-host with its host")
 	}
@@ -147,11 +137,11 @@ func (p *plan) takeExtraDirs(dirs []string, cacheDir string) error {
 // chooseRunner takes the sandbox. Without one it runs only the user's own folders, unless told otherwise.
 func (o Options) chooseRunner(ctx context.Context, tools *toolchain.Tools, specs []source.Spec) (warning string, err error) {
 	const unconfined = "plugins run with all your rights and your network; only HOME, DSH_HOME and the environment are scratch"
-	err = tools.UseRunner(ctx, toolchain.RunnerChoice{Name: o.Runner})
+	err = tools.UseRunner(ctx, o.Runner)
 	switch foreign := slices.IndexFunc(specs, func(spec source.Spec) bool { return !isFolder(spec) }); {
-	case o.Runner == "local":
+	case o.Runner.Name == "local":
 		return "no sandbox: " + unconfined, err
-	case !errors.Is(err, toolchain.ErrNoSandbox) || o.Runner != "" || ctx.Err() != nil:
+	case !errors.Is(err, toolchain.ErrNoSandbox) || o.Runner.Name != "" || ctx.Err() != nil:
 		return "", err
 	case foreign >= 0 && !o.UnsafeLocal:
 		return "", usage("%s is not a local folder, so it runs only in a sandbox or with --unsafe-local, and there is %w", specs[foreign].Input, err)

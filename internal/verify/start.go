@@ -8,7 +8,9 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -44,6 +46,9 @@ func (in *instance) start(ctx context.Context) error {
 		return err
 	}
 	in.warn(unconfined)
+	if _, _, missing := tools.Chromium(); in.Browser && missing != nil {
+		return missing
+	}
 	downloads, err := tools.Cache.NewScratch()
 	if err != nil {
 		return err
@@ -108,13 +113,32 @@ func (in *instance) fetch(ctx context.Context, tools *toolchain.Tools, dir strin
 	return foreign, nil
 }
 
+// findHost takes the host that was asked for, else the user's own, else the default version.
+func (in *instance) findHost(ctx context.Context, tools *toolchain.Tools) (*hoststore.Host, error) {
+	wanted := in.DSH
+	if wanted == "" {
+		wanted, _ = exec.LookPath("dsh")
+		if _, err := hoststore.FindInstalled(wanted); wanted == "" || err != nil {
+			wanted = hoststore.DefaultVersion
+		}
+	}
+	if hoststore.CheckVersion(wanted) == nil {
+		return hoststore.Get(ctx, tools, wanted)
+	}
+	if _, err := hoststore.FindInstalled(wanted); err != nil {
+		return nil, usage("--dsh: %w", err)
+	}
+	host, err := hoststore.Resolve(ctx, tools, wanted)
+	if err == nil && tools.Runner.Info().Platform != runtime.GOOS+"-"+runtime.GOARCH {
+		in.Say("Taking DSH " + host.Version + " from the cache: the native packages of " + wanted + " don't run in a container")
+		return hoststore.Get(ctx, tools, host.Version)
+	}
+	return host, err
+}
+
 // open finds the host and makes the rig.
 func (in *instance) open(ctx context.Context, tools *toolchain.Tools) (err error) {
-	wanted := cmp.Or(in.DSH, hoststore.DefaultVersion)
-	if in.host, err = hoststore.Resolve(ctx, tools, wanted); err != nil {
-		if _, unknown := hoststore.FindInstalled(wanted); unknown != nil && hoststore.CheckVersion(wanted) != nil {
-			err = usage("--dsh: %w", err)
-		}
+	if in.host, err = in.findHost(ctx, tools); err != nil {
 		return err
 	}
 	if err := rig.Warm(ctx, in.host); err != nil {
@@ -249,17 +273,44 @@ func (in *instance) boot(ctx context.Context) error {
 		port = portOf(in.listener)
 	}
 	running, err := in.rig.BootWeb(ctx, port, in.BootLimit)
-	if errors.As(err, new(*rig.Died)) {
+	if died := errors.As(err, new(*rig.Died)); died && in.DSH == "" && in.host.CacheName == "" {
+		return fmt.Errorf("DSH did not start: %w\nThe host is the dsh on PATH; --dsh %s takes a fresh one", err, in.host.Version)
+	} else if died {
 		return fmt.Errorf("DSH did not start: %w", err)
 	} else if err != nil {
 		return err
 	}
-	if warning := dsh.LoadWarning(running.Stderr()); warning != "" {
+	if err := in.checkRows(ctx, running); err != nil {
 		running.Kill()
-		return fmt.Errorf("DSH started without all its plugins: %s", warning)
+		return err
 	}
 	in.running.Store(running)
 	in.verdict.PID = in.outsidePID(running.PID(), in.rig.Profile)
 	in.verdict.Web.HasToken = strings.Contains(running.URL, "token=")
 	return in.homeFile(urlName).write([]byte(rebase(running.URL, in.listener.Addr()) + "\n"))
+}
+
+// checkRows is for newer hosts, which run on with a broken plugin and at most print a warning.
+func (in *instance) checkRows(ctx context.Context, running *rig.Running) error {
+	var rows []dsh.LiveRow
+	if err := running.Ask(ctx, in.BootLimit, func(ctx context.Context, probe *dsh.Probe) (err error) {
+		rows, err = probe.Rows(ctx)
+		return err
+	}); err != nil {
+		return fmt.Errorf("DSH did not stay up: %w", err)
+	}
+	problem := dsh.LoadWarning(running.Stderr())
+	for _, row := range rows {
+		switch {
+		case strings.HasPrefix(row.Name, dsh.Scope) || row.State == "disabled":
+		case row.State != "active":
+			problem = cmp.Or(problem, fmt.Sprintf("row %s (%s) is %s. %s", row.ID, row.Name, row.State, row.Error))
+		case row.Error != "":
+			in.warn(fmt.Sprintf("a part of row %s (%s) failed to start: %s", row.ID, row.Name, in.redact(errors.New(row.Error))))
+		}
+	}
+	if problem != "" {
+		return fmt.Errorf("DSH started without all its plugins: %s", problem)
+	}
+	return nil
 }

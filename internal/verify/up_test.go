@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net"
+	"net/http"
 	"net/url"
 	"os"
 	"os/exec"
@@ -202,12 +203,24 @@ func TestWatchRebuildsACopyOnTheSamePort(t *testing.T) {
 
 func TestGitSpecIsInstalledAndAHostsExitCodePassedOn(t *testing.T) {
 	u := newUser(t, "PASSED_SECRET=let-through-on-purpose")
-	dir := u.plugin("quitter", "", map[string]string{"index.js": route("", `query.has('quit') ? setTimeout(process.exit, 50, 7) : (console.log(process.env.PASSED_SECRET), process.env.PASSED_SECRET)`)})
+	dir := u.plugin("quitter", "", map[string]string{"index.js": route("", `query.has('quit') ? setTimeout(process.exit, 50, 7) :
+		query.has('fetch') ? fetch(query.get('fetch')).then(reply => reply.ok, () => false) : (console.log(process.env.PASSED_SECRET), process.env.PASSED_SECRET)`)})
 	commit := exec.Command("sh", "-c", "git init -q && git add . && git -c user.name=t -c user.email=t@example.invalid commit -qm first")
 	commit.Dir = dir
 	must(commit.CombinedOutput())(t)
-	v := u.up("git+file://"+dir, "--env", "PASSED_SECRET")
+	// Two servers of ours outside the sandbox, at an address that isn't exempt from its proxy.
+	var outside []string
+	for range 2 {
+		listener := must(net.Listen("tcp", "127.0.0.2:0"))(t)
+		defer listener.Close()
+		go func() { _ = http.Serve(listener, http.HandlerFunc(func(http.ResponseWriter, *http.Request) {})) }()
+		outside = append(outside, listener.Addr().String())
+	}
+	v := u.up("git+file://"+dir, "--env", "PASSED_SECRET", "--allow-host", outside[0])
 	left := leftoversOf(v)
+	if got := get(t, v.Web.URL+"/fixture?fetch=http://"+outside[0]) + " " + get(t, v.Web.URL+"/fixture?fetch=http://"+outside[1]); got != "true false" {
+		t.Errorf("the allowed host and the other were reached: %s", got)
+	}
 	if got := get(t, v.Web.URL+"/fixture"); got != "let-through-on-purpose" {
 		t.Errorf("--env gave %q", got)
 	}
@@ -230,7 +243,10 @@ func TestGitSpecIsInstalledAndAHostsExitCodePassedOn(t *testing.T) {
 func TestWithoutASandboxOnlyFoldersRunAndIdleOnesStop(t *testing.T) {
 	u := newUser(t)
 	testenv.Write(t, u.dir, map[string]string{"bin/bwrap": "#!/bin/sh\n[ \"$1\" = --version ] && echo bubblewrap 0.9.0 && exit\necho 'no namespaces here' >&2; exit 1\n"})
-	must(0, os.Chmod(u.dir+"/bin/bwrap", 0o755))(t)
+	testenv.Write(t, u.dir, map[string]string{"bin/docker": "#!/bin/sh\nexit 1\n", "bin/podman": "#!/bin/sh\nexit 1\n"})
+	for _, program := range []string{"bwrap", "docker", "podman"} {
+		must(0, os.Chmod(u.dir+"/bin/"+program, 0o755))(t)
+	}
 	u.env = append(u.env, "PATH="+u.dir+"/bin:"+os.Getenv("PATH"))
 	testenv.Write(t, u.dir, map[string]string{"foreign.tgz": string(fstree.Tarball(map[string]string{"package.json": `{"name":"foreign","version":"1.0.0"}`}))})
 	u.refused(2, "--unsafe-local", "foreign.tgz")
