@@ -146,7 +146,7 @@ func guardUnderFullAccess(p project) {
 		step{model.Use("str_replace_editor", args{"command": "create", "path": p.b + "/intruder", "file_text": "x"}), denied},
 	)
 	// On a busy machine that shell may answer before its command has ended.
-	p.unfenced(p.a, "minimal").Use("bash", args{"command": pushFromNode + " 2>said; touch ended"})
+	p.unfenced(p.a, "minimal").Use("bash", args{"command": fmt.Sprintf("%s 2>%s/said; touch %[2]s/ended", pushFromNode, p.a)})
 	realhost.Eventually(p.t, "the push's end", func() bool { return p.sh(p.a, `find . -name ended`) != "" })
 	p.says(p.sh(p.a, `cat said`), "Denied")
 	p.shows(p.main, `find . -name intruder`, "")
