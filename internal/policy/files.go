@@ -55,11 +55,11 @@ func LearnHostFiles(start, installed, end, touched fstree.Snapshot) HostFiles {
 var (
 	// mkdtemp ends a name with six random characters.
 	temporaryName = regexp.MustCompile(`^(tmp/[^/]*[-_.])[A-Za-z0-9]{6}(/|$)`)
-	uuid          = regexp.MustCompile(`[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}`)
+	randomID      = regexp.MustCompile(`([0-9a-f]{8}(-[0-9a-f]{4}){3}-)?[0-9a-f]{12,}`)
 )
 
 func withoutRandomPart(name string) string {
-	return uuid.ReplaceAllString(temporaryName.ReplaceAllString(name, "${1}*$2"), "*")
+	return randomID.ReplaceAllString(temporaryName.ReplaceAllString(name, "${1}*$2"), "*")
 }
 
 // Residue is the evidence of what a plugin left on disk.
