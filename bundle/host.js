@@ -211,6 +211,7 @@ export async function dropWorkspace(ctx, path) {
  * @property {(message: object) => void} followup
  * @property {(message: object) => void} inject
  * @property {(cause: object) => void} cancel
+ * @property {() => Promise<void>} whenIdle
  */
 /** @typedef {{type: string, data: any}} SessionEvent */
 

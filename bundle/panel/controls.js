@@ -47,10 +47,11 @@ const TONES = {
 /**
  * @param {string} group the prefix of the label's key
  * @param {string} value
+ * @param {number} [count]
  */
-export function badge(group, value) {
+export function badge(group, value, count) {
   const tone = Object.keys(TONES).find(name => TONES[name].includes(value)) ?? 'neutral'
-  return h('span', { className: `pod-badge pod-${tone}`, 'data-state': value }, t(`${group}.${value}`))
+  return h('span', { className: `pod-badge pod-${tone}`, 'data-state': value }, t(`${group}.${value}`), count && ` ${count}`)
 }
 
 /** @param {{label: string, help?: string, as?: any} & Record<string, any>} props the rest goes to the input */
@@ -109,7 +110,7 @@ export const facts = pairs =>
 export const textBox = (label, content) => h('pre', { className: 'pod-text', tabIndex: 0, role: 'region', 'aria-label': label }, content)
 
 /**
- * A button that opens its content, which is not loaded before.
+ * Content that is not rendered, and so not loaded, until it is opened.
  * @param {{summary: any, render(): any}} props
  */
 export function Fold({ summary, render }) {

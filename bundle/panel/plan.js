@@ -27,7 +27,7 @@ export function PlanDetails({ plan }) {
   const skipped = entries.filter(entry => entry.action === 'skip').length
   const tally = (/** @type {string} */ status) => {
     const count = entries.filter(entry => entry.status === status).length
-    return count > 0 && h('span', null, badge('status', status), ` ${count}`)
+    return count > 0 && badge('status', status, count)
   }
   const entryRow = (/** @type {Entry} */ entry) =>
     h('li', { key: entry.path },

@@ -1,6 +1,7 @@
 // Sizes follow DSH's own dialogs and buttons. Every colour is one of its theme's, so light and dark follow too.
 export const STYLE = `
 .pod-ui { color: var(--dsw-alias-label-primary); font: 14px/22px var(--dsw-font-family); overflow-wrap: anywhere; text-align: start }
+[data-ds-dark-theme] .pod-ui { color-scheme: dark }
 .pod-ui, .pod-ui * { box-sizing: border-box }
 .pod-ui :is(h2, h3, h4, p, ul, dl, dd, pre, fieldset, legend) { margin: 0; padding: 0; border: 0; min-width: 0 }
 .pod-ui ul { list-style: none }
@@ -30,7 +31,9 @@ export const STYLE = `
 .pod-end { margin-left: auto }
 .pod-titled { display: flex; align-items: baseline; gap: 4px; margin-left: -10px }
 .pod-columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(190px, 1fr)); gap: 12px }
-.pod-tools { display: grid; grid-template-columns: repeat(auto-fill, minmax(160px, 1fr)); gap: 0 8px; margin: 4px 0 }
+.pod-tools { display: grid; grid-template-columns: repeat(auto-fill, minmax(155px, 1fr)); gap: 0 8px; margin: 4px 0 }
+.pod-tools .pod-check { margin: 0 }
+.pod-ui .pod-tools code { font-size: 12px }
 .pod-ui .pod-card { padding: 12px; border: 1px solid var(--dsw-alias-border-l2); border-radius: 12px; gap: 6px }
 .pod-facts { display: grid; grid-template-columns: max-content 1fr; gap: 4px 16px; font-size: 13px }
 .pod-facts dt { color: var(--dsw-alias-label-secondary) }

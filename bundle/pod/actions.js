@@ -54,6 +54,8 @@ export function actionsOf(ctx, sidecar, pods, turns) {
       // A title keeps the host from asking the model for one.
       if (!agent.session.events.some(event => event.type === 'turn/start')) await ctx.get('sessionTitle')?.rename(agent.session, pod.title)
       await groupSession(ctx, pod, `Pod · ${pod.title}`)
+      // The end of a turn that was just stopped must not be taken for the end of this one.
+      await agent.whenIdle()
       await turns.join(pod, agent, { text, byUser: false })
       agent.followup(userMessage(text))
     } catch (error) {

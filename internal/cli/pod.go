@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bufio"
 	"context"
 	"errors"
 	"fmt"
@@ -88,7 +89,8 @@ func podExit(err error) error {
 
 // table prints rows in columns. Every cell is made inert, since file names and titles come from pods.
 func (r podRun) table(rows ...[]string) error {
-	table := tabwriter.NewWriter(r.out, 0, 0, 2, ' ', 0)
+	out := bufio.NewWriter(r.out) // tabwriter writes each cell and each run of padding by itself
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	for _, row := range rows {
 		for len(row) > 0 && row[len(row)-1] == "" {
 			row = row[:len(row)-1]
@@ -98,10 +100,13 @@ func (r podRun) table(rows ...[]string) error {
 		}
 		fmt.Fprintln(table, strings.Join(row, "\t"))
 	}
-	return table.Flush()
+	return errors.Join(table.Flush(), out.Flush())
 }
 
 func podCell(s string) string {
+	if !strings.ContainsFunc(s, func(r rune) bool { return r < ' ' || r > '~' }) {
+		return s
+	}
 	return text.Inert(strings.NewReplacer("\n", `\n`, "\t", `\t`, "\x1b", `\e`).Replace(s))
 }
 

@@ -141,6 +141,9 @@ func (r podRun) planExport(args []string, flags podExportFlags) (pod.Detail, err
 }
 
 func podNote(note transfer.Note) string {
+	if note == "" {
+		return ""
+	}
 	return map[transfer.Note]string{
 		transfer.IsLink:       "a link",
 		transfer.IsSpecial:    "a special file",

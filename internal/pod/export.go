@@ -209,9 +209,6 @@ func (s *Store) UndoExport(ctx context.Context, id string) (Detail, error) {
 // ForgetExport drops a plan, or an export's record with its backups. It can then no longer be undone.
 func (s *Store) ForgetExport(ctx context.Context, id string) (Detail, error) {
 	return s.withExport(ctx, id, func(detail *Detail) error {
-		if slices.Contains(transfer.Unfinished, detail.State) {
-			return fault.New(fault.Busy, "export %s is unfinished, and its target %s cannot be put in order", detail.ID, detail.Target)
-		}
 		return s.write(func(tx *sql.Tx) error { return s.dropExport(tx, detail.ID) })
 	})
 }

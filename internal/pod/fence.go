@@ -152,8 +152,8 @@ var certificateVariables = []string{"SSL_CERT_FILE", "NODE_EXTRA_CA_CERTS", "REQ
 
 // fencedEnv passes on a few harmless variables. Any other could hold a secret.
 func fencedEnv(task string) []string {
-	env := []string{podVariable + "=" + task, "HOME=/tmp", "TMPDIR=/tmp", "NODE_USE_ENV_PROXY=1"}
-	for _, name := range append([]string{"PATH", "LANG", "LC_ALL", "LC_CTYPE", "TZ", "TERM", "NO_COLOR", "PAGER", "GIT_PAGER"}, certificateVariables...) {
+	env := []string{podVariable + "=" + task, "HOME=/tmp", "TMPDIR=/tmp", "NODE_USE_ENV_PROXY=1", "PATH=" + strings.Join(realPath(), ":")}
+	for _, name := range append([]string{"LANG", "LC_ALL", "LC_CTYPE", "TZ", "TERM", "NO_COLOR", "PAGER", "GIT_PAGER"}, certificateVariables...) {
 		if value, set := os.LookupEnv(name); set {
 			env = append(env, name+"="+value)
 		}
@@ -176,8 +176,8 @@ func (s *Store) readOnlyMounts(seen view) []sandbox.Mount {
 	for _, path := range seen.readable {
 		mount(path)
 	}
-	for _, dir := range filepath.SplitList(os.Getenv("PATH")) {
-		if dir = resolved(dir); !public(dir) || isSystemPrograms(dir) || dir == "/tmp" {
+	for _, dir := range realPath() {
+		if !public(dir) || isSystemPrograms(dir) || dir == "/tmp" {
 			continue
 		}
 		// A toolchain's programs need the rest of its prefix, as /usr/local/go/bin does. A project's bin is not one.
@@ -197,6 +197,16 @@ func (s *Store) readOnlyMounts(seen view) []sandbox.Mount {
 		}
 	}
 	return mounts
+}
+
+// realPath is PATH without links, which version managers use and which do not exist inside.
+func realPath() (dirs []string) {
+	for _, dir := range filepath.SplitList(os.Getenv("PATH")) {
+		if filepath.IsAbs(dir) {
+			dirs = append(dirs, resolved(dir))
+		}
+	}
+	return dirs
 }
 
 func isSystemPrograms(dir string) bool {

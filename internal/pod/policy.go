@@ -24,20 +24,23 @@ const (
 	Harmless Reach = "harmless"
 )
 
+// childTool is how a subagent answers its parent. It comes with subagents, and needs no listing.
+const childTool = "report"
+
 // confinable returns the tools that Cordon can keep inside a pod. Every other one is refused.
 func confinable() map[string]Reach {
 	return map[string]Reach{
 		"bash": Commands, "pwsh": Commands, "read": Reads, "read_image": Reads, "glob": Searches, "grep": Searches,
 		"write": Writes, "edit": Writes, "job_output": Harmless, "job_list": Harmless, "job_kill": Harmless,
 		"subagent": Harmless, "subagent_fork": Harmless, "send_message": Harmless, "interrupt_agent": Harmless,
-		"list_agents": Harmless, "report": Harmless, "todo_write": Harmless, "ask_user_question": Harmless,
+		"list_agents": Harmless, childTool: Harmless, "todo_write": Harmless, "ask_user_question": Harmless,
 	}
 }
 
 // ConfinableTools lists the tools that allowedTools may name on this system.
 func ConfinableTools() []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(confinable())), func(tool string) bool {
-		return confinable()[tool] == Commands && tool != shellTool()
+		return confinable()[tool] == Commands && tool != shellTool() || tool == childTool
 	})
 }
 
@@ -95,7 +98,7 @@ func judge(task *Task, seen view, call Call, resolve func(string) string) string
 	switch {
 	case reach == "":
 		return whyUnconfinable(call.Tool)
-	case !slices.Contains(task.Tools, call.Tool) && call.Tool != "report": // how a subagent answers its parent
+	case !slices.Contains(task.Tools, call.Tool) && call.Tool != childTool:
 		return call.Tool + " is not among this pod's tools: " + strings.Join(task.Tools, ", ")
 	case task.State != Running:
 		return "the task is " + string(task.State)
@@ -164,6 +167,6 @@ func (s *Store) Judge(call Call) error {
 // Reaches tells what each of a task's tools touches.
 func (c Confinement) Reaches() map[string]Reach {
 	reaches := confinable()
-	maps.DeleteFunc(reaches, func(tool string, _ Reach) bool { return !slices.Contains(c.Tools, tool) && tool != "report" })
+	maps.DeleteFunc(reaches, func(tool string, _ Reach) bool { return !slices.Contains(c.Tools, tool) && tool != childTool })
 	return reaches
 }

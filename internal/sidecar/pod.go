@@ -50,12 +50,14 @@ func (p *pods) open() (*pod.Host, error) {
 		host.Detach()
 		_ = store.Close()
 	})
-	go func() {
-		if err := store.Recover(p.sidecar.Lifetime); err != nil {
-			log.Print("pods: ", err)
-		}
-	}()
+	go recoverExports(p.sidecar.Lifetime, host)
 	return host, nil
+}
+
+func recoverExports(ctx context.Context, host *pod.Host) {
+	if err := host.Recover(ctx); err != nil {
+		log.Print("pods: ", err)
+	}
 }
 
 func (p *pods) unused() bool {

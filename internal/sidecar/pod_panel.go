@@ -92,7 +92,10 @@ type ofExport struct{ Export, Path string }
 func (p *pods) handleExports() {
 	handlePod(p, "planExport", (*pod.Host).PlanExport)
 	handlePod(p, "planBranch", (*pod.Host).PlanBranch)
-	handlePod(p, "exports", quick(func(host *pod.Host, poll podPoll) ([]pod.Export, error) { return host.Exports("", poll.Limit) }))
+	handlePod(p, "exports", func(host *pod.Host, ctx context.Context, poll podPoll) ([]pod.Export, error) {
+		recoverExports(ctx, host) // the command line may have died in one
+		return host.Exports("", poll.Limit)
+	})
 	handlePod(p, "export", quick(func(host *pod.Host, of ofExport) (pod.Detail, error) { return host.Export(of.Export) }))
 	handlePod(p, "diff", func(host *pod.Host, ctx context.Context, of ofExport) (transfer.Text, error) {
 		detail, err := host.Export(of.Export)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/model"
 	"github.com/dsh-cordon/cordon/internal/pod"
+	"github.com/dsh-cordon/cordon/internal/testenv"
 	"github.com/dsh-cordon/cordon/internal/testenv/realhost"
 	"github.com/dsh-cordon/cordon/internal/version"
 )
@@ -127,13 +128,40 @@ func TestTurns(t *testing.T) {
 		}
 	})
 
+	t.Run("a job that ends wakes its task through the queue", func(t *testing.T) {
+		prompt := r.Script(background("until [ -e go ]; do sleep 0.1; done"), model.Reply{Text: "waiting"}, model.Reply{Text: "woken"})
+		task := r.await(t, r.create(t, object{"prompt": prompt}).ID, pod.Completed)
+		blocker := r.create(t, object{"prompt": r.Script(never)})
+		testenv.Write(t, task.Dir, map[string]string{"go": ""})
+		r.await(t, task.ID, pod.Queued)
+		r.call(t, "cancel", object{"task": blocker.ID}, nil)
+		if result := r.await(t, task.ID, pod.Completed).Result; result != "woken" {
+			t.Error(result)
+		}
+	})
+
+	t.Run("a background subagent holds the place until it is cancelled", func(t *testing.T) {
+		r.call(t, "configure", object{"allowedTools": []string{"bash", "subagent"}}, nil)
+		command, word := sleeper()
+		child := r.Script(model.Use("report", object{"output": "under way"}), bash(command))
+		prompt := r.Script(model.Use("subagent", object{"description": "d", "prompt": child}))
+		task := r.create(t, object{"prompt": prompt})
+		realhost.Eventually(t, "the child's command", func() bool { return running(word + "\x00600") })
+		lacks(t, r.Model.Results(child)[0], refused)
+		r.await(t, task.ID, pod.Running)
+		r.call(t, "cancel", object{"task": task.ID}, nil)
+		realhost.Eventually(t, "the command to end", func() bool { return !running(word) })
+		r.run(t)
+		r.await(t, task.ID, pod.Cancelled)
+	})
+
 	t.Run("return", func(t *testing.T) { testReturn(t, r) })
 }
 
 func testReturn(t *testing.T, r *rig) {
 	main := r.NewSession(t, r.Home)
 	main.Run(model.Reply{Text: "said in the main session"})
-	// The marker in the context is older, and shorter than this one.
+	// Of two markers in one message, the scripted model takes the longer.
 	const prompt = "the task that returns"
 	r.Model.Script(prompt, model.Reply{Text: "the pod's answer"})
 	task := r.await(t, r.create(t, object{"prompt": prompt, "mainSession": main.ID}).ID, pod.Completed)

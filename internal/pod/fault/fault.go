@@ -9,7 +9,7 @@ import (
 // Code names a kind of refusal.
 type Code string
 
-// The codes. docs/pods.md lists them for users.
+// The codes.
 const (
 	BadRequest         Code = "BAD_REQUEST"
 	BadSetting         Code = "BAD_SETTING"
