@@ -25,6 +25,14 @@ func (p *place) checkouts() []worktree.Checkout {
 	return append([]worktree.Checkout{p.Main}, p.Worktrees...)
 }
 
+// branchIn is the branch that a checkout is on. With the reftable format, only git can tell.
+func (s *scene) branchIn(p *place, tree worktree.Checkout) string {
+	if tree.Branch != "" || !usesReftable(p.Common) {
+		return tree.Branch
+	}
+	return s.askGit(p.Common, tree.GitDir, p.Common, "branch", "--show-current")
+}
+
 // guards reports whether the rules hold in a repository: the session's own, or for a session that
 // is in none, any but a scratch one in the temp folder.
 func (s *scene) guards(p *place) bool {
@@ -110,7 +118,8 @@ func (s *scene) judgeDeletion(p *place, branch string) {
 // judgeMove judges setting a local branch, which changes the checkout that it belongs to.
 func (s *scene) judgeMove(p *place, branch string) {
 	for _, tree := range p.checkouts() {
-		its := tree.Branch != "" && shell.MayEqual(branch, tree.Branch) || tree.Managed && shell.MayEqual(branch, tree.OwnBranch())
+		current := s.branchIn(p, tree)
+		its := current != "" && shell.MayEqual(branch, current) || tree.Managed && shell.MayEqual(branch, tree.OwnBranch())
 		if !its || tree.Root == "" {
 			continue
 		}

@@ -180,7 +180,7 @@ func (g *gitRun) switchTo(branch string, forced bool) {
 		for _, tree := range p.checkouts() {
 			current, switched := g.Fact("HEAD " + tree.GitDir)
 			if !switched {
-				current = tree.Branch
+				current = g.branchIn(p, tree)
 			}
 			if current == branch && tree.Root != "" && !forced {
 				g.Exit(shell.Failed)

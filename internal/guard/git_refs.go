@@ -27,27 +27,30 @@ func isRegular(path string) bool {
 
 // ask runs a git command that only reads, for the few answers that aren't in plain files. It
 // returns Unknown if there is none.
-func (g *gitRun) ask(args ...string) string { return g.askIn(g.Dir(), args) }
+func (g *gitRun) ask(args ...string) string { return g.askGit(g.Dir(), g.gitDir, g.workTree, args...) }
 
-func (g *gitRun) askIn(dir string, args []string) string {
-	key := strings.Join(append([]string{dir, g.gitDir}, args...), "\x00")
-	if answer, asked := g.queries[key]; asked {
+// maxQueries bounds the processes that one decision starts.
+const maxQueries = 32
+
+func (s *scene) askGit(dir, gitDir, workTree string, args ...string) string {
+	key := strings.Join(append([]string{dir, gitDir, workTree}, args...), "\x00")
+	if answer, asked := s.queries[key]; asked {
 		return answer
 	}
-	if len(g.queries) >= 8 || !shell.Exact(key) {
+	if len(s.queries) >= maxQueries || !shell.Exact(key) {
 		return shell.Unknown
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), 3*time.Second)
 	defer cancel()
-	answer, err := git.Git{Dir: dir, Env: []string{"GIT_DIR=" + g.gitDir, "GIT_WORK_TREE=" + cmp.Or(g.workTree, dir)}}.Run(ctx, args...)
+	answer, err := git.Git{Dir: dir, Env: []string{"GIT_DIR=" + gitDir, "GIT_WORK_TREE=" + cmp.Or(workTree, dir)}}.Run(ctx, args...)
 	if err != nil {
 		answer = shell.Unknown
 	}
-	g.queries[key] = answer
+	s.queries[key] = answer
 	return answer
 }
 
-func (g *gitRun) usesReftable() bool { return exists(filepath.Join(g.common, "reftable")) }
+func usesReftable(common string) bool { return exists(filepath.Join(common, "reftable")) }
 
 // packedRefs maps the refs that have no file of their own to their ids.
 func (s *scene) packedRefs(common string) map[string]string {
@@ -68,7 +71,7 @@ func refTable(listing string) map[string]string {
 }
 
 func (g *gitRun) storedRefs() map[string]string {
-	if g.packed[g.common] == nil && g.usesReftable() {
+	if g.packed[g.common] == nil && usesReftable(g.common) {
 		g.packed[g.common] = refTable(g.ask("for-each-ref", "--format=%(objectname) %(refname)"))
 	}
 	return g.packedRefs(g.common)
@@ -83,7 +86,7 @@ func (g *gitRun) ref(name string) string {
 }
 
 func (g *gitRun) refOnDisk(name string) string {
-	if strings.Contains(name, "..") || g.common == "" {
+	if !strings.HasPrefix(name, "refs/") || strings.Contains(name, "..") || g.common == "" {
 		return ""
 	}
 	if loose := strings.TrimSpace(g.file(filepath.Join(g.common, name))); loose != "" {
@@ -221,7 +224,7 @@ func (g *gitRun) list(words []string) {
 	dir, args := g.Dir(), append([]string{g.verb}, words...)
 	current, switched := g.Fact("HEAD " + g.gitDir)
 	g.Print(func() string {
-		lines := shell.Lines(g.askIn(dir, args))
+		lines := shell.Lines(g.askGit(dir, g.gitDir, g.workTree, args...))
 		if switched && g.verb == "branch" && !shell.ParseArgs(words, "").Has("format r remotes") {
 			lines = slices.DeleteFunc(lines, func(line string) bool { return strings.TrimLeft(line, "*+ ") == current })
 			for i, line := range lines {

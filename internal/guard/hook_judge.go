@@ -66,16 +66,15 @@ func (s *scene) judgeHook(hook Hook) {
 		old, next, ref := fields[0], fields[1], fields[2]
 		loose, packed := strings.TrimSpace(readText(filepath.Join(p.Common, ref))), s.packedRefs(p.Common)[ref]
 		switch branch, isBranch := strings.CutPrefix(ref, heads); {
+		case beingAdded(here) && (!isBranch || !isNull(next)):
 		case ref == "HEAD" || ref == "ORIG_HEAD":
 			// ORIG_HEAD is written before a merge or a reset moves anything else.
-			if !beingAdded(here) {
-				s.changeCheckout(here.root, "moving HEAD")
-			}
+			s.changeCheckout(here.root, "moving HEAD")
 		case !isBranch || next == cmp.Or(loose, packed) || isNull(next) && old == loose && old == packed:
 			// Packing refs writes each anew and then deletes its file.
 		case isNull(next):
 			s.judgeDeletion(p, branch)
-		case loose != "" || packed != "" || exists(filepath.Join(p.Common, "reftable")):
+		case loose != "" || packed != "" || usesReftable(p.Common):
 			s.judgeMove(p, branch)
 		}
 	}

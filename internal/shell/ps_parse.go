@@ -403,7 +403,7 @@ func (s *psScanner) argument() *psNode {
 	case s.sees("$") && !s.sees("$("):
 		// A variable with text after it, as in $root/docs, is one word.
 		if variable := s.variable(); variable != nil {
-			if s.atEnd() || s.seesAny(" \t,[>") || s.sees(".") && isLetter(s.peek(1)) {
+			if s.atEnd() || s.seesAny(" \t,[") || s.sees(".") && isLetter(s.peek(1)) {
 				return s.postfix(variable)
 			}
 		}
