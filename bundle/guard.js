@@ -1,7 +1,7 @@
 // The row worktree-guard: has the sidecar judge every tool call, and fails closed in a repository without it.
 import { existsSync, readlinkSync, realpathSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import { annotateCalls, judgeCalls, placesChangedBy, sessionOf } from './host.js'
+import { annotateCalls, isPersistentShell, judgeCalls, placesChangedBy, sessionOf } from './host.js'
 import { guardRow } from './settings.js'
 import { messageOf, PATIENCE_MS, SidecarDown, useSidecar } from './sidecar.js'
 
@@ -42,7 +42,8 @@ export function apply(ctx, config) {
   /** @type {(exec: Exec) => Promise<Decision>} */
   async function judge(exec) {
     try {
-      const call = { tool: exec.name, arguments: exec.arguments, session: sessionOf(ctx, exec.agent), settings }
+      const persistent = isPersistentShell(ctx, exec)
+      const call = { tool: exec.name, arguments: exec.arguments, persistent, session: sessionOf(ctx, exec.agent), settings }
       const verdict = await sidecar.call('guard.judge', call, { timeoutMs: PATIENCE_MS })
       setEnv(verdict.env ?? {})
       notes.set(exec, verdict.notes ?? [])

@@ -11,7 +11,7 @@ import { isAbsolute, join, resolve, sep } from 'node:path'
  * @property {(event: string, listener: (...args: any[]) => unknown, options?: {prepend?: boolean}) => () => void} on
  * @property {(setup: () => (() => unknown)) => unknown} effect
  * @property {(services: string[], apply: (ctx: Context) => void) => unknown} inject
- * @property {{register(tool: object): unknown, guard(check: (exec: Exec) => string | undefined): unknown}} tools
+ * @property {{register(tool: object): unknown, get?(name: string, agent?: Agent): any, guard(check: (exec: Exec) => string | undefined): unknown}} tools
  */
 /** @typedef {{id: string, cwd?: string, parentSession?: string, origin?: string}} Header */
 /** @typedef {{id: string, session: {header: Header}}} Agent */
@@ -63,6 +63,16 @@ export function sessionOf(ctx, agent) {
 
 /** @param {Exec} exec */
 export const isShell = exec => exec.name === 'bash' || exec.name === 'pwsh'
+
+/**
+ * Tells the shell that keeps its directory between calls from its namesake, which takes a workdir.
+ * @param {Context} ctx
+ * @param {Exec} exec
+ */
+export function isPersistentShell(ctx, exec) {
+  const properties = isShell(exec) && ctx.tools.get?.(exec.name, exec.agent)?.parameters?.properties
+  return Boolean(properties) && !('workdir' in properties)
+}
 
 /**
  * The paths where a built-in call writes or runs; none for a call that does neither.

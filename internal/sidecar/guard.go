@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"sync"
 
 	"github.com/dsh-cordon/cordon/bundle"
 	"github.com/dsh-cordon/cordon/internal/guard"
@@ -16,8 +17,9 @@ func init() { register(serveGuard) }
 
 type guardCall struct {
 	about
-	Tool      string          `json:"tool"`
-	Arguments json.RawMessage `json:"arguments"`
+	Tool       string          `json:"tool"`
+	Arguments  json.RawMessage `json:"arguments"`
+	Persistent bool            `json:"persistent"`
 }
 
 type guardVerdict struct {
@@ -26,8 +28,17 @@ type guardVerdict struct {
 	Env map[string]string `json:"env,omitempty"`
 }
 
+func prepareHooks(judge *guard.Guard, dir, self string) (map[string]string, error) {
+	dir, binary, err := visibleHooks(dir, self)
+	if err != nil {
+		return nil, err
+	}
+	return judge.PrepareHooks(dir, binary)
+}
+
 func serveGuard(s *Sidecar) {
 	judge := guard.New(os.Environ())
+	var seen sync.Map
 	// Asked now: once an update has replaced the file, the system no longer names it.
 	self, selfErr := os.Executable()
 	// Hooks name their binary, and each profile has its own.
@@ -41,14 +52,17 @@ func serveGuard(s *Sidecar) {
 		// Before every command, so that hooks which were deleted come back.
 		if call.Tool == "bash" || call.Tool == "pwsh" {
 			if err = selfErr; err == nil {
-				verdict.Env, err = judge.PrepareHooks(hooks, self)
+				verdict.Env, err = prepareHooks(judge, hooks, self)
 			}
 			if err != nil {
 				return verdict, fmt.Errorf("its git hooks can't be written: %w", err)
 			}
 		}
-		_, _, _ = call.attach() // The guard reads the binding again, and denies if it can't.
-		verdict.Decision = judge.Judge(guard.Call{Tool: call.Tool, Arguments: call.Arguments, Session: call.Session, Settings: settings})
+		// Once is enough here: each turn and each worktree tool attaches the session again.
+		if _, again := seen.LoadOrStore(call.Session.ID, true); !again {
+			_, _, _ = call.attach() // The guard reads the binding again, and denies if it can't.
+		}
+		verdict.Decision = judge.Judge(guard.Call{Tool: call.Tool, Arguments: call.Arguments, Session: call.Session, Settings: settings, Persistent: call.Persistent})
 		return verdict, nil
 	})
 }

@@ -4,6 +4,7 @@ package sidecar_test
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -28,6 +29,23 @@ func TestWorktreesOnTheRealHost(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) { scenario(newProject(t, host)) })
 	}
+}
+
+func TestHooksWithDSHHomeInTmp(t *testing.T) {
+	t.Parallel()
+	temp, err := os.MkdirTemp("/tmp", "cordon-test-")
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = os.RemoveAll(temp) })
+	p := newProject(t, realhost.Start(t, realhost.Options{DSHHomeIn: temp}))
+	p.sh(p.a, `git commit -q --allow-empty -m unreviewed`)
+	p.play(p.session(p.a),
+		step{realhost.Bash(`ls "$DSH_HOME" || echo hidden`), "hidden"},
+		step{realhost.Bash(pushFromNode), "[stderr]\nDenied: a push to the branch main"},
+		step{realhost.Bash("git push --dry-run origin HEAD:main"), "HEAD -> main"},
+	)
+	p.remoteMainIs("first")
 }
 
 // pushFromNode is a push that no parser sees, and only the git hooks can stop.
@@ -144,6 +162,7 @@ func guardUnderFullAccess(p project) {
 	// This preset's editor is outside the host's sandbox, and its shell keeps its folder between calls.
 	p.play(p.session(p.a, "minimal"),
 		step{model.Use("str_replace_editor", args{"command": "create", "path": p.b + "/intruder", "file_text": "x"}), denied},
+		step{model.Use("bash", args{"command": "git push", "description": "not in this tool's schema"}), "keeps its directory"},
 	)
 	// On a busy machine that shell may answer before its command has ended.
 	p.unfenced(p.a, "minimal").Use("bash", args{"command": fmt.Sprintf("%s 2>%s/said; touch %[2]s/ended", pushFromNode, p.a)})

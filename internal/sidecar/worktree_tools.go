@@ -165,9 +165,6 @@ func (c *toolCall) status(ctx context.Context) *worktree.Status {
 	status := c.repo.Status(ctx, c.Session)
 	if !c.guarded() {
 		status.IsolationNote = "The guard is switched off (the row worktree-guard): nothing checks this session's tool calls or pushes."
-	} else if c.Session.Fenced() && worktree.Paths.Within("/tmp", worktree.Resolve(c.shell.Home, ".")) {
-		status.Warnings = append(status.Warnings,
-			"DSH_HOME is under /tmp, which the sandbox may hide from commands. No git hook runs for them then, so a script's push goes unchecked.")
 	}
 	return status
 }

@@ -4,6 +4,7 @@ package realhost
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"net/http/httptest"
@@ -34,6 +35,8 @@ type Options struct {
 	Patch string
 	// Env holds further NAME=value variables.
 	Env []string
+	// DSHHomeIn is the folder that holds DSH_HOME, if not the host's scratch folder.
+	DSHHomeIn string
 }
 
 // Host is one DSH_HOME, and the process that runs on it. Options may be changed between starts.
@@ -65,11 +68,11 @@ func New(t testing.TB, options Options) *Host {
 		options.Profile = "web"
 	}
 	h := &Host{Options: options, Dir: testenv.Dir(t), Model: &model.Model{}, t: t, dsh: testenv.DSH(t), changed: make(chan struct{})}
-	h.Home, h.DSHHome = filepath.Join(h.Dir, "home"), filepath.Join(h.Dir, "dsh-home")
+	h.Home, h.DSHHome = filepath.Join(h.Dir, "home"), filepath.Join(cmp.Or(options.DSHHomeIn, h.Dir), "dsh-home")
+	testenv.Write(t, h.DSHHome, map[string]string{"settings.yaml": "ui-onboarding:\n  welcomeNoticeVersion: \"2026-08-13.1\"\n"})
 	testenv.Write(t, h.Dir, map[string]string{
-		"home/.gitconfig":        "[user]\nname = Test\nemail = test@example.invalid\n[init]\ndefaultBranch = main\n",
-		"dsh-home/settings.yaml": "ui-onboarding:\n  welcomeNoticeVersion: \"2026-08-13.1\"\n",
-		"tmp/.keep":              "",
+		"home/.gitconfig": "[user]\nname = Test\nemail = test@example.invalid\n[init]\ndefaultBranch = main\n",
+		"tmp/.keep":       "",
 	})
 	server := httptest.NewServer(h.Model)
 	h.modelURL = server.URL
