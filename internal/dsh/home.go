@@ -1,0 +1,69 @@
+package dsh
+
+import (
+	"regexp"
+	"slices"
+)
+
+// Names in a DSH_HOME that is in use.
+const (
+	CredentialsFile = ".credentials.yaml"
+	EnvFile         = ".env"
+	WorkspaceFile   = "pnpm-workspace.yaml"
+	baseBundle      = Scope + "dsh-base"
+)
+
+// AuthoredFolders hold what users write for the host: skills and agent presets.
+var AuthoredFolders = []string{"skills", ".agent-presets"}
+
+// ShippedBundles returns the bundles of a profile that the host makes by itself, and nil for others.
+func ShippedBundles(profile string) []string {
+	return map[string][]string{WebProfile: {baseBundle, WebBundle}, "headless": {baseBundle, headlessBundle}}[profile]
+}
+
+// IsShipped says whether a bundle is one of those that make up the host.
+func IsShipped(bundle string) bool {
+	return slices.Contains([]string{baseBundle, WebBundle, headlessBundle}, bundle)
+}
+
+// ModelRow is the row, and the section of the settings, of the adapter that the scripted model answers.
+const ModelRow = "llm-deepseek"
+
+// ScriptedModel is a model of that adapter.
+var ScriptedModel = Selection{Provider: "deepseek-official", Model: "deepseek-v4-flash"}
+
+// ScriptedSettings returns the settings that send every request to modelURL. Settings beat a
+// row's config, and both beat the environment.
+func ScriptedSettings(modelURL string) map[string]map[string]string {
+	return map[string]map[string]string{
+		ModelRow:              {"baseURL": modelURL, "apiKeyEnv": "DEEPSEEK_API_KEY"},
+		"agent-default-model": {"provider": ScriptedModel.Provider, "model": ScriptedModel.Model},
+	}
+}
+
+var (
+	awaited     = regexp.MustCompile(`waiting for services?: ([\w$./-]+(?:, [\w$./-]+)*)`)
+	serviceName = regexp.MustCompile(`[\w$./-]+`)
+	rowPrefix   = regexp.MustCompile(`failed to \w+ loader entry \S+ \(.*?\): `)
+	heading     = regexp.MustCompile(`^(at |Failed to load plugins$)|entr(y|ies) (did not activate|failed to \w+):?$`)
+)
+
+// AwaitedServices lists the services that a cause says rows are waiting for.
+func AwaitedServices(cause string) (services []string) {
+	for _, match := range awaited.FindAllStringSubmatch(cause, -1) {
+		services = append(services, serviceName.FindAllString(match[1], -1)...)
+	}
+	return services
+}
+
+// OwnWords strips a line of a cause of the row that the loader names. It is empty for a line
+// that every failure of its kind has.
+func OwnWords(line string) string {
+	if heading.MatchString(line) {
+		return ""
+	}
+	return rowPrefix.ReplaceAllString(line, "")
+}
+
+// ProfileWorkspace is how the host has pnpm lay out a profile.
+const ProfileWorkspace = "packages:\n  - .\nnodeLinker: hoisted\nautoInstallPeers: false\n"

@@ -1,0 +1,291 @@
+package rehearse
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/dsh-cordon/cordon/internal/dsh"
+	"github.com/dsh-cordon/cordon/internal/egress"
+	"github.com/dsh-cordon/cordon/internal/policy"
+	"github.com/dsh-cordon/cordon/internal/report"
+	"github.com/dsh-cordon/cordon/internal/scenario"
+	"github.com/dsh-cordon/cordon/internal/source"
+	"github.com/dsh-cordon/cordon/internal/steplog"
+	"github.com/dsh-cordon/cordon/internal/toolchain"
+	"github.com/dsh-cordon/cordon/internal/wire"
+)
+
+// Try adds a plugin to a copy of the profile, or updates it there, and says what it does.
+func Try(ctx context.Context, tools *toolchain.Tools, options Options, spec source.Spec) (*Result, error) {
+	scratch, err := tools.Cache.NewScratch()
+	if err != nil {
+		return nil, err
+	}
+	defer scratch.Close()
+	limited, cancel := steplog.Within(ctx, scenario.Default().Timeouts.Install.Duration())
+	defer cancel()
+	fetched, err := source.Fetch(limited, tools.Registry, spec, scratch.Dir)
+	if err != nil {
+		return nil, err
+	}
+	result := newResult(options)
+	result.Plugin = &Plugin{
+		Name: fetched.Manifest.Name, Version: fetched.Manifest.Version, Adds: policy.Added(dsh.Inventory{}, dsh.Inventory{}, policy.Composition{}),
+		Changes: []string{}, Writes: []report.FileChange{}, Reaches: []string{}, Clashes: []Clash{},
+	}
+	err = withBench(ctx, tools, options, result, setup{fresh: true, layout: toolchain.Layout{AllowInstalls: spec.Hosts()}}, func(b *bench) error {
+		return (&audition{bench: b, fetched: fetched, tarball: filepath.Join(scratch.Dir, "packed.tgz")}).hold(ctx)
+	})
+	if len(result.Culprits) > 0 {
+		result.Verdict = report.InfrastructureError
+	}
+	return result, err
+}
+
+// audition is the trial of one plugin.
+type audition struct {
+	*bench
+	fetched *source.Fetched
+	tarball string // where a folder is packed to
+	pkg     *source.Package
+	// subject is the plugin among the suspects, and others are the healthy rest.
+	subject int
+	others  []int
+	// before is the profile as it is, and control the same without any release of the plugin.
+	before, control *trial
+	diagnosis       *diagnosis
+	flaky           bool
+}
+
+// errStop ends an audition whose findings are recorded.
+var errStop = errors.New("stopped")
+
+func (a *audition) hold(ctx context.Context) (err error) {
+	for _, step := range []func(context.Context) error{a.pack, a.checkHealth, a.install, a.perform} {
+		if err = step(ctx); err != nil {
+			break
+		}
+	}
+	r := a.result
+	switch {
+	case err != nil && !errors.Is(err, errStop):
+		return err
+	case a.flaky:
+		r.Verdict = report.Flaky
+	case r.has(report.StatusFailed) || len(r.Culprits) > 0:
+		r.Verdict = report.Failed
+	case r.has(report.StatusUnsupported):
+		r.Verdict = report.Unsupported
+	default:
+		r.Verdict = report.Passed
+	}
+	if a.pkg == nil || r.Verdict == report.Failed || r.Verdict == report.Flaky {
+		return nil
+	}
+	exact, err := a.exactSource(ctx)
+	r.Plugin.Command = a.command("add", exact)
+	return err
+}
+
+// blame records a package manager's failure against the plugin, unless only the sandbox caused it.
+func (a *audition) blame(id, what string, attempts []wire.Attempt, err error) error {
+	if err == nil || errors.Is(err, egress.ErrRegistry) || !errors.As(err, new(*steplog.Failure)) && !errors.As(err, new(steplog.Timeout)) {
+		return err
+	}
+	if refused := policy.Unexpected(policy.During(report.InstallPlugin, attempts), nil, slices.Concat(a.options.AllowHosts, a.fetched.Hosts())); len(refused) > 0 {
+		a.add(report.Unable("install.reach", "%s, and needs %s, which the sandbox can't reach: %v", what, policy.Targets(refused), err))
+	} else {
+		a.add(report.Fail(id, "%s: %v", what, err))
+	}
+	return errStop
+}
+
+// pack runs the author's scripts in a sandbox of their own, which holds nothing of the profile.
+func (a *audition) pack(ctx context.Context) (err error) {
+	ctx, cancel := steplog.Within(ctx, scenario.Default().Timeouts.Install.Duration())
+	defer cancel()
+	var attempts []wire.Attempt
+	a.pkg, err = a.fetched.Pack(ctx, source.PackOptions{
+		Tools: a.rig.Tools, Logs: &steplog.Logs{Secrets: steplog.Plant()}, Step: "package", Allow: a.options.AllowHosts,
+		To: a.tarball, KeepOut: []string{a.home}, Attempts: func(seen []wire.Attempt) { attempts = seen },
+	})
+	if err != nil {
+		a.pkg = nil
+		return a.blame("subject.pack", "The plugin can't be packed", attempts, err)
+	}
+	plugin := a.result.Plugin
+	plugin.Name, plugin.Version, plugin.Digest = a.pkg.Name, a.pkg.Version, a.pkg.Digest
+	for _, note := range a.pkg.Notes {
+		a.add(report.Note("pack", "%s", note))
+	}
+	return nil
+}
+
+// checkHealth runs the copy as it is. A fault that an update may mend doesn't stop the trial.
+func (a *audition) checkHealth(ctx context.Context) (err error) {
+	a.subject = slices.IndexFunc(a.suspects, func(s suspect) bool { return s.Kind == KindPlugin && s.Name == a.pkg.Name })
+	controls := map[string]*trial{}
+	asControl := func(t *trial) {
+		if t.upTo == Page {
+			t.watched, t.isControl, controls[fmt.Sprint(t.on)] = true, true, t
+		}
+	}
+	d, err := a.diagnose(ctx, asControl)
+	if err != nil {
+		return err
+	}
+	if a.flaky = d.fleeting != nil; a.flaky {
+		return errStop
+	}
+	a.diagnosis, a.others = d, minus(d.healthy, a.subject)
+	a.result.Untestable = append(a.result.Untestable, d.untestable...)
+	mends := func(f fault) bool {
+		return slices.Contains(f.culprits, a.subject) || slices.ContainsFunc(f.culprits, func(i int) bool {
+			return a.subject < 0 && strings.Contains(f.cause, "Cannot find package") && slices.Contains(a.suspects[i].modules, a.pkg.Name)
+		})
+	}
+	if slices.ContainsFunc(d.faults, func(f fault) bool { return !mends(f) }) {
+		a.result.Culprits = d.culprits
+		return errStop
+	}
+	for _, f := range d.faults {
+		a.add(report.Note("profile.broken", "Your profile fails today, and this plugin may mend that: %s", f.lines()[0]))
+	}
+	for _, removed := range d.removed {
+		if removed.culprit >= 0 && removed.suspect != a.subject {
+			a.others = sorted(a.others, []int{removed.suspect})
+		}
+	}
+	a.before = controls[fmt.Sprint(sorted(d.healthy))]
+	if a.control = a.before; !slices.Contains(d.healthy, a.subject) {
+		return nil
+	}
+	without := &trial{on: minus(d.healthy, a.subject), upTo: Page, watched: true, isControl: true}
+	if err = a.run(ctx, without); without.failure == nil {
+		a.control = without // else something needs the plugin, and its older release is the control
+	}
+	return err
+}
+
+// installSettings are the keys of a profile's pnpm-workspace.yaml that decide what a plugin's install does.
+var installSettings = []string{"autoInstallPeers", "overrides", "allowBuilds", "onlyBuiltDependencies", "dangerouslyAllowAllBuilds"}
+
+// install has the host add the plugin to an empty profile, and moves it over from there.
+func (a *audition) install(ctx context.Context) error {
+	ctx, cancel := steplog.Within(ctx, scenario.Default().Timeouts.Install.Duration())
+	defer cancel()
+	if err := cmp.Or(a.arrange(a.others), a.stageSettings()); err != nil {
+		return err
+	}
+	a.rig.Profile = stagingProfile
+	step, err := a.rig.Add(ctx, "install", a.pkg.Tarball)
+	staged, unread := a.rig.ReadProfile()
+	copies := a.rig.HostCopies()
+	a.rig.Profile = a.name
+	attempts, _ := a.rig.Attempts(ctx)
+	if err != nil && a.pkg.ByteOrderMark {
+		err = fmt.Errorf("its package.json starts with a byte order mark (BOM), which the host can't read: %w", err)
+	}
+	if err := cmp.Or(a.blame("install.outcome", "`dsh plugin add` failed", attempts, err), unread); err != nil {
+		return err
+	}
+	if a.add(policy.Installed(staged, a.pkg.Name)...); a.result.has(report.StatusFailed) {
+		return errStop
+	}
+	if skipped := dsh.SkippedBuilds(step.Stdout); skipped != "" {
+		a.add(report.Note("install.scripts", "pnpm did not run the install scripts of %s, and won't for you either", skipped))
+	}
+	if len(copies) > 0 {
+		a.add(policy.HostCopies(copies))
+	}
+	return a.graft()
+}
+
+func (a *audition) stageSettings() error {
+	data, err := readUserFile(filepath.Join(a.dir(), dsh.WorkspaceFile))
+	theirs, _ := parseYAML(data)
+	ours, _ := parseYAML([]byte(dsh.ProfileWorkspace))
+	for key, value := range pairs(theirs) {
+		if slices.Contains(installSettings, key.Value) {
+			eachScalar(value, func(node *yaml.Node) { setValue(node, a.vault.hideInText(node.Value)) })
+			ours = withField(ours, key.Value, value)
+		}
+	}
+	a.vault.hideKnown(ours)
+	return cmp.Or(err, a.rig.WriteHome(path.Join(dsh.ProfileDir(stagingProfile), dsh.WorkspaceFile), encodeYAML(ours)))
+}
+
+func (a *audition) graft() error {
+	name := a.pkg.Name
+	if err := a.packages.graft(name, slices.Concat(minus(a.plugins(), name), a.packages.strays(a.plugins()))); err != nil {
+		return fmt.Errorf("can't move the plugin into the copy: %w", err)
+	}
+	if a.subject >= 0 {
+		a.result.Plugin.Replaces = a.part(a.subject).Version
+	} else {
+		a.subject, a.suspects = len(a.suspects), append(a.suspects, suspect{Part: Part{Kind: KindPlugin, Name: name}})
+	}
+	if !slices.Contains(a.Bundles, name) {
+		a.Bundles = append(a.Bundles, name)
+	}
+	a.readPlugin(&a.suspects[a.subject])
+	a.addition = ", with " + a.part(a.subject).String()
+	if err := a.arrange(a.others); err != nil {
+		return err
+	}
+	return a.settle()
+}
+
+// perform runs the copy with the plugin. If that fails, it looks for what the plugin clashes with.
+func (a *audition) perform(ctx context.Context) error {
+	var first *trial
+	s := a.searchWith(ctx, func(t *trial) {
+		if t.control = a.control; first == nil {
+			first, t.watched = t, true
+		}
+	})
+	all := append(slices.Clone(a.others), a.subject)
+	target := s.check(all, Page)
+	if target != nil && target.timedOut {
+		first = nil
+		target = s.again(all, Page) // a busy machine is slow too
+	}
+	if s.err != nil {
+		return s.err
+	}
+	if a.judge(first); target == nil {
+		return nil
+	}
+	found := s.narrow([]int{a.subject}, a.others, target)
+	if s.err == nil {
+		a.judgeFault(found)
+	}
+	return s.err
+}
+
+// exactSource names, for `dsh plugin add`, the very code that was tested. A folder would be linked
+// and go on changing, and pnpm won't build a checkout, so for those it is the tarball, which is kept.
+func (a *audition) exactSource(ctx context.Context) (string, error) {
+	switch f := a.fetched; {
+	case f.Kind == source.Npm:
+		return a.pkg.Name + "@" + a.pkg.Version, nil
+	case f.Kind == source.Tarball && f.Path != "":
+		return f.Path, nil
+	case f.Kind == source.Git && f.Subdir == "" && strings.Contains(f.URL, "://") && !f.Manifest.HasScript("prepublishOnly", "prepack", "prepare"):
+		return "git+" + f.URL + "#" + f.GitCommit, nil
+	}
+	name := strings.NewReplacer("@", "", "/", "-").Replace(a.pkg.Name) + ".tgz"
+	dir, err := a.rig.Tools.Cache.Ensure(ctx, "tried/"+strings.TrimPrefix(a.pkg.Digest, "sha256:")[:16], func(dir string) error {
+		return os.Rename(a.pkg.Tarball, filepath.Join(dir, name))
+	})
+	return filepath.Join(dir, name), err
+}
