@@ -45,6 +45,9 @@ func concludeBisect(screen *terminal, result *rehearse.Result) {
 		printVerdict(screen, result, "BROKEN", fmt.Sprintf("%s works on DSH %s once mended as above %s", profile, result.DSH, checkedOf(result)))
 	case result.Verdict == report.Unsupported:
 		printVerdict(screen, result, "NOT FULLY TESTED", fmt.Sprintf("No culprit was found on DSH %s %s", result.DSH, checkedOf(result)))
+	case len(result.Untestable) > 0:
+		printVerdict(screen, result, "NO CULPRIT", fmt.Sprintf("%s works on DSH %s %s", profile, result.DSH, checkedOf(result)))
+		screen.print("If your host fails with an error shown above, that part lacks the same thing there.\n")
 	default:
 		printVerdict(screen, result, "HEALTHY", fmt.Sprintf("%s works on DSH %s %s", profile, result.DSH, checkedOf(result)))
 		screen.print("If your host still fails, the cause is in what is not copied: credentials, .env, sessions or stored data.\n")

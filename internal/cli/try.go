@@ -103,7 +103,7 @@ func concludeTry(screen *terminal, result *rehearse.Result) {
 		printVerdict(screen, result, "NOT SAFE", action)
 	}
 	if plugin.Command != "" {
-		screen.print("To add exactly what was tested:\n  " + text.Line(plugin.Command) + "\n")
+		screen.print("To add exactly what was tested:\n  " + strings.ReplaceAll(text.Inert(plugin.Command), "\n", `\n`) + "\n")
 	}
 }
 
@@ -137,7 +137,7 @@ func printConduct(screen *terminal, plugin *rehearse.Plugin) {
 			row.lines = append(row.lines[:shown:shown], fmt.Sprintf("and %d more, which --json lists", len(row.lines)-shown))
 		}
 		for _, line := range row.lines {
-			screen.print(fmt.Sprintf("%-8s %s\n", row.label, foreignLine(line)))
+			screen.print(fmt.Sprintf("%-8s %s\n", row.label, text.Line(line)))
 			row.label = ""
 		}
 	}

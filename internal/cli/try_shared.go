@@ -74,12 +74,11 @@ func (f *rehearsalFlags) run(command *cobra.Command, rehearsal rehearsal, conclu
 		if run.Failed {
 			status = report.StatusFailed
 		}
-		screen.line(status, fmt.Sprintf("boot %-2d %6s", run.Number, report.Seconds(run.Took.Milliseconds())), "", foreignLine(run.With))
+		screen.line(status, fmt.Sprintf("boot %-2d %6s", run.Number, report.Seconds(run.Took.Milliseconds())), "", text.Line(run.With))
 	}
 	tools, err := toolchain.New(ctx, screen.say)
 	var result *rehearse.Result
 	if err == nil {
-		screen.say(fmt.Sprintf("Working on a copy of the %s profile in %s", options.Profile, options.Home))
 		result, err = rehearsal(ctx, tools, options)
 	}
 	switch {
@@ -98,11 +97,8 @@ func (f *rehearsalFlags) run(command *cobra.Command, rehearsal rehearsal, conclu
 	return exit(result.Verdict.ExitCode(), nil)
 }
 
-// foreignLine keeps a plugin's or a file's words from passing for a workflow command.
-func foreignLine(words string) string { return strings.ReplaceAll(text.Line(words), "##[", "## [") }
-
 func quoted(words string) string {
-	return "  | " + strings.NewReplacer("\n", "\n  | ", "##[", "## [").Replace(text.Inert(words)) + "\n"
+	return "  | " + strings.ReplaceAll(text.Inert(words), "\n", "\n  | ") + "\n"
 }
 
 func joinParts(parts []rehearse.Part) string {
@@ -110,13 +106,13 @@ func joinParts(parts []rehearse.Part) string {
 	for i, part := range parts {
 		names[i] = part.String()
 	}
-	return foreignLine(strings.Join(names, " and "))
+	return text.Line(strings.Join(names, " and "))
 }
 
 // printDiagnosis shows what could not be tested, the findings and the culprits: the worst last.
 func printDiagnosis(screen *terminal, result *rehearse.Result) {
 	for _, left := range result.Untestable {
-		screen.print(fmt.Sprintf("\n%s %s: %s\n", screen.paint("unsupported", "untestable"), foreignLine(left.Part.String()), foreignLine(left.Reason)))
+		screen.print(fmt.Sprintf("\n%s %s: %s\n", screen.paint("unsupported", "untestable"), text.Line(left.Part.String()), text.Line(left.Reason)))
 		if left.Cause != "" {
 			screen.print(quoted(left.Cause))
 		}
@@ -124,7 +120,7 @@ func printDiagnosis(screen *terminal, result *rehearse.Result) {
 	for _, status := range []report.Status{report.StatusPassed, report.StatusUnsupported, report.StatusFailed} {
 		for _, assertion := range result.Findings {
 			if label := (report.Finding{Assertion: assertion}).Label(); assertion.Status == status {
-				screen.print(fmt.Sprintf("\n%s (%s)\n%s", screen.paint(label, label), foreignLine(assertion.ID), quoted(assertion.Message)))
+				screen.print(fmt.Sprintf("\n%s (%s)\n%s", screen.paint(label, label), text.Line(assertion.ID), quoted(assertion.Message)))
 			}
 		}
 	}
@@ -160,7 +156,7 @@ func printCulprits(screen *terminal, set []rehearse.Culprit) {
 	}
 	screen.print(fmt.Sprintf("\n%s %s\n%s", screen.paint("failed", "culprit"), what, quoted(first.Cause)))
 	remedy := func(label string, remedy rehearse.Remedy) {
-		screen.print(fmt.Sprintf("  %-5s %s\n", label, foreignLine(strings.TrimSuffix(remedy.Fix+": "+remedy.Command, ": "))))
+		screen.print(fmt.Sprintf("  %-5s %s\n", label, text.Line(strings.TrimSuffix(remedy.Fix+": "+remedy.Command, ": "))))
 	}
 	for i, culprit := range set {
 		remedy(map[bool]string{true: "Fix:", false: "Or:"}[i == 0], culprit.Remedy)
@@ -185,5 +181,5 @@ func checkedOf(result *rehearse.Result) string {
 }
 
 func printVerdict(screen *terminal, result *rehearse.Result, verdict, sentence string) {
-	screen.print(fmt.Sprintf("\n%s  %s\n", screen.paint(string(result.Verdict), verdict), foreignLine(sentence)))
+	screen.print(fmt.Sprintf("\n%s  %s\n", screen.paint(string(result.Verdict), verdict), text.Line(sentence)))
 }

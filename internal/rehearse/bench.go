@@ -174,7 +174,9 @@ func (b *bench) arrange(on []int) error {
 		return err
 	}
 	for _, change := range fstree.Diff(b.clean, now) {
-		if change.Verb == "added" && !dsh.IsModules(strings.TrimPrefix(change.Path, rig.DSHHome+"/")) {
+		// The host's links to its own packages stay: it checks them at each boot, and making them is slow.
+		hostLink := strings.HasPrefix(change.Path, modulesOf("")) && change.Kind != fstree.File
+		if change.Verb == "added" && !hostLink {
 			_ = b.scratch.RemoveAll(change.Path)
 		}
 	}

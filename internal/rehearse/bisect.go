@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -54,7 +55,6 @@ func Upgrade(ctx context.Context, tools *toolchain.Tools, options Options) (*Res
 	today := newResult(options)
 	today.Boots = result.Boots
 	err = withBench(ctx, tools, options, today, setup{}, func(b *bench) error {
-		tools.Say("Comparing with your installed DSH " + b.rig.Host.Version)
 		d, err := b.diagnose(ctx, nil)
 		if err != nil {
 			return err
@@ -120,12 +120,13 @@ func withBench(ctx context.Context, tools *toolchain.Tools, options Options, res
 	if err := tools.UseRunner(ctx, options.Runner); err != nil {
 		return fmt.Errorf("%w\nFor code that you trust, --runner local --unsafe-local runs without one", err)
 	}
-	host, err := hoststore.Resolve(ctx, tools, options.DSH)
+	host, err := resolveHost(ctx, tools, options.DSH)
 	if err != nil {
 		return err
 	}
 	defer host.Close()
 	result.DSH, result.Isolation = host.Version, tools.Runner.Info().Isolation
+	tools.Say(fmt.Sprintf("Working on a copy of %s, with DSH %s", p.dir(), host.Version))
 	b, err := openBench(ctx, host, p, options, result, setup.layout)
 	if err != nil {
 		return err
@@ -137,6 +138,20 @@ func withBench(ctx context.Context, tools *toolchain.Tools, options Options, res
 	}
 	result.Checked = slices.DeleteFunc([]Stage{Boot, Turn, Page}, func(stage Stage) bool { return b.unable[stage] })
 	return nil
+}
+
+// resolveHost takes the same version from the cache where the user's own install is of no use: a
+// container on macOS or Windows needs Linux's native packages.
+func resolveHost(ctx context.Context, tools *toolchain.Tools, versionOrPath string) (*hoststore.Host, error) {
+	host, err := hoststore.Resolve(ctx, tools, versionOrPath)
+	if err != nil || host.CacheName != "" || !otherPlatform(tools) {
+		return host, err
+	}
+	return hoststore.Get(ctx, tools, host.Version)
+}
+
+func otherPlatform(tools *toolchain.Tools) bool {
+	return tools.Runner.Info().Platform != runtime.GOOS+"-"+runtime.GOARCH
 }
 
 // survey records what is known before any boot.

@@ -137,8 +137,8 @@ func (c *copier) link(source, target string) error {
 	} else if !filepath.IsAbs(destination) {
 		destination = filepath.Join(filepath.Dir(source), destination)
 	}
-	// Relative, so that it holds inside the sandbox and outside.
-	relative, _ := filepath.Rel(path.Dir(target), c.place(destination))
+	// By way of the top, so that it holds inside the sandbox, outside it, and while it is parked.
+	relative := filepath.FromSlash(strings.Repeat("../", strings.Count(target, "/")) + c.place(destination))
 	_ = c.scratch.Remove(target)
 	return errors.Join(c.scratch.MkdirAll(path.Dir(target), 0o755), c.scratch.Symlink(relative, target))
 }

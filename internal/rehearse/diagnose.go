@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -155,13 +156,19 @@ func (b *bench) parts(set []int) (parts []Part) {
 	return parts
 }
 
+var position = regexp.MustCompile(`\(\d+:\d+\)|at line \d`)
+
 func (b *bench) cause(i int, found fault) string {
 	s := b.suspects[i]
 	if s.Kind != KindFile {
 		return b.forUser(found.cause)
 	}
 	// The rest of the host's words quote the masked file.
-	return b.forUser(found.lines()[0] + "\n" + s.file.damage.Error())
+	said := found.lines()[0]
+	if ours := s.file.damage.Error(); !strings.HasPrefix(ours, "line ") || !position.MatchString(said) {
+		said += "\n" + ours
+	}
+	return b.forUser(said)
 }
 
 func (p *profile) command(arguments ...string) string {

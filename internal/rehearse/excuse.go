@@ -26,8 +26,9 @@ var (
 	refused  = regexp.MustCompile(`(?i)\bunauthori[sz]ed\b|\bnot (logged|signed) in\b|\bauthentication (failed|required)|MISSING_CREDENTIAL`)
 	codeBug  = regexp.MustCompile(`Cannot read propert|is not a function|is not defined|does not provide an export|Cannot find (module|package)|waiting for service|duplicate (exact route|loader entry)|model API would refuse|profile bundle|failed to (parse|read) (overlay|patches)|loaded without registering`)
 
-	noProgram = regexp.MustCompile(`spawn(?:Sync)? (\S+) ENOENT`)
-	noFile    = regexp.MustCompile(`(?:ENOENT|EROFS|EACCES|Cannot find module|(?i:not exist|not found|no such))[^/\n]*(?:file://)?(/[^'"\n]*[^'"\s])`)
+	nativeCode = regexp.MustCompile(`(?i)invalid ELF|ERR_DLOPEN_FAILED|\.node\b|native (binding|build|module)|linux-(x64|arm64)`)
+	noProgram  = regexp.MustCompile(`spawn(?:Sync)? (\S+) ENOENT`)
+	noFile     = regexp.MustCompile(`(?:ENOENT|EROFS|EACCES|Cannot find module|(?i:not exist|not found|no such))[^/\n]*(?:file://)?(/[^'"\n]*[^'"\s])`)
 )
 
 // wantsKey is the excuse that holds whether or not the user has that key.
@@ -82,6 +83,9 @@ func (b *bench) excuse(f fault) string {
 	}
 	if b.revivesModel(members) && mentions(f.cause, dsh.ScriptedModel.Provider) {
 		return "it takes the place of the scripted model"
+	}
+	if nativeCode.MatchString(f.cause) && otherPlatform(b.rig.Tools) {
+		return "it has native code for your system, which the container can't run"
 	}
 	for _, name := range variableInText.FindAllString(f.cause, -1) {
 		given := slices.ContainsFunc(b.rig.Workshop.Env(), func(variable string) bool { return strings.HasPrefix(variable, name+"=") })

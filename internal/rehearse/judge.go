@@ -48,6 +48,11 @@ func (a *audition) judge(t *trial) {
 		a.judgePage(t, composition)
 		a.judgeTraces(t)
 	}
+	for i, leak := range t.leaks {
+		if strings.HasPrefix(leak.Where, "logs/") {
+			t.leaks[i].Where = "the host's output" // no log file is kept
+		}
+	}
 	a.add(policy.Leaks(slices.DeleteFunc(t.leaks, func(leak steplog.Leak) bool {
 		return slices.ContainsFunc(control.leaks, func(old steplog.Leak) bool { return old.Name == leak.Name && alike(old.Excerpt, leak.Excerpt) })
 	})))

@@ -12,11 +12,12 @@ import (
 	"github.com/dsh-cordon/cordon/internal/rig"
 )
 
-// Profiles of our own in the copy: one holds the packages that a run leaves out, and pnpm installs
-// the plugin under trial in the other.
 const (
-	parkedProfile  = "cordon-parked"
+	// stagingProfile is where the host installs the plugin under trial.
 	stagingProfile = "cordon-staging"
+	// parkedModules holds the packages that a run leaves out. It is in none of the rig's folders, and
+	// as deep as a profile's node_modules, so that links keep their targets.
+	parkedModules = "parked/profiles/any/node_modules"
 )
 
 func modulesOf(profile string) string {
@@ -37,7 +38,7 @@ type packages struct {
 func openPackages(root *os.Root, profile string) (*packages, error) {
 	p := &packages{root: root, modules: modulesOf(profile), parked: map[string]bool{}}
 	p.index()
-	return p, errors.Join(root.MkdirAll(p.modules, 0o755), root.MkdirAll(modulesOf(parkedProfile), 0o755))
+	return p, errors.Join(root.MkdirAll(p.modules, 0o755), root.MkdirAll(parkedModules, 0o755))
 }
 
 func (p *packages) namesIn(modules string) []string {
@@ -85,7 +86,7 @@ func (p *packages) strays(plugins []string) []string {
 // dir is where a package lies now.
 func (p *packages) dir(name string) string {
 	if p.parked[name] {
-		return path.Join(modulesOf(parkedProfile), name)
+		return path.Join(parkedModules, name)
 	}
 	return path.Join(p.modules, name)
 }
@@ -94,8 +95,7 @@ func (p *packages) move(from, to string) error {
 	return errors.Join(p.root.MkdirAll(path.Dir(to), 0o755), p.root.Rename(from, to))
 }
 
-// keepOnly parks every package that the named ones don't need. Both places are equally deep, so
-// links keep their targets.
+// keepOnly parks every package that the named ones don't need.
 func (p *packages) keepOnly(names []string) error {
 	wanted := p.reachable(names)
 	for name := range p.uses {
@@ -116,9 +116,9 @@ func (p *packages) graft(plugin string, others []string) error {
 		return err
 	}
 	staging := modulesOf(stagingProfile)
-	err := errors.Join(p.root.RemoveAll(modulesOf(parkedProfile)), p.root.RemoveAll(path.Join(p.modules, plugin)))
+	err := errors.Join(p.root.RemoveAll(parkedModules), p.root.RemoveAll(path.Join(p.modules, plugin)))
 	clear(p.parked)
-	err = errors.Join(err, p.root.MkdirAll(modulesOf(parkedProfile), 0o755), p.move(path.Join(staging, plugin), p.dir(plugin)))
+	err = errors.Join(err, p.root.MkdirAll(parkedModules, 0o755), p.move(path.Join(staging, plugin), p.dir(plugin)))
 	var hoisted, displaced []string
 	for _, name := range p.namesIn(staging) {
 		from := path.Join(staging, name)

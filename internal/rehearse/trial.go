@@ -108,7 +108,7 @@ func (b *bench) explain(t *trial, err error) (*failure, error) {
 
 // live boots, runs a turn, loads the page and stops.
 func (b *bench) live(ctx context.Context, t *trial) (err error) {
-	limit, windows := b.options.Limit, scenario.Default().Timeouts
+	limit, windows := b.limit(), scenario.Default().Timeouts
 	if t.watched {
 		limited, cancel := steplog.Within(ctx, limit)
 		defer cancel()
@@ -159,6 +159,8 @@ func (b *bench) live(ctx context.Context, t *trial) (err error) {
 	return b.stop(ctx, host, t)
 }
 
+func (b *bench) limit() time.Duration { return steplog.Stretch(b.options.Limit) }
+
 func (b *bench) revivesModel(on []int) bool {
 	return slices.ContainsFunc(on, func(i int) bool { return b.suspects[i].disablesModel })
 }
@@ -178,15 +180,15 @@ func inactive(host *rig.Running, inventory dsh.Inventory) error {
 }
 
 func (b *bench) turn(ctx context.Context, host *rig.Running, t *trial) error {
-	if err := host.OpenSession(ctx, b.options.Limit, session, false, &dsh.ScriptedModel); err != nil {
+	if err := host.OpenSession(ctx, b.limit(), session, false, &dsh.ScriptedModel); err != nil {
 		return err
 	}
-	inventory, err := host.Inventory(ctx, b.options.Limit, session)
+	inventory, err := host.Inventory(ctx, b.limit(), session)
 	if err != nil {
 		return err
 	}
 	t.inventory = inventory
-	_, problem, err := host.HarmlessTurn(ctx, b.options.Limit, session, inventory.ToolNames())
+	_, problem, err := host.HarmlessTurn(ctx, b.limit(), session, inventory.ToolNames())
 	if err == nil && problem != "" {
 		return broken{"turn.completed", problem}
 	}
@@ -219,14 +221,14 @@ func (b *bench) stop(ctx context.Context, host *rig.Running, t *trial) error {
 	var untouched fstree.Snapshot
 	if t.isControl {
 		before, err1 := b.rig.Snapshot()
-		err2 := host.Ask(ctx, b.options.Limit, func(ctx context.Context, probe *dsh.Probe) error { return probe.TouchStores(ctx) })
+		err2 := host.Ask(ctx, b.limit(), func(ctx context.Context, probe *dsh.Probe) error { return probe.TouchStores(ctx) })
 		after, err3 := b.rig.Snapshot()
 		if err := cmp.Or(err1, err2, err3); err != nil {
 			return err
 		}
 		stores, untouched = fstree.Diff(before, after), before
 	}
-	shutdown, err := host.Stop(ctx, b.options.Limit)
+	shutdown, err := host.Stop(ctx, b.limit())
 	if err != nil {
 		return err
 	}

@@ -276,7 +276,7 @@ func (a *audition) perform(ctx context.Context) error {
 // and go on changing, and pnpm won't build a checkout, so for those it is the tarball, which is kept.
 func (a *audition) exactSource(ctx context.Context) (string, error) {
 	switch f := a.fetched; {
-	case f.Kind == source.Npm:
+	case f.Kind == source.Npm && f.Name == a.pkg.Name && (f.Mutable || f.Ref == a.pkg.Version):
 		return a.pkg.Name + "@" + a.pkg.Version, nil
 	case f.Kind == source.Tarball && f.Path != "":
 		return f.Path, nil
