@@ -3,6 +3,7 @@ package dsh
 import (
 	"regexp"
 	"slices"
+	"strings"
 )
 
 // Names in a DSH_HOME that is in use.
@@ -54,6 +55,24 @@ func AwaitedServices(cause string) (services []string) {
 		services = append(services, serviceName.FindAllString(match[1], -1)...)
 	}
 	return services
+}
+
+var (
+	providing = regexp.MustCompile(`(?:provide\s*[(=:]|super\([^,()]+,)\s*\[?['"\x60]([\w$./-]+)['"\x60]`)
+	injecting = regexp.MustCompile(`inject\s*[=:]\s*[\[{]([^\]}]*)`)
+)
+
+// ServicesInCode lists the services that a plugin's code provides and injects in the usual ways.
+func ServicesInCode(code string) (provides, injects []string) {
+	if strings.Contains(code, "provide") || strings.Contains(code, "Service") {
+		for _, match := range providing.FindAllStringSubmatch(code, -1) {
+			provides = append(provides, match[1])
+		}
+	}
+	for _, match := range injecting.FindAllStringSubmatch(code, -1) {
+		injects = append(injects, serviceName.FindAllString(match[1], -1)...)
+	}
+	return provides, injects
 }
 
 // OwnWords strips a line of a cause of the row that the loader names. It is empty for a line

@@ -150,6 +150,11 @@ func (b *bench) readPlugin(s *suspect) {
 	dir := b.packages.dir(s.Name)
 	installed := readManifest(b.scratch.FS(), dir)
 	s.Version, s.rows, s.modules, s.disablesModel = text.Line(installed.Version), nil, nil, false
+	s.provides, s.injects = nil, nil
+	eachCodeFile(b.scratch.FS(), dir, func(code string) {
+		provides, injects := dsh.ServicesInCode(code)
+		s.provides, s.injects = append(s.provides, provides...), append(s.injects, injects...)
+	})
 	data, _ := fstree.ReadFile(b.scratch.Name(), path.Join(dir, installed.DSH.Bundle.Patch), maxFileBytes)
 	if patch, _ := parseYAML(data); patch != nil {
 		for _, entry := range patch.Content {
@@ -158,10 +163,36 @@ func (b *bench) readPlugin(s *suspect) {
 	}
 }
 
-func (b *bench) everything() []int {
-	all := make([]int, len(b.suspects))
-	for i := range all {
-		all[i] = i
+// needs maps each plugin to the plugins whose services it injects.
+func (b *bench) needs() map[int][]int {
+	needs := map[int][]int{}
+	for i, user := range b.suspects {
+		for j, provider := range b.suspects {
+			if i != j && overlap(user.injects, provider.provides) {
+				needs[i] = append(needs[i], j)
+			}
+		}
+	}
+	return needs
+}
+
+func overlap(a, b []string) bool { return len(minus(a, b...)) < len(a) }
+
+// everything lists the suspects, each after those that it needs.
+func (b *bench) everything() (all []int) {
+	needs, seen := b.needs(), map[int]bool{}
+	var add func(int)
+	add = func(i int) {
+		if !seen[i] {
+			seen[i] = true
+			for _, provider := range needs[i] {
+				add(provider)
+			}
+			all = append(all, i)
+		}
+	}
+	for i := range b.suspects {
+		add(i)
 	}
 	return all
 }

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -34,8 +33,9 @@ type copier struct {
 }
 
 var (
-	codeFile = regexp.MustCompile(`\.([cm]?[jt]s|jsx|tsx|node|wasm)$`)
-	dataFile = regexp.MustCompile(`\.(ya?ml|json)$`)
+	codeFile   = regexp.MustCompile(`\.([cm]?[jt]s|jsx|tsx|node|wasm)$`)
+	dataFile   = regexp.MustCompile(`\.(ya?ml|json)$`)
+	configFile = regexp.MustCompile(`(?i)cordis|patch|config|setting|preset|agent|local\.`)
 	// pnpm's own records name registries and repositories, with their tokens.
 	managerFile = regexp.MustCompile(`^(pnpm-lock\.yaml|lock\.yaml|\.?package-lock\.json|yarn\.lock|\.modules\.yaml|\.pnpm-workspace-state.*)$`)
 )
@@ -173,22 +173,18 @@ func (c *copier) file(source, target string, authored bool) error {
 
 // withoutSecrets cleans a YAML or JSON file of the user's own, such as a linked plugin's patch.
 func (c *copier) withoutSecrets(name string, data []byte) []byte {
-	// What a plugin's data calls a key is rarely a secret, and must not be replaced elsewhere.
-	own := newVault()
-	own.standIns, own.stored, own.public = maps.Clone(c.vault.standIns), c.vault.stored, c.vault.public
+	v := c.vault
+	// What a plugin's other data calls a key is rarely a secret, and the plugin needs it as it is.
+	if !configFile.MatchString(filepath.Base(name)) {
+		return []byte(v.hideEvident(string(data)))
+	}
 	root, err := parseYAML(data)
-	switch {
-	case filepath.Base(name) == "package.json":
-		return []byte(own.hideEvident(string(data)))
-	case err != nil || root == nil || strings.HasSuffix(name, ".json"):
-		own.hideInText(string(data))
-		return []byte(own.replacer(own.inCode).Replace(string(data)))
+	if strings.HasSuffix(name, ".json") {
+		return []byte(v.hideMatches(v.hideEvident(string(data)), quotedInText))
+	} else if err != nil || root == nil {
+		return []byte(v.hideInText(string(data)))
 	}
-	own.hideInNode(root, "", public)
-	own.hideKnown(root)
-	if base := filepath.Base(name); strings.Contains(base, "cordis") || strings.Contains(base, "patch") {
-		c.vault.standIns = own.standIns
-		maps.Copy(c.vault.names, own.names)
-	}
+	v.hideInNode(root, "", public)
+	v.hideKnown(root)
 	return []byte(encodeYAML(root))
 }

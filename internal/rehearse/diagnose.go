@@ -34,7 +34,7 @@ type removal struct {
 // searchWith returns a search whose runs are trials as prepare, which may be nil, sets them up.
 func (b *bench) searchWith(ctx context.Context, prepare func(*trial)) *search {
 	return &search{
-		named: b.named,
+		named: b.named, needs: b.needs(),
 		run: func(on []int, upTo Stage) (*failure, error) {
 			t := &trial{on: on, upTo: upTo}
 			if prepare != nil {

@@ -135,20 +135,11 @@ func (b *bench) original(inside string, written bool) string {
 func (b *bench) leansOn(f fault, gone suspect) bool {
 	switch gone.Kind {
 	case KindPlugin:
-		provides := false
-		services := dsh.AwaitedServices(f.cause)
-		if len(services) > 0 {
-			eachCodeFile(b.scratch.FS(), b.packages.dir(gone.Name), func(code string) {
-				provides = provides || slices.ContainsFunc(services, func(service string) bool {
-					return regexp.MustCompile(`(provide\w*\s*[(=:]|super\([^,()]+,|\.set\()\s*\[?['"` + "`]" + regexp.QuoteMeta(service) + `['"` + "`]").MatchString(code)
-				})
-			})
-		}
-		return provides || strings.Contains(f.cause, "Cannot find") && mentions(f.cause, gone.Name)
+		return overlap(dsh.AwaitedServices(f.cause), gone.provides) || strings.Contains(f.cause, "Cannot find") && mentions(f.cause, gone.Name)
 	case KindEntry:
 		// A plugin that can't do without the config that the entry gave it.
 		return gone.modules == nil && slices.ContainsFunc(f.culprits, func(i int) bool {
-			return b.suspects[i].Kind == KindPlugin && len(minus(gone.rows, b.suspects[i].rows...)) < len(gone.rows)
+			return b.suspects[i].Kind == KindPlugin && overlap(gone.rows, b.suspects[i].rows)
 		})
 	}
 	return false

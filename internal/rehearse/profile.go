@@ -46,7 +46,9 @@ type suspect struct {
 	node *yaml.Node // an entry, or a section's value
 	// rows are the ids of the rows that it inserts or is aimed at, and modules what an entry's rows load.
 	rows, modules []string
-	disablesModel bool
+	// provides and injects are the services that a plugin's code is seen to name.
+	provides, injects []string
+	disablesModel     bool
 }
 
 // userFile is a patch or settings file.

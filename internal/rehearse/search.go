@@ -11,6 +11,9 @@ type search struct {
 	run func(on []int, upTo Stage) (*failure, error)
 	// named lists the suspects that a failure's words point at. They are tried first.
 	named func(*failure) []int
+	// needs maps a suspect to those known to provide for it, which come before it in a pool. The search
+	// is right without this, but takes more boots.
+	needs map[int][]int
 
 	seen   map[string]outcome
 	passed bool // whether any run went through every stage
@@ -98,11 +101,12 @@ func (s *search) all(pool []int, remove func(fault) int) ([]int, error) {
 
 // narrow finds the fault in a pool that shows target when joined to given, which stays on.
 func (s *search) narrow(given, pool []int, target *failure) fault {
+	whole := slices.Concat(given, pool)
 	shows := func(sets ...[]int) bool {
-		return s.check(slices.Concat(given, slices.Concat(sets...)), target.stage).repeats(target)
+		return s.check(s.provided(whole, given, slices.Concat(sets...)), target.stage).repeats(target)
 	}
 	if len(given) > 0 && shows() {
-		pool = nil
+		return s.classify(whole, given, nil, target)
 	}
 	named, size := minus(pool, minus(pool, s.named(target)...)...), len(pool)
 	if len(named) > 0 && shows(named) {
@@ -112,7 +116,7 @@ func (s *search) narrow(given, pool []int, target *failure) fault {
 	var needed []int
 	for len(pool) > 0 && (len(needed) == 0 || !shows(needed)) {
 		// Nothing less than everything has failed so far. If that was chance, all would seem needed.
-		if len(needed) == 2 && len(pool) == size-2 && !s.again(slices.Concat(given, needed, pool), target.stage).repeats(target) {
+		if len(needed) == 2 && len(pool) == size-2 && !s.again(whole, target.stage).repeats(target) {
 			return fault{culprits: sorted(given, named), failure: target, flaky: true}
 		}
 		low, high := 0, len(pool)
@@ -133,22 +137,35 @@ func (s *search) narrow(given, pool []int, target *failure) fault {
 		}
 		needed = minus(needed, needed[spare])
 	}
-	return s.classify(given, sorted(needed), target)
+	return s.classify(whole, given, sorted(needed), target)
 }
 
-func (s *search) classify(given, needed []int, target *failure) fault {
-	set := sorted(given, needed)
-	found := fault{failure: s.check(set, target.stage)}
-	if len(set) == 1 {
-		found.culprits = set
+// provided joins sets, and adds what their members need out of whole.
+func (s *search) provided(whole []int, sets ...[]int) []int {
+	set := sorted(sets...)
+	for i := 0; i < len(set); i++ {
+		for _, provider := range s.needs[set[i]] {
+			if slices.Contains(whole, provider) && !slices.Contains(set, provider) {
+				set = append(set, provider)
+			}
+		}
+	}
+	return set
+}
+
+func (s *search) classify(whole, given, needed []int, target *failure) fault {
+	members, set := sorted(given, needed), s.provided(whole, given, needed)
+	found := fault{failure: s.check(set, target.stage), support: minus(set, members...)}
+	if len(members) == 1 {
+		found.culprits = members
 		return found
 	}
 	// One culprit that fails only at times looks just like a pair, so a pair must hold up twice.
 	for _, member := range needed {
 		rest := minus(needed, member)
-		switch other := s.again(slices.Concat(given, rest), target.stage); {
+		switch other := s.again(s.provided(whole, given, rest), target.stage); {
 		case other.repeats(target):
-			found = s.narrow(given, rest, target)
+			found = s.classify(whole, given, rest, target)
 			found.flaky = true
 			return found
 		case other == nil:
@@ -158,7 +175,7 @@ func (s *search) classify(given, needed []int, target *failure) fault {
 		}
 	}
 	if found.culprits = sorted(found.culprits, given); len(found.culprits) == 0 {
-		found.culprits, found.support = found.support, nil
+		found.culprits, found.support = members, minus(set, members...)
 	}
 	found.flaky = !s.again(set, target.stage).repeats(target)
 	return found

@@ -15,9 +15,9 @@ type world struct {
 	faults [][]int // each fails when all of its members are on
 	stages []Stage
 	// needs maps a suspect to the one whose service it waits for.
-	needs  map[int]int
-	hinted bool
-	boots  int
+	needs              map[int]int
+	hinted, knowsNeeds bool
+	boots              int
 }
 
 func spelled(n int) string { return string(rune('a'+n/26)) + string(rune('a'+n%26)) }
@@ -52,6 +52,11 @@ func (w *world) search() ([]fault, []int, error) {
 		}
 		return nil
 	}}
+	if s.needs = map[int][]int{}; w.knowsNeeds {
+		for user, provider := range w.needs {
+			s.needs[user] = []int{provider}
+		}
+	}
 	var found []fault
 	healthy, err := s.all(upTo(w.size), func(f fault) int {
 		found = append(found, f)
@@ -123,6 +128,21 @@ func TestWhatASuspectNeedsIsNotBlamed(t *testing.T) {
 		found, _, err := w.search()
 		if err != nil || len(found) != 1 || !slices.Equal(found[0].culprits, order[:1]) || !slices.Equal(found[0].support, support) {
 			t.Fatalf("found %+v, %v", found, err)
+		}
+	})
+}
+
+func TestKnownNeedsCostNoBoots(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		culprit := rapid.IntRange(0, 15).Draw(t, "culprit")
+		w := &world{size: 16, faults: [][]int{{culprit}}, stages: []Stage{Turn}, needs: map[int]int{}, knowsNeeds: true}
+		for _, user := range rapid.SliceOf(rapid.IntRange(1, 15)).Draw(t, "users") {
+			if provider := rapid.IntRange(0, user-1).Draw(t, "provider"); provider != culprit {
+				w.needs[user] = provider
+			}
+		}
+		if found, _, err := w.search(); err != nil || len(found) != 1 || !slices.Equal(found[0].culprits, []int{culprit}) || w.boots > 8 {
+			t.Fatalf("found %+v, %v, in %d boots", found, err, w.boots)
 		}
 	})
 }

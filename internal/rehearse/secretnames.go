@@ -69,6 +69,7 @@ var (
 		regexp.MustCompile(`(?i)(` + nameInText + `)["']?[ \t]*[=:][ \t]*["']?((?:bearer |basic |token )?[^\s"'&,;=>|!({\[][^\s"'&,;)}]*)`),
 		regexp.MustCompile(`(?i)(?:^|\s)(--` + nameInText + `) +["']?([^\s"'-][^\s"']*)`),
 	}
+	quotedInText = namedInText[:1]
 	// Each has a value that is a secret by its form.
 	evidentInText = []*regexp.Regexp{
 		regexp.MustCompile(`://[^/\s:@]*:([^/\s]+)@`),
