@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/dsh-cordon/cordon/internal/browser"
 	"github.com/dsh-cordon/cordon/internal/hoststore"
 	"github.com/dsh-cordon/cordon/internal/sandbox"
 	"github.com/dsh-cordon/cordon/internal/text"
@@ -31,7 +30,8 @@ func newDoctorCommand() *cobra.Command {
 		Use:   "doctor",
 		Short: "Show what Cordon found on this machine, and how to mend the rest",
 		Long: `Show what Cordon found on this machine, and how to mend the rest. Like a first test, it takes
-a missing Node.js or bubblewrap from conda-forge where micromamba is on PATH.
+a missing Node.js or bubblewrap from conda-forge where micromamba is on PATH, and where bubblewrap
+can't start it builds the container's image.
 
 Exit code 0 if tests can run, 3 if not.`,
 		Args: cobra.NoArgs,
@@ -78,6 +78,8 @@ func examine(ctx context.Context, tools *toolchain.Tools) (checkups []checkup) {
 	if noSandbox == nil {
 		add("observers", false, "files, processes, ports, network and planted secrets", observerGap(ctx, tools.Runner))
 	}
+	engine, err := toolchain.ContainerEngine(ctx)
+	add("container", false, fmt.Sprintf("%s at %s", engine, engine.Program), err)
 	address, err := tools.Registry.URL()
 	add("registry", true, address, err)
 	if fitted, err := tools.WithNode(ctx, ""); err != nil {
@@ -86,7 +88,7 @@ func examine(ctx context.Context, tools *toolchain.Tools) (checkups []checkup) {
 		add("node", true, fitted.Node.Version+" at "+fitted.Node.Program, nil)
 		add("pnpm", true, toolchain.Pnpm.Version+" at "+fitted.PnpmDir, nil)
 	}
-	chromium, err := browser.Find()
+	chromium, _, err := tools.Chromium()
 	add("chromium", false, chromium, err)
 	git, err := exec.LookPath("git")
 	if err != nil {
@@ -108,7 +110,7 @@ func describeRunner(runner sandbox.Runner) string {
 	if bubblewrap, ok := runner.(sandbox.Bubblewrap); ok {
 		return "bubblewrap at " + bubblewrap.Program
 	}
-	return runner.Info().Isolation
+	return "a container of " + runner.Info().Image + ", which has the Node.js and Chromium below"
 }
 
 func observerGap(ctx context.Context, runner sandbox.Runner) error {

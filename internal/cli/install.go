@@ -14,6 +14,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/bundle"
 	"github.com/dsh-cordon/cordon/internal/text"
+	"github.com/dsh-cordon/cordon/internal/toolchain"
 	"github.com/dsh-cordon/cordon/internal/version"
 )
 
@@ -91,7 +92,12 @@ func packOwnBundle() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	binaries := map[string]string{bundle.BinaryPath(runtime.GOOS, runtime.GOARCH): self}
+	// dsh_test needs it for a container, and says so if it is missing.
+	if linux, err := toolchain.LinuxBinary(self, runtime.GOARCH); err == nil {
+		binaries[bundle.BinaryPath("linux", runtime.GOARCH)] = linux
+	}
 	var tarball bytes.Buffer
-	err = bundle.Pack(&tarball, files, map[string]string{bundle.BinaryPath(runtime.GOOS, runtime.GOARCH): self})
+	err = bundle.Pack(&tarball, files, binaries)
 	return tarball.Bytes(), err
 }

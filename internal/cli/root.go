@@ -79,7 +79,7 @@ func Main(args []string) int {
 	for _, command := range commands {
 		root.AddCommand(command())
 	}
-	root.SetArgs(args[1:])
+	root.SetArgs(commandLine(args))
 	err := root.Execute()
 	if err == nil {
 		return 0

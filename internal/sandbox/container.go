@@ -21,6 +21,8 @@ type Container struct {
 	Cordon string // a cordon executable for the image's platform
 	User   User
 	Etc    []Mount // the files of Etc, for User
+	// Dir is where the client runs. Podman leaves a file there when a container runs out of memory.
+	Dir string
 	// Memory, in bytes, and Processes, which counts threads too, bound all that runs inside.
 	Memory, Processes int64
 }
@@ -48,7 +50,9 @@ func (c Container) Guest(mounts []Mount) (*exec.Cmd, func(), error) {
 		}
 		args = append(args, "--mount", mountOption(mount))
 	}
-	return exec.Command(c.Engine.Program, append(args, "--entrypoint", cordon, c.Image.ID, "guest")...), func() {}, nil
+	command := exec.Command(c.Engine.Program, append(args, "--entrypoint", cordon, c.Image.ID, "guest")...)
+	command.Dir = c.Dir
+	return command, func() {}, nil
 }
 
 // Command returns the command line that runs a program of the image, confined and with no mounts.

@@ -65,6 +65,9 @@ func limits(t *testing.T, s *subject) {
 	if _, exit := small.run(t, small.role("hoard")); exit.Signal != "SIGKILL" {
 		t.Errorf("four times the memory limit ended %+v", exit)
 	}
+	if _, err := os.Stat("oom"); err == nil {
+		t.Error("the engine left a file in the caller's folder")
+	}
 	// The guest needs threads too, so the inner shell's processes end before anything is printed.
 	const many = `trap 'kill $started; wait' EXIT; i=0; while [ $i -lt 100 ]; do sleep 600 & started="$started $!"; i=$((i+1)); done`
 	if out, _ := small.run(t, shell(`sh -c "$1" >/tmp/out 2>&1; while read -r line; do echo "$line"; done </tmp/out`, many)); !strings.Contains(out, "Cannot fork") {

@@ -54,9 +54,7 @@ func (b Build) Manager() string {
 	return "npm"
 }
 
-// InstallDependencies installs what the author has installed, and builds the packages of the
-// workspace that this one depends on.
-func (b Build) InstallDependencies(ctx context.Context) error {
+func (b Build) installAll(ctx context.Context) error {
 	if b.Manager() == "npm" {
 		// Peers are the host's to give, and DSH's prerelease ranges rarely resolve together.
 		return b.runIn(ctx, ".", "npm", "install", "--include=dev", "--legacy-peer-deps")

@@ -25,7 +25,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/wire"
 )
 
-// The limits of one container. Two hosts and a browser have about 200 threads.
+// The limits of one container.
 const (
 	defaultMemoryMiB = 4096
 	maxProcesses     = 2048
@@ -68,7 +68,7 @@ func findEngine(ctx context.Context, clients ...string) (sandbox.Engine, error) 
 
 // container returns a runner for t.choice once it has seen it start, share a folder and run Node.
 func (t Tools) container(ctx context.Context) (c sandbox.Container, tools *imageTools, err error) {
-	c.Processes = maxProcesses
+	c.Processes, c.Dir = maxProcesses, string(t.Cache)
 	if c.Memory, err = memoryLimit(os.Getenv("CORDON_CONTAINER_MEMORY")); err != nil {
 		return c, nil, err
 	}

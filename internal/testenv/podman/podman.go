@@ -86,6 +86,18 @@ func Use(t testing.TB, env []string) {
 	}
 }
 
+// Alone returns a folder for PATH that has Podman and nothing else.
+func Alone(t testing.TB) string {
+	t.Helper()
+	bin := t.TempDir()
+	for _, name := range []string{"podman", "runc"} {
+		if err := os.Symlink(testenv.Program(t, name), filepath.Join(bin, name)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return bin
+}
+
 // Run runs podman with Env, and returns its output.
 func Run(t testing.TB, args ...string) string {
 	t.Helper()
@@ -104,7 +116,7 @@ func ServeDocker(t testing.TB) []string {
 	testenv.Program(t, "docker")
 	env, socket := Env(t), filepath.Join(run, fmt.Sprintf("docker-%d.sock", os.Getpid()))
 	service := exec.Command("podman", "system", "service", "--time", "600", "unix://"+socket)
-	service.Env = append(os.Environ(), env...)
+	service.Dir, service.Env = run, append(os.Environ(), env...)
 	if err := os.MkdirAll(run, 0o700); err != nil {
 		t.Fatal(err)
 	}

@@ -37,6 +37,8 @@ type Options struct {
 	Env []string
 	// DSHHomeIn is the folder that holds DSH_HOME, if not the host's scratch folder.
 	DSHHomeIn string
+	// Tarball, if set, is given to `dsh plugin add` in place of running `cordon install`.
+	Tarball string
 }
 
 // Host is one DSH_HOME, and the process that runs on it. Options may be changed between starts.
@@ -84,8 +86,12 @@ func New(t testing.TB, options Options) *Host {
 			t.Logf("the host's output:\n%s", h.Output())
 		}
 	})
-	if out, err := h.Cordon(h.Dir, "install", "--profile", h.Profile, "--dsh", h.dsh).CombinedOutput(); err != nil {
-		t.Fatalf("cordon install: %v\n%s", err, out)
+	install := h.Cordon(h.Dir, "install", "--profile", h.Profile, "--dsh", h.dsh)
+	if h.Tarball != "" {
+		install = h.Command(h.Dir, h.dsh, "plugin", "--profile", h.Profile, "add", h.Tarball)
+	}
+	if out, err := install.CombinedOutput(); err != nil {
+		t.Fatalf("%s: %v\n%s", install, err, out)
 	}
 	return h
 }

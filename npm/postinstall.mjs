@@ -1,0 +1,3 @@
+import { buildBinaries } from './binaries.mjs'
+
+buildBinaries()
