@@ -17,3 +17,5 @@ lint: tools
 	$(WITH_TOOLS) golangci-lint run
 	$(WITH_TOOLS) tools/node_modules/.bin/eslint --config tools/eslint.config.mjs .
 	$(WITH_TOOLS) tools/node_modules/.bin/tsc --checkJs -p tools
+
+include scripts/dist.mk

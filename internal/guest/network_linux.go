@@ -3,6 +3,7 @@ package guest
 import (
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"net/netip"
 	"runtime"
 	"slices"
@@ -66,6 +67,10 @@ func installFilter() (uintptr, error) {
 	architecture, known := map[string]uint32{"amd64": unix.AUDIT_ARCH_X86_64, "arm64": unix.AUDIT_ARCH_AARCH64}[runtime.GOARCH]
 	if !known {
 		return 0, errors.ErrUnsupported
+	}
+	// An older Docker refuses that call, and without it every plugin would look quiet.
+	if _, err := unix.ProcessVMReadv(unix.Getpid(), nil, nil, 0); err != nil {
+		return 0, fmt.Errorf("process_vm_readv: %w", err)
 	}
 	const load, equals, give = unix.BPF_LD | unix.BPF_W | unix.BPF_ABS, unix.BPF_JMP | unix.BPF_JEQ | unix.BPF_K, unix.BPF_RET | unix.BPF_K
 	const numberOffset, architectureOffset = 0, 4

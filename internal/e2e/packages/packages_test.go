@@ -49,7 +49,7 @@ func sh(t *testing.T, dir, script string, args ...string) string {
 func plugin(t *testing.T) string {
 	return testrun.Plugin(t, "users-plugin", "tool('greet', () => 'hello')", map[string]string{
 		"package.json": testrun.Manifest("users-plugin", `"scripts": {"prepack": "node build.cjs"}`),
-		"build.cjs":    `require('node:assert').equal('dsh-cordon' in (require('./package.json').devDependencies ?? {}), require('node:fs').existsSync('package-lock.json'))`,
+		"build.cjs":    `const { devDependencies } = require('./package.json'); require('node:assert')(!devDependencies || devDependencies['dsh-cordon'], 'not restored')`,
 	})
 }
 
@@ -87,10 +87,10 @@ func TestTarball(t *testing.T) {
 		project := testenv.Dir(t)
 		sh(t, project, `git init -q -b main .; git -c user.name=Test -c user.email=test@example.invalid commit -q --allow-empty -m First; "$1" wt create task`,
 			filepath.Join(host.DSHHome, "profiles", "web", "node_modules", ".bin", "cordon"))
-		session := host.NewSession(t, project)
-		results := session.Run(model.Use("write", map[string]any{"file_path": filepath.Join(project, "stray.txt"), "content": "x"}))
-		if _, err := os.Stat(filepath.Join(project, "stray.txt")); !errors.Is(err, os.ErrNotExist) || !strings.Contains(results[0], "Denied") {
-			t.Errorf("the guard let a write to the main checkout pass: %q", results)
+		stray := filepath.Join(project, ".worktrees", "worktree-task", "stray.txt")
+		results := host.NewSession(t, project).Run(model.Use("write", map[string]any{"file_path": stray, "content": "x"}))
+		if _, err := os.Stat(stray); !errors.Is(err, os.ErrNotExist) || !strings.Contains(results[0], "Denied") {
+			t.Errorf("the guard let a write to another session's worktree pass: %q", results)
 		}
 		opensPanel(t, host.URL)
 	})
