@@ -53,6 +53,45 @@ var deepNesting = regexp.MustCompile(`(?:[\[{]\s*|[-?] +){100}`)
 // Parse reads a scenario's text. An error starts with the line and column.
 func Parse(source string) (Scenario, error) {
 	source = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source)
+	scenario, err := parse(source)
+	if err != nil {
+		err = explain(err, source)
+	}
+	return scenario, err
+}
+
+// lookalikes are what an input method, a web page or a chat leaves in a file, and YAML reads as text.
+var lookalikes = []struct{ pattern, advice string }{
+	{"^\\s*(```|~~~)", "is a Markdown fence; remove it"},
+	{`^ *\t`, "is indented with a tab; use spaces"},
+	{`[\x{a0}\x{202f}]`, "has a no-break space; use a plain one"},
+	{`\x{3000}`, "has a full-width space; use a plain one"},
+	{`[\x{200b}\x{feff}]`, "has an invisible character; type it again"},
+	{`^[^:]*：`, `has a full-width colon; use ": "`},
+	{`[\[{].*，`, `has a full-width comma; use ", "`},
+	{`[:\[{,-]\s*[“”‘’]`, "has curly quotes; use straight ones"},
+}
+
+// explain adds the likely cause to an error. The parser may notice it a line early or late.
+func explain(err error, source string) error {
+	before, _, _ := strings.Cut(err.Error(), ":")
+	at, _ := strconv.Atoi(before)
+	lines := strings.Split(source, "\n")
+	for _, number := range []int{at, at - 1, at + 1} {
+		if number < 1 || number > len(lines) {
+			continue
+		}
+		code, _, _ := strings.Cut(lines[number-1], "#")
+		for _, lookalike := range lookalikes {
+			if regexp.MustCompile(lookalike.pattern).MatchString(code) {
+				return fmt.Errorf("%w (line %d %s)", err, number, lookalike.advice)
+			}
+		}
+	}
+	return err
+}
+
+func parse(source string) (Scenario, error) {
 	for number, line := range strings.Split(source, "\n") {
 		if !utf8.ValidString(line) || strings.ContainsRune(line, 0) {
 			return Scenario{}, fmt.Errorf("%d:1: this line is not UTF-8; save the file as UTF-8", number+1)
