@@ -56,7 +56,9 @@ func (h *Host) listen() {
 func (h *Host) post(t testing.TB, path string, body any) []byte {
 	t.Helper()
 	data, _ := json.Marshal(body)
-	response, err := (&http.Client{Timeout: patience}).Post(h.URL+path, "application/json", bytes.NewReader(data))
+	// A busy host may close an idle connection just as it is used again.
+	client := &http.Client{Timeout: patience, Transport: &http.Transport{DisableKeepAlives: true}}
+	response, err := client.Post(h.URL+path, "application/json", bytes.NewReader(data))
 	if err != nil {
 		t.Fatal(err)
 	}
