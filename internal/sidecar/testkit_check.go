@@ -89,7 +89,7 @@ func (c testCall) check() (order testOrder, err error) {
 		}
 	}
 	order.args = append(order.args, "--", subject)
-	order.Question = text.Line(fmt.Sprintf("Test %s on DSH %s (%s suite)? Its scripts and code run in Cordon's sandbox, which reaches only your npm registry. The report goes to %s.",
+	order.Question = text.Line(fmt.Sprintf("Test %s on DSH %s (%s suite)? Its scripts and code run in Cordon's sandbox, with no network but what installs it. The report goes to %s.",
 		described, args.DSHVersion, args.Suite, filepath.Join(order.workspace, lifecycle.OutputRoot)))
 	return order, nil
 }
