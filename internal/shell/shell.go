@@ -117,7 +117,6 @@ func Trace(request Request, world World) error {
 
 func (m *machine) pass() {
 	m.subshell(func() {
-		m.setVar("BASH_SOURCE", "bash")
 		m.interpret(m.Dialect, m.Command)
 		if m.End != nil {
 			m.End(&Command{m: m})
