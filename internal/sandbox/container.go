@@ -39,29 +39,24 @@ func (c Container) Info() Info {
 // it does when this process or the engine's client dies, and the engine then removes it.
 func (c Container) Guest(mounts []Mount) (*exec.Cmd, func(), error) {
 	const cordon = "/cordon/guest"
-	args := append(c.confinement(), "--interactive")
-	mounts = uncovered(slices.Concat([]Mount{{Source: c.Cordon, Target: cordon}}, c.Etc, mounts))
-	if !slices.ContainsFunc(mounts, func(mount Mount) bool { return mount.Target == "/tmp" }) {
-		args = append(args, "--tmpfs", "/tmp:rw,exec,mode=1777")
-	}
 	for _, mount := range mounts {
 		if !path.IsAbs(mount.Target) {
 			return nil, nil, fmt.Errorf("a Linux container has no path %s", mount.Target)
 		}
-		args = append(args, "--mount", mountOption(mount))
 	}
-	command := exec.Command(c.Engine.Program, append(args, "--entrypoint", cordon, c.Image.ID, "guest")...)
+	args := c.confinement(append([]Mount{{Source: c.Cordon, Target: cordon}}, mounts...))
+	command := exec.Command(c.Engine.Program, append(args, "--interactive", "--entrypoint", cordon, c.Image.ID, "guest")...)
 	command.Dir = c.Dir
 	return command, func() {}, nil
 }
 
-// Command returns the command line that runs a program of the image, confined and with no mounts.
+// Command returns the command line that runs a program of the image, confined and with no guest.
 func (c Container) Command(program string, args ...string) []string {
-	return slices.Concat([]string{c.Engine.Program}, c.confinement(), []string{"--tmpfs", "/tmp:rw,mode=1777", "--env", "HOME=/tmp", "--entrypoint", program, c.Image.ID}, args)
+	return slices.Concat([]string{c.Engine.Program}, c.confinement(nil), []string{"--env", "HOME=/tmp", "--entrypoint", program, c.Image.ID}, args)
 }
 
 // confinement names even what is the default, since an engine's own settings can change those.
-func (c Container) confinement() []string {
+func (c Container) confinement(mounts []Mount) []string {
 	args := []string{
 		"run", "--rm", "--pull", "never", "--label", Label, "--hostname", "cordon", "--workdir", "/",
 		"--network", "none", "--ipc", "private", "--read-only", "--shm-size", "1g",
@@ -84,6 +79,12 @@ func (c Container) confinement() []string {
 		// Podman would take two bytes of the stream for its keys to detach, even with no terminal.
 		args = append(args, "--detach-keys=", "--pid", "private", "--uts", "private", "--systemd", "false",
 			"--read-only-tmpfs=false", "--image-volume", "ignore", "--http-proxy=false")
+	}
+	if !slices.ContainsFunc(mounts, func(mount Mount) bool { return mount.Target == "/tmp" }) {
+		args = append(args, "--tmpfs", "/tmp:rw,exec,mode=1777")
+	}
+	for _, mount := range uncovered(slices.Concat(c.Etc, mounts)) {
+		args = append(args, "--mount", mountOption(mount))
 	}
 	return args
 }

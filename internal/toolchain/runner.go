@@ -65,7 +65,7 @@ func (t *Tools) UseRunner(ctx context.Context, choice RunnerChoice) error {
 	}
 	if noBubblewrap != nil {
 		why, _, _ := strings.Cut(noBubblewrap.Error(), "\n")
-		t.Say(fmt.Sprintf("Using %s, as %s", container.Engine, why))
+		t.Say(fmt.Sprintf("Using %s: %s", container.Engine, why))
 	}
 	if !container.Engine.LimitsMemory || !container.Engine.LimitsProcesses {
 		t.Say(fmt.Sprintf("%s has no control groups here, so memory and processes are not both limited", container.Engine))
