@@ -35,7 +35,7 @@ export function DiagnosticsTab({ overview }) {
     overview && fenceNote(overview),
     row(h(Button, { busy: action.busy, onClick: restart }, t('core.restart')), hint(t('core.restartHelp'))),
     failureNote(action.failure),
-    h('h4', null, t('core.stderr')),
+    h('h3', null, t('core.stderr')),
     stderr.length > 0 ? textBox(t('core.stderr'), plain(stderr.join('\n'))) : hint(t('core.quiet')),
   )
 }

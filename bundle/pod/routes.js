@@ -46,7 +46,7 @@ function isOwnHost(host, trusted) {
  * @param {IncomingMessage} request
  * @returns {Promise<boolean>} whether the host has authenticated it
  */
-export async function checkSender(ctx, request) {
+async function checkSender(ctx, request) {
   const { host = '', origin, 'sec-fetch-site': site } = request.headers
   const status = await hostRejection(ctx, request)
   if (status) throw new Rejected(status, 'FORBIDDEN', 'DSH refuses this request: sign in again')

@@ -182,7 +182,10 @@ func (s *Store) readOnlyMounts(seen view) []sandbox.Mount {
 		}
 		// A toolchain's programs need the rest of its prefix, as /usr/local/go/bin does. A project's bin is not one.
 		prefix := filepath.Dir(dir)
-		if _, err := os.Lstat(filepath.Join(prefix, ".git")); err != nil && filepath.Base(dir) == "bin" && strings.Count(prefix, "/") > 1 && public(prefix) {
+		_, err := os.Lstat(filepath.Join(prefix, ".git"))
+		if name := filepath.Base(dir); name == "shims" {
+			continue // they need their version manager and HOME, and would hide the system's programs
+		} else if name == "bin" && err != nil && strings.Count(prefix, "/") > 1 && public(prefix) {
 			dir = prefix
 		}
 		mount(dir)

@@ -101,6 +101,18 @@ func TestPanel(t *testing.T) {
 		t.Error("an export or a clean-up changed the main session's log")
 	}
 	w.inChinese(slow)
+	w.withAnOldToken()
+}
+
+// withAnOldToken is a page that stayed open over a restart of the host.
+func (w walk) withAnOldToken() {
+	w.until(`window.fetch = (real => (url, options) => {
+		if (url === '/') window.fetch = real
+		else if (url.startsWith?.('/isolation-pod')) options.headers['x-isolation-pod-token'] = 'old'
+		return real.call(window, url, options)
+	})(window.fetch)`)
+	w.tab("history")
+	w.shows("[data-export]", "已撤销")
 }
 
 // configure uses the keyboard alone.

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"fmt"
 	"net/http"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -27,12 +28,32 @@ func sleeper() (command, word string) {
 	return "exec -a " + word + " sleep 600", word
 }
 
+// authenticating gives the host the check that newer ones have, while a file named "on" lies beside it.
+const authenticating = `import { existsSync } from 'node:fs'
+export const inject = ['connection']
+export function apply(ctx) {
+  const check = request => (request.headers.cookie === 'signed-in' ? undefined : 401)
+  const get = () => (existsSync(import.meta.dirname + '/on') ? check : undefined)
+  Object.defineProperty(ctx.connection[Symbol.for('cordis.original')], 'requestRejection', { get })
+}`
+
 func TestTurns(t *testing.T) {
 	t.Parallel()
-	r := start(t, realhost.Options{})
+	plugin := testenv.Dir(t)
+	testenv.Write(t, plugin, map[string]string{"index.mjs": authenticating})
+	r := start(t, realhost.Options{Patch: fmt.Sprintf("- insert: [{id: authenticating, name: %q}]", filepath.Join(plugin, "index.mjs"))})
 	never, _ := held(model.Reply{})
 
 	t.Run("access", func(t *testing.T) { testAccess(t, r) })
+	t.Run("a host that authenticates", func(t *testing.T) {
+		testenv.Write(t, plugin, map[string]string{"on": ""})
+		defer os.Remove(filepath.Join(plugin, "on"))
+		contains(t, r.try(t, "exports", object{}, nil), "FORBIDDEN")
+		_, answer := fetch(t, http.MethodPost, r.URL+"/isolation-pod/token", "", map[string]string{"Cookie": "signed-in"})
+		contains(t, answer, r.token(t))
+		_, answer = fetch(t, http.MethodPost, r.URL+"/isolation-pod/api/exports", "{}", map[string]string{"Cookie": "signed-in"})
+		contains(t, answer, "BAD_TOKEN")
+	})
 	contains(t, r.try(t, "create", object{"prompt": "x"}, nil), "SANDBOX_ROOT_MISSING")
 	r.call(t, "configure", object{"sandboxRoot": r.root, "maxConcurrent": 1}, nil)
 

@@ -248,7 +248,7 @@ func TestAJournalThatFailsOrACancelRollsBack(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
 		s.journal.at[transfer.Placing] = func() error { return syscall.ENOSPC }
 		if cancelled {
-			s.journal.at[transfer.Staging] = func() error { cancel(); return nil }
+			s.journal.at[transfer.Staging] = func() error { cancel(); return t.Context().Err() }
 		}
 		if err := export.Apply(ctx); err == nil || s.journal.state != transfer.RolledBack {
 			t.Errorf("%v, %s", err, s.journal.state)
