@@ -147,8 +147,10 @@ export async function settle() {
   changes.observe(document, { subtree: true, childList: true, attributes: true, characterData: true })
   const moving = () => document.getAnimations().some(animation =>
     animation.playState === 'running' && Number(animation.effect?.getComputedTiming().endTime) <= 2000)
-  for (const end = performance.now() + 2000; quietFrames < 3 && performance.now() < end;) {
-    await new Promise(resolve => { requestAnimationFrame(resolve); setTimeout(resolve, 250) })
+  // A page that never rests gets two seconds, or more where the machine draws few frames in them.
+  const start = performance.now()
+  for (let frames = 0; quietFrames < 3 && performance.now() - start < (frames < 30 ? 6000 : 2000); frames++) {
+    await new Promise(resolve => { requestAnimationFrame(resolve); setTimeout(resolve, 1000) })
     quietFrames = moving() || document.fonts.status === 'loading' ? 0 : quietFrames + 1
   }
   changes.disconnect()

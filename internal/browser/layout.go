@@ -25,6 +25,8 @@ type Flaw struct {
 	Rect    Rect   `json:"rect"`
 	// Signature is the same for the same element of another host.
 	Signature string `json:"signature"`
+	// Away marks a panel that is wholly out of sight, which is a fault only if another size shows it.
+	Away bool `json:"away,omitempty"`
 	// ByHost is true if one of the host's own packages drew the element.
 	ByHost bool `json:"byHost"`
 }

@@ -2,7 +2,7 @@
 import { controls, describe, inert, lineage, queryAll, reach, visible } from './element.js'
 
 /** @typedef {{ left: number, top: number, right: number, bottom: number }} Edges */
-/** @typedef {{ kind: string, rule?: string, impact?: string, element: Element, detail: string }} Flaw */
+/** @typedef {{ kind: string, rule?: string, impact?: string, element: Element, detail: string, away?: boolean }} Flaw */
 
 /** Rounding and borders account for this many pixels. */
 const slack = 2
@@ -71,6 +71,16 @@ function painted(element) {
 const ownText = element => [...element.childNodes].filter(node => node instanceof Text && node.data.trim())
 
 /**
+ * Whether an element outside the viewport was left there, not slid or parked just past the edge.
+ * @param {Element} element
+ */
+function adrift(element) {
+  const { left, right } = element.getBoundingClientRect(), style = getComputedStyle(element)
+  const gap = Math.max(left - innerWidth, -right)
+  return gap > 32 && gap < 2000 && style.transform === 'none' && style.translate === 'none'
+}
+
+/**
  * Whether a box was made to scroll the element sideways. One that scrolls down does so too, unasked.
  * @param {Element} scroller
  * @param {Element} element
@@ -99,6 +109,9 @@ function* overflows(elements, byHost) {
     if (lost > 0 && (content || !by) && (lost < size || (!by && document.documentElement.scrollWidth > innerWidth))) {
       reported.add(element)
       yield { kind: 'overflow', element, detail: `is ${Math.round(size)} px wide and sticks out of ${edgeOf(by)} by ${Math.round(lost)} px` }
+    } else if (lost > 0 && !by && element.querySelector(controls) && adrift(element)) {
+      reported.add(element)
+      yield { kind: 'overflow', element, away: true, detail: `lies wholly outside the viewport, at x = ${Math.round(element.getBoundingClientRect().x)} px` }
     } else if (scroller && scroller.scrollWidth > scroller.clientWidth + slack) {
       reported.add(element)
       if (!scrollsOnPurpose(scroller, element, byHost)) {
@@ -141,13 +154,13 @@ function outOfReach(control) {
     if (lost <= size / 10) continue
     // A control that is wholly out of sight matters only if part of the panel around it shows.
     const around = lineage(control).slice(1)
-    const panel = by ? around.slice(0, around.indexOf(by) + 1) : around.filter(outer => !outer.matches('html, body, #root') && (painted(outer) || ownText(outer).length))
+    const panel = by ? around.slice(0, around.indexOf(by) + 1) : around.filter(outer => !outer.matches('html, body, #root'))
     const putAway = panel.some(outer => {
       const part = shown(outer) && outer !== by && cut(outer, axis)
       return part && part.lost >= part.size && getComputedStyle(outer).position !== 'static'
     })
     if (lost >= size && (putAway || ['absolute', 'fixed'].includes(getComputedStyle(control).position) && control.matches('a'))) return undefined
-    return { kind: 'clipped', element: control, detail: `${lost >= size ? 'all' : `${Math.round(100 * lost / size)}%`} of it is cut off by ${edgeOf(by)}` }
+    return { kind: 'clipped', element: control, detail: `is ${lost >= size ? 'wholly' : `${Math.round(100 * lost / size)}%`} cut off by ${edgeOf(by)}` }
   }
   // What is merely scrolled away, or under a bar that it can be scrolled out from, is within reach.
   const box = control.getBoundingClientRect()

@@ -14,6 +14,7 @@ func TestLayoutTellsFaultsFromDesign(t *testing.T) {
 	ctx := within(t, 3*time.Minute)
 	must(0, p.Emulate(ctx, Device{Width: 375, Height: 667}))(t)
 	for body, want := range map[string]string{
+		`<div id="lost" style="position:fixed;left:628px;width:99px"><button>Lost</button></div>`: "overflow div#lost",
 		wide: "overflow div#wide",
 		`<div style="overflow:hidden">` + wide + `</div>`:                                                                                    "overflow div#wide",
 		`<div style="overflow-y:auto;height:90px"><h2>Panel</h2>` + wide + `</div>`:                                                          "overflow div#wide",

@@ -142,7 +142,7 @@ func (p *Page) Emulate(ctx context.Context, device Device) error {
 	})
 }
 
-// Settle waits until the page has stopped changing and moving, for two seconds at most.
+// Settle waits until the page has stopped changing and moving, for a few seconds at most.
 func (p *Page) Settle(ctx context.Context) error {
 	return p.Eval(ctx, hostScript.call("settle"), nil)
 }

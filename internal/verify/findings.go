@@ -2,6 +2,7 @@ package verify
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -19,12 +20,18 @@ type Finding struct {
 	Detail  string   `json:"detail"`
 	Source  string   `json:"source,omitempty"`
 	Views   []string `json:"views,omitempty"`
+	// Count is set where several elements of one class have the fault.
+	Count int `json:"count,omitempty"`
 
 	places map[string][]browser.Rect // by view
 }
 
 func (f *Finding) String() string {
-	return strings.TrimSpace(f.Kind+" "+f.Rule) + ": " + strings.TrimSpace(f.Element+" "+f.Detail)
+	line := strings.TrimSpace(f.Kind+" "+f.Rule) + ": " + strings.TrimSpace(f.Element+" "+f.Detail)
+	if f.Count > 1 {
+		line += fmt.Sprintf(" (one of %d)", f.Count)
+	}
+	return line
 }
 
 // compareSurveys returns what subject has and bare, which may be empty, lacks. Flaws of the host's
@@ -38,6 +45,9 @@ func compareSurveys(subject, bare survey) (findings, uncompared []*Finding) {
 			control = bare.views[i].Layout
 		}
 		for _, flaw := range subtract(v.Flaws, control.Flaws) {
+			if flaw.Away && !slices.ContainsFunc(subject.views, func(other view) bool { return other.shows(flaw) }) {
+				continue
+			}
 			if flaw.ByHost && len(bare.views) > 0 && !slices.Contains(control.Signatures, flaw.Signature) {
 				uncompared = merge(uncompared, flaw, v.String())
 			} else {
@@ -58,6 +68,10 @@ func compareSurveys(subject, bare survey) (findings, uncompared []*Finding) {
 	order := []string{"crashed", "console", "overflow", "clipped", "covered", "axe"}
 	slices.SortStableFunc(findings, func(a, b *Finding) int { return cmp.Compare(slices.Index(order, a.Kind), slices.Index(order, b.Kind)) })
 	return findings, uncompared
+}
+
+func (v view) shows(flaw browser.Flaw) bool {
+	return slices.Contains(v.Signatures, flaw.Signature) && !slices.ContainsFunc(v.Flaws, func(own browser.Flaw) bool { return own.Away && own.Element == flaw.Element })
 }
 
 // subtract drops the flaws that the bare host has too. One of the host's own elements is excused by
@@ -84,7 +98,9 @@ func isRoot(flaw browser.Flaw) bool {
 }
 
 func merge(findings []*Finding, flaw browser.Flaw, view string) []*Finding {
-	at := slices.IndexFunc(findings, func(f *Finding) bool { return f.Kind == flaw.Kind && f.Rule == flaw.Rule && f.Element == flaw.Element })
+	at := slices.IndexFunc(findings, func(f *Finding) bool {
+		return f.Kind == flaw.Kind && f.Rule == flaw.Rule && alike(f.Element, flaw.Element)
+	})
 	if at < 0 {
 		at, findings = len(findings), append(findings, &Finding{
 			Kind: flaw.Kind, Rule: flaw.Rule, Impact: flaw.Impact, Element: flaw.Element, Detail: flaw.Detail, places: map[string][]browser.Rect{},
@@ -93,8 +109,16 @@ func merge(findings []*Finding, flaw browser.Flaw, view string) []*Finding {
 	f := findings[at]
 	if f.places[view] = append(f.places[view], flaw.Rect); len(f.places[view]) == 1 {
 		f.Views = append(f.Views, view)
+	} else {
+		f.Count = max(f.Count, len(f.places[view]))
 	}
 	return findings
+}
+
+// alike holds for the items of a list, which differ only in their text and so need one fix.
+func alike(one, other string) bool {
+	looks, _, _ := strings.Cut(one, " ")
+	return one == other || (strings.Contains(looks, ".") && strings.HasPrefix(other+" ", looks+" "))
 }
 
 // errorKey is the same for the same error on two hosts, whose ports differ.

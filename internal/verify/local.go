@@ -124,9 +124,13 @@ func (l *local) update(ctx context.Context, r *rig.Rig, build bool, say func(str
 			return fmt.Errorf("%s: %w", l.Manifest.Name, err)
 		}
 	}
+	l.relinkHostPackages(root, r)
 	if l.installed = content; script >= 0 {
 		say("Building " + l.Manifest.Name)
 		if err := work.Run(ctx, work.Manager(), "run", scripts[script]); err != nil {
+			if _, missing := l.checkOutput(); missing == nil {
+				err = fmt.Errorf("%w\n--no-build takes the output that the folder already has", err)
+			}
 			return fmt.Errorf("%s: %w", l.Manifest.Name, err)
 		}
 	}
@@ -152,6 +156,28 @@ func (l *local) sync(ctx context.Context, root *os.Root, r *rig.Rig, withModules
 		})
 	}
 	return errors.Join(err, r.Give(root.Name()))
+}
+
+// relinkHostPackages serves authors who build against a checkout of DSH beside their plugin: such a
+// link: dependency leads out of the copy, so it is pointed at the host's package of that name.
+func (l *local) relinkHostPackages(root *os.Root, r *rig.Rig) {
+	launcher := path.Dir(path.Dir(r.Host.Entry))
+	for _, dependencies := range []map[string]any{l.manifest.Dependencies, l.manifest.DevDependencies} {
+		for name, spec := range dependencies {
+			target, linked := strings.CutPrefix(fmt.Sprint(spec), "link:")
+			if !linked || !strings.HasPrefix(name, dsh.Scope) || (!filepath.IsAbs(target) && filepath.IsLocal(filepath.Join(l.Package, target))) {
+				continue
+			}
+			for _, folder := range []string{path.Join(launcher, modules), ".pnpm/" + modules, "."} {
+				if _, err := os.Stat(filepath.Join(r.Host.Modules, folder, name)); err == nil {
+					link := path.Join(l.Package, modules, name)
+					_, _ = root.MkdirAll(path.Dir(link), 0o755), root.Remove(link)
+					_ = root.Symlink(r.Place(r.Host.Mount(), folder, name), link)
+					break
+				}
+			}
+		}
+	}
 }
 
 // setPeersAside hides, or brings back, the copy's own versions of the host packages that the plugin

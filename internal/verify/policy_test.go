@@ -88,6 +88,18 @@ func TestHostElementsCountOnlyWhereTheBareHostShowsThem(t *testing.T) {
 	}
 }
 
+func TestListsFoldAndPanelsMayBePutAway(t *testing.T) {
+	away := browser.Flaw{Kind: "overflow", Element: "div.panel", Signature: "panel", Away: true}
+	phone := surveyOf([]string{"panel"}, away, browser.Flaw{Kind: "clipped", Element: `a.card "One"`}, browser.Flaw{Kind: "clipped", Element: `a.card "Two"`})
+	if findings, _ := compareSurveys(phone, survey{}); len(findings) != 1 || findings[0].Count != 2 {
+		t.Errorf("a panel that never shows: %v", findings)
+	}
+	phone.views = append(phone.views, surveyOf([]string{"panel"}).views...)
+	if findings, _ := compareSurveys(phone, survey{}); len(findings) != 2 || findings[0].Element != "div.panel" {
+		t.Errorf("a panel that another size shows: %v", findings)
+	}
+}
+
 func localAt(t *testing.T, files map[string]string) *local {
 	t.Helper()
 	dir := t.TempDir()

@@ -39,7 +39,9 @@ func BenchmarkEvalAgainstNode(b *testing.B) {
 		u.eval(state, "document.title")
 		return func() {}
 	}, func() func() {
-		must(0, exec.Command("node", "-e", "0").Run())(b)
+		node := exec.Command("node", "-e", "0")
+		node.Env = []string{} // Variables such as NODE_EXTRA_CA_CERTS would slow it.
+		must(0, node.Run())(b)
 		return func() {}
 	})
 }

@@ -20,6 +20,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/rig"
 	"github.com/dsh-cordon/cordon/internal/source"
 	"github.com/dsh-cordon/cordon/internal/steplog"
+	"github.com/dsh-cordon/cordon/internal/text"
 	"github.com/dsh-cordon/cordon/internal/toolchain"
 )
 
@@ -91,6 +92,9 @@ func (in *instance) fetch(ctx context.Context, tools *toolchain.Tools, dir strin
 		if slices.Contains(in.verdict.Plugins, fetched.Manifest.Name) {
 			return nil, usage("two of the plugins are both named %s", fetched.Manifest.Name)
 		}
+		if startsWithMark(fetched) {
+			return nil, fmt.Errorf("the package.json of %s starts with a byte order mark, which DSH can't read: save it as UTF-8 without one", fetched.Manifest.Name)
+		}
 		in.verdict.Plugins = append(in.verdict.Plugins, fetched.Manifest.Name)
 		if fetched.Manifest.HasBrowserHalf() {
 			in.browserHalves = append(in.browserHalves, fetched.Manifest.Name)
@@ -111,6 +115,15 @@ func (in *instance) fetch(ctx context.Context, tools *toolchain.Tools, dir strin
 		in.locals[fetched.Manifest.Name] = l
 	}
 	return foreign, nil
+}
+
+func startsWithMark(fetched *source.Fetched) bool {
+	if fetched.Package != nil {
+		return fetched.Package.ByteOrderMark
+	}
+	raw, _ := os.ReadFile(filepath.Join(fetched.Dir, "package.json"))
+	decoded, _ := text.Decode(raw)
+	return len(decoded) != len(raw)
 }
 
 // findHost takes the host that was asked for, else the user's own, else the default version.

@@ -19,6 +19,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/fstree"
 	"github.com/dsh-cordon/cordon/internal/testenv"
+	"github.com/dsh-cordon/cordon/internal/testenv/podman"
 )
 
 func TestFourInstancesAreApartAndLeaveNothing(t *testing.T) {
@@ -88,6 +89,7 @@ func TestBrokenPluginIsExitOneWithTheCause(t *testing.T) {
 	u.refused(1, "waiting for service", testenv.Plugin("bad-missing-service"))
 	u.refused(1, "declares no dsh.bundle.patch", testenv.Plugin("bad-no-bundle"), "--detach")
 	u.refused(1, "TS2304", u.plugin("unbuilt", `"scripts":{"build":"echo error TS2304 >&2; exit 2"},`, nil))
+	u.refused(1, "byte order mark", u.plugin("marked", "", map[string]string{"package.json": "\ufeff" + `{"name":"marked","version":"1.0.0"}`}))
 	// A stand-in for newer hosts, which only warn.
 	u.refused(1, "other: no such module", u.plugin("warned", "", map[string]string{
 		"index.js": `export function apply() { console.error('dsh: warning: 1 entry did not activate\nother: no such module') }`,
@@ -165,7 +167,8 @@ func TestWatchRebuildsACopyOnTheSamePort(t *testing.T) {
 	source := func(word string) map[string]string {
 		return map[string]string{"src/index.js": route(`import { Service } from '@deepseek-ai/cordis'; import { suffix } from 'helper'`, "'"+word+"' + suffix + typeof Service")}
 	}
-	dir := u.plugin("built", `"main":"lib/index.js","scripts":{"build":"mkdir -p lib && node --check src/index.js && cp src/* lib/"},"dependencies":{"helper":"1"},"peerDependencies":{"@deepseek-ai/cordis":"*"},`, source("one"))
+	dir := u.plugin("built", `"main":"lib/index.js","scripts":{"build":"ls node_modules/@deepseek-ai/dsh-tools/lib && mkdir -p lib && node --check src/index.js && cp src/* lib/"},"dependencies":{"helper":"1"},
+		"peerDependencies":{"@deepseek-ai/cordis":"*"},"devDependencies":{"@deepseek-ai/dsh-tools":"link:../dsh/tools"},`, source("one"))
 	// The author's own node_modules, as pnpm lays them out, with a copy of a host package.
 	testenv.Write(t, dir, map[string]string{
 		"node_modules/.pnpm/helper@1/node_modules/helper/index.js": "exports.suffix = '!'",
@@ -262,4 +265,14 @@ func TestWithoutASandboxOnlyFoldersRunAndIdleOnesStop(t *testing.T) {
 		t.Errorf("%s", &f.stdout)
 	}
 	eventually(t, left)
+}
+
+func TestInAContainer(t *testing.T) {
+	u := newUser(t, podman.Env(t)...)
+	v := u.up(testenv.Plugin("ok-browser"), "--browser", "--runner=podman", "--image", podman.Image)
+	u.browser(v.Browser.State, "click", "--selector=#fixture-badge")
+	if got := u.eval(v.Browser.State, "document.querySelector('#fixture-badge').innerText"); got != "clicks: 1" || v.Isolation != "docker-container" || !strings.Contains(get(t, v.Web.URL), "ok-browser") {
+		t.Errorf("%s in %s", got, v.Isolation)
+	}
+	u.down(v)
 }
