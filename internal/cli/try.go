@@ -67,6 +67,7 @@ func concludeUpgrade(screen *terminal, result *rehearse.Result) {
 		printVerdict(screen, result, "FLAKY", fmt.Sprintf("The %s profile fails only at times on %s", result.Profile, host))
 	case len(breaking) > 0:
 		printVerdict(screen, result, "WOULD BREAK", fmt.Sprintf("on %s: %s", host, strings.Join(breaking, ", ")))
+		screen.print("A newer release of a plugin may work there: cordon try NAME --dsh " + text.Line(result.DSH) + "\n")
 	case len(result.Culprits) > 0:
 		printVerdict(screen, result, "ALREADY BROKEN", fmt.Sprintf("Nothing more breaks on %s, but the %s profile fails today", host, result.Profile))
 	case result.Verdict == report.Unsupported:

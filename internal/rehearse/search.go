@@ -15,8 +15,9 @@ type search struct {
 	// is right without this, but takes more boots.
 	needs map[int][]int
 
-	seen   map[string]outcome
-	passed bool // whether any run went through every stage
+	seen map[string]outcome
+	// cleared counts the stages that some run has passed, and so the bare host would.
+	cleared Stage
 	// fleeting is a failure that did not come back, and points at nothing.
 	fleeting *failure
 	err      error
@@ -66,7 +67,9 @@ func (s *search) again(on []int, upTo Stage) (found *failure) {
 	if found, s.err = s.run(on, upTo); s.seen == nil {
 		s.seen = map[string]outcome{}
 	}
-	s.seen[fmt.Sprint(on)], s.passed = outcome{upTo, found}, s.passed || found == nil && upTo == Page
+	if s.seen[fmt.Sprint(on)] = (outcome{upTo, found}); found == nil {
+		s.cleared = max(s.cleared, upTo+1)
+	}
 	return found
 }
 
@@ -82,7 +85,7 @@ func (s *search) all(pool []int, remove func(fault) int) ([]int, error) {
 			return pool, s.err
 		}
 		// A host that fails by itself would have every suspect blamed in turn.
-		if len(pool) == 0 || faults > 0 && !s.passed {
+		if len(pool) == 0 || faults > 0 && s.cleared <= target.stage {
 			if bare := s.check(nil, Page); bare != nil {
 				return nil, bareFailure{bare}
 			}

@@ -190,6 +190,16 @@ func TestAFailureThatNeverComesBackIsFlaky(t *testing.T) {
 	}
 }
 
+func TestTwoFailedPagesAreTheSameOnlyForTheSameError(t *testing.T) {
+	page := func(words string) *failure {
+		return &failure{cause: "The page shows the host's failure screen: HARNESS\nFailed to load plugins\nmy-plugin\n" + words}
+	}
+	target := page("failed to apply loader entry 19e5ab16 (my-plugin): no panel")
+	if !page("failed to apply loader entry abcdefab (my-plugin): no panel").repeats(target) || page("my-plugin: pending (waiting for service: bar)").repeats(target) {
+		t.Errorf("the page is known by %q", target.lines()[0])
+	}
+}
+
 func TestAnErrorStopsTheSearch(t *testing.T) {
 	gone := errors.New("gone")
 	for failing := 1; failing <= 8; failing++ {
