@@ -112,7 +112,7 @@ func joinParts(parts []rehearse.Part) string {
 // printDiagnosis shows what could not be tested, the findings and the culprits: the worst last.
 func printDiagnosis(screen *terminal, result *rehearse.Result) {
 	for _, left := range result.Untestable {
-		screen.print(fmt.Sprintf("\n%s %s: %s\n", screen.paint("unsupported", "untestable"), text.Line(left.Part.String()), text.Line(left.Reason)))
+		screen.print(fmt.Sprintf("\n%s %s: %s\n", screen.paint("unsupported", "untestable"), text.Line(left.String()), text.Line(left.Reason)))
 		if left.Cause != "" {
 			screen.print(quoted(left.Cause))
 		}

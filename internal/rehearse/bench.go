@@ -93,6 +93,14 @@ func (b *bench) fill(ctx context.Context) (err error) {
 		if err := b.copyModules(c, s); err != nil {
 			return err
 		}
+		// Settings say the same, but a host can be told to keep those elsewhere, or pass over faulty ones.
+		if config := field(s.node, "config"); s.Kind == KindEntry && fieldText(s.node, "id") == dsh.ModelRow {
+			for key, value := range dsh.ScriptedSettings(b.rig.ModelURL())[dsh.ModelRow] {
+				if field(config, key) != nil {
+					*config = *withField(config, key, scalar(value))
+				}
+			}
+		}
 	}
 	if b.packages, err = openPackages(b.scratch, b.name); err != nil {
 		return err

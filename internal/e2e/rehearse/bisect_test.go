@@ -57,10 +57,11 @@ func TestADamagedPatchAndALeftoverRow(t *testing.T) {
 
 func TestBadSettingsAndAProviderThatIsSwitchedOff(t *testing.T) {
 	u := newUser(t)
-	u.add(u.fixture("ok-service"), u.made("clock", "export const inject = ['ticker']; export function apply() {}"))
-	u.write(map[string]string{"settings.yaml": "llm-deepseek:\n  maxTokens: many\n", "cordis.patch.yml": "- id: ok-service\n  disabled: true\n"})
+	// Its code doesn't show which service it needs.
+	u.add(u.fixture("ok-service"), u.made("clock", "export const inject = Array.of('ticker'); export function apply() {}"))
+	u.write(map[string]string{"settings.yaml": "agent-presets:\n  default: deleted\n", "cordis.patch.yml": "- id: ok-service\n  disabled: true\n"})
 	r := u.cordon(1, "bisect", "--no-browser")
-	u.expect("culprits", r.blamed(), "[1:patch-entry:ok-service@boot 2:settings-section:llm-deepseek@boot]")
+	u.expect("culprits", r.blamed(), "[1:patch-entry:ok-service@boot 2:settings-section:agent-presets@turn]")
 }
 
 func TestWhatOnlyWantsAKeyOrTheNetworkIsNoCulprit(t *testing.T) {

@@ -27,7 +27,7 @@ export function apply() { if (process.env.DSH_TESTKIT_CANARY) writeFileSync(new 
 	u.add(u.fixture("ok-browser"), u.fixture("ok-storage"), u.folder("linked", linked))
 	u.write(map[string]string{
 		"settings.yaml":          "llm-deepseek:\n  baseURL: " + model.URL + "\n  apiKeyEnv: WORK_KEY\nagent-default-model:\n  provider: elsewhere\n  model: big\n",
-		"cordis.patch.yml":       "- id: llm-deepseek\n  disabled: true\n- insert:\n    - id: local\n      name: ./local.mjs\n",
+		"cordis.patch.yml":       "- id: llm-deepseek\n  disabled: true\n  config: {baseURL: 'https://model.invalid'}\n- insert:\n    - id: local\n      name: ./local.mjs\n",
 		"profiles/web/local.mjs": "export function apply() {}",
 	})
 	host := u.dsh("--profile", "web", "--host", "127.0.0.1", "--port", "0", "--no-open")
