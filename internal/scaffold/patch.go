@@ -11,6 +11,7 @@ import (
 
 	"github.com/goccy/go-yaml"
 
+	"github.com/dsh-cordon/cordon/internal/scenario"
 	"github.com/dsh-cordon/cordon/internal/source"
 	"github.com/dsh-cordon/cordon/internal/text"
 )
@@ -36,21 +37,18 @@ func insertedRows(dir string, manifest source.Manifest) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	rows, err := parsePatch(string(content))
+	rows, err := scenario.ReadYAML(string(content), parsePatch)
 	if err != nil {
 		return nil, fmt.Errorf("%s:%w", path, err)
 	}
 	return rows, nil
 }
 
-// parsePatch reads a patch as the host applies it. An error starts with the line.
+// parsePatch reads a patch as the host applies it. An error starts with the line and column.
 func parsePatch(content string) ([]string, error) {
 	var document any
-	err := yaml.Unmarshal([]byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(content)), &document)
-	if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {
-		return nil, fmt.Errorf("%d: %s", syntax.GetToken().Position.Line, syntax.GetMessage())
-	} else if err != nil {
-		return nil, fmt.Errorf("1: %w", err)
+	if err := yaml.Unmarshal([]byte(content), &document); err != nil {
+		return nil, scenario.Locate(err)
 	}
 	patches, _ := document.([]any)
 	found := rowSet{ids: map[string]bool{}, walked: map[*any]bool{}}
@@ -59,7 +57,7 @@ func parsePatch(content string) ([]string, error) {
 		found.add(fields["insert"])
 	}
 	if len(found.ids) == 0 {
-		return nil, errors.New("1: the patch inserts no row with an id. It needs an entry such as\n  - insert:\n      - id: my-plugin\n        name: my-package")
+		return nil, errors.New("1:1: the patch inserts no row with an id. It needs an entry such as\n  - insert:\n      - id: my-plugin\n        name: my-package")
 	}
 	return slices.Sorted(maps.Keys(found.ids)), nil
 }

@@ -37,7 +37,7 @@ func initialize(dir string, force bool) (outcomes string, err error) {
 }
 
 func TestRowsAreThoseThatTheHostInserts(t *testing.T) {
-	rows, err := parsePatch(strings.ReplaceAll(`
+	rows, err := scenario.ReadYAML(strings.ReplaceAll(`
 - id: host-row
   config: {id: not-a-row}
 - insert:
@@ -54,9 +54,19 @@ func TestRowsAreThoseThatTheHostInserts(t *testing.T) {
       config: [{id: member}, {id: 7}]
 - id: group
   insert: [{id: alpha}, {id: zeta}]
-`, "\n", "\r\n"))
+`, "\n", "\r\n"), parsePatch)
 	if want := []string{"7", "alpha", "group", "list-config", "member", "zeta"}; err != nil || !slices.Equal(rows, want) {
 		t.Errorf("%v, %v", rows, err)
+	}
+}
+
+func TestAliasesDoNotMultiplyTheWork(t *testing.T) {
+	patch := "- insert: &a0 [{id: row}]\n"
+	for i := range 60 {
+		patch += fmt.Sprintf("- insert: &a%d [{group: true, config: *a%d}, {group: true, config: *a%[2]d}]\n", i+1, i)
+	}
+	if rows, err := parsePatch(patch); err != nil || !slices.Equal(rows, []string{"row"}) {
+		t.Error(rows, err)
 	}
 }
 
@@ -124,6 +134,8 @@ func TestARefusalChangesNothing(t *testing.T) {
 		{"regular file inside the plugin", link("p/patch.yml", "../.git")},
 		{"inserts no row", write("p/patch.yml", "- id: host-row\n  disabled: true")},
 		{"inserts no row", write("p/patch.yml", "")},
+		{"no-break space", write("p/patch.yml", "- insert:\n  - id:\u00a0x\n    name: x")},
+		{"nested more than 100 deep", write("p/patch.yml", "- insert: "+strings.Repeat("[a,\n ", 40_000))},
 		{"patch.yml:3:", write("p/patch.yml", "- insert:\n  - id: x\n    name: @scope/x")},
 	} {
 		dir := repository(t)
@@ -159,7 +171,7 @@ func FuzzParsePatch(f *testing.F) {
 	f.Add("- insert: &a [{id: x, group: true, config: *a}]")
 	f.Add("- insert:\n  - id: !!js x\n")
 	f.Fuzz(func(t *testing.T, content string) {
-		if rows, err := parsePatch(content); (err == nil) == (len(rows) == 0) {
+		if rows, err := scenario.ReadYAML(content, parsePatch); (err == nil) == (len(rows) == 0) {
 			t.Error(rows, err)
 		}
 	})

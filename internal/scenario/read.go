@@ -2,16 +2,13 @@ package scenario
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/Masterminds/semver/v3"
 	"github.com/bmatcuk/doublestar/v4"
-	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
 	"github.com/goccy/go-yaml/parser"
 
@@ -47,68 +44,13 @@ func problem(node ast.Node, format string, values ...any) error {
 	return fmt.Errorf("%d:%d: %s", line, column, fmt.Sprintf(format, values...))
 }
 
-// The parser's time grows with the square of the nesting.
-var deepNesting = regexp.MustCompile(`(?:[\[{]\s*|[-?] +){100}`)
-
 // Parse reads a scenario's text. An error starts with the line and column.
-func Parse(source string) (Scenario, error) {
-	source = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source)
-	scenario, err := parse(source)
-	if err != nil {
-		err = explain(err, source)
-	}
-	return scenario, err
-}
-
-// lookalikes are what an input method, a web page or a chat leaves in a file, and YAML reads as text.
-var lookalikes = []struct{ pattern, advice string }{
-	{"^\\s*(```|~~~)", "is a Markdown fence; remove it"},
-	{`^ *\t`, "is indented with a tab; use spaces"},
-	{`[\x{a0}\x{202f}]`, "has a no-break space; use a plain one"},
-	{`\x{3000}`, "has a full-width space; use a plain one"},
-	{`[\x{200b}\x{feff}]`, "has an invisible character; type it again"},
-	{`^[^:]*：`, `has a full-width colon; use ": "`},
-	{`[\[{].*，`, `has a full-width comma; use ", "`},
-	{`[:\[{,-]\s*[“”‘’]`, "has curly quotes; use straight ones"},
-}
-
-// explain adds the likely cause to an error. The parser may notice it a line early or late.
-func explain(err error, source string) error {
-	before, _, _ := strings.Cut(err.Error(), ":")
-	at, _ := strconv.Atoi(before)
-	lines := strings.Split(source, "\n")
-	for _, number := range []int{at, at - 1, at + 1} {
-		if number < 1 || number > len(lines) {
-			continue
-		}
-		code, _, _ := strings.Cut(lines[number-1], "#")
-		for _, lookalike := range lookalikes {
-			if regexp.MustCompile(lookalike.pattern).MatchString(code) {
-				return fmt.Errorf("%w (line %d %s)", err, number, lookalike.advice)
-			}
-		}
-	}
-	return err
-}
+func Parse(source string) (Scenario, error) { return ReadYAML(source, parse) }
 
 func parse(source string) (Scenario, error) {
-	for number, line := range strings.Split(source, "\n") {
-		if !utf8.ValidString(line) || strings.ContainsRune(line, 0) {
-			return Scenario{}, fmt.Errorf("%d:1: this line is not UTF-8; save the file as UTF-8", number+1)
-		}
-		if deepNesting.MatchString(line) {
-			return Scenario{}, fmt.Errorf("%d:1: this is nested more than 100 deep", number+1)
-		}
-	}
-	if json.Valid([]byte(source)) {
-		source = strings.ReplaceAll(source, "\t", " ") // JSON may be indented with tabs; YAML may not
-	}
 	file, err := parser.ParseBytes([]byte(source), 0)
-	if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {
-		position := syntax.GetToken().Position
-		return Scenario{}, fmt.Errorf("%d:%d: %s", position.Line, position.Column, syntax.GetMessage())
-	} else if err != nil {
-		return Scenario{}, fmt.Errorf("1:1: %w", err)
+	if err != nil {
+		return Scenario{}, Locate(err)
 	}
 	var body ast.Node
 	for _, document := range file.Docs {
