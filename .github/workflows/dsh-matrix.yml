@@ -98,9 +98,10 @@ jobs:
             cd "$wanted"
             npm install --ignore-scripts --legacy-peer-deps --no-package-lock --workspaces=false
           fi
+          version=$(node_modules/.bin/cordon --version)
           {
             echo "CORDON=$PWD/node_modules/.bin/cordon"
-            echo "CORDON_VERSION=$(node_modules/.bin/cordon --version)"
+            echo "CORDON_VERSION=$version"
             echo "CORDON_CACHE=$RUNNER_TEMP/cordon-cache"
           } >> "$GITHUB_ENV"
       # Without this, Cordon uses the runner's Docker, which is slower.

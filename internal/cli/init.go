@@ -67,7 +67,7 @@ func tellOfInit(command *cobra.Command, project scaffold.Project, files []scaffo
 	}
 	fmt.Fprintf(out, "\nRows found: %s. Add the tools, services and calls that the plugin promises.\n", text.Line(strings.Join(project.Rows, ", ")))
 	if !project.HasCordon() {
-		fmt.Fprintf(out, "The workflow runs the dev dependency %s: add its tarball to package.json before you push.\n", bundle.Name)
+		fmt.Fprintf(out, "The workflow runs the dev dependency %s: add it, from its tarball or git URL, before you push.\n", bundle.Name)
 	}
 	next := []string{"cordon", "test"}
 	if config := shortPath(filepath.Join(project.Root, project.ScenarioPath())); config != scenario.FileName {

@@ -99,17 +99,6 @@ func TestInsideDSH(t *testing.T) {
 			t.Error("it wrote outside")
 		}
 	})
-	t.Run("cancelling ends the plugin", func(t *testing.T) {
-		marker := rand.Text()
-		testenv.Write(t, workspace, plugin("slow/", "slow", `"scripts": {"prepack": "sleep 600; : `+marker+`"}`))
-		session := host.NewSession(t, workspace)
-		turn := start(session, object{"source": "slow"})
-		turn.Answer(true)
-		testrun.Await(t, "the plugin's script", func() bool { return testrun.Running(marker) })
-		host.API(t, "session.cancel", object{"sessionId": session.ID}, nil)
-		turn.Wait()
-		testrun.Await(t, "the end of the plugin's script", func() bool { return !testrun.Running(marker) })
-	})
 	t.Run("the skills load, with their references and the binary", func(t *testing.T) {
 		session := host.NewSession(t, workspace)
 		for name, reference := range (files{"dsh-testkit": "scenario", "dsh-verify-isolated": "browser"}) {
@@ -124,6 +113,21 @@ func TestInsideDSH(t *testing.T) {
 			}
 		}
 	})
+	endedBy := func(stop func(*realhost.Session, *testing.T)) func(*testing.T) {
+		return func(t *testing.T) {
+			marker := rand.Text()
+			testenv.Write(t, workspace, plugin("slow/", "slow", `"scripts": {"prepack": "sleep 600; : `+marker+`"}`))
+			session := host.NewSession(t, workspace)
+			start(session, object{"source": "slow"}).Answer(true)
+			testrun.Await(t, "the plugin's script", func() bool { return testrun.Running(marker) })
+			stop(session, t)
+			testrun.Await(t, "the end of the plugin's script", func() bool { return !testrun.Running(marker) })
+		}
+	}
+	t.Run("cancelling ends the plugin", endedBy(func(session *realhost.Session, t *testing.T) {
+		host.API(t, "session.cancel", object{"sessionId": session.ID}, nil)
+	}))
+	t.Run("so does killing the host", endedBy(func(*realhost.Session, *testing.T) { host.Kill() }))
 }
 
 func quote(text string) string {

@@ -23,7 +23,7 @@ func TestInitIsRepeatableAndLosesNothing(t *testing.T) {
 		snapshot, _ := fstree.Take(dir, nil)
 		return snapshot
 	}
-	first := run(0, nil, "created dsh-testkit.yaml", "created "+scaffold.WorkflowPath, "created "+scaffold.SkillPath, "add its tarball", "Next: cordon test")
+	first := run(0, nil, "created dsh-testkit.yaml", "created "+scaffold.WorkflowPath, "created "+scaffold.SkillPath, "dev dependency dsh-cordon", "Next: cordon test")
 	if changes := fstree.Diff(first, run(0, nil, "unchanged dsh-testkit.yaml")); changes != nil {
 		t.Error(changes)
 	}
