@@ -1,7 +1,7 @@
 SHELL := bash
 WITH_TOOLS := . scripts/env.sh &&
 
-.PHONY: build tools test lint
+.PHONY: build tools test lint bench soak
 
 build:
 	CGO_ENABLED=0 go build -trimpath -ldflags=-w -buildvcs=false -o bin/cordon ./cmd/cordon
@@ -13,9 +13,24 @@ test: tools build
 	$(WITH_TOOLS) go test -count=1 -timeout 40m ./...
 
 lint: tools
-	$(WITH_TOOLS) go vet ./...
-	$(WITH_TOOLS) golangci-lint run
+	$(WITH_TOOLS) go vet -tags soak ./...
+	$(WITH_TOOLS) golangci-lint run --build-tags soak
 	$(WITH_TOOLS) tools/node_modules/.bin/eslint --config tools/eslint.config.mjs .
 	$(WITH_TOOLS) tools/node_modules/.bin/tsc --checkJs -p tools
+
+# One package at a time, so that nothing else uses the cores. docs/performance.md has the method.
+BENCH := $(WITH_TOOLS) go test -p 1 -timeout 30m -run '^$$'
+
+bench: tools build
+	$(BENCH) ./internal/e2e/bench ./internal/verify ./internal/pod -bench 'TestAgainst|UpAgainst|Export' -benchtime 5x
+	$(BENCH) ./internal/e2e/bench -bench 'FullSuite' -benchtime 3x
+	$(BENCH) ./internal/e2e/bench ./internal/verify ./internal/pod -bench 'GuardAgainst|EvalAgainst|Records' -benchtime 300x
+	$(BENCH) ./internal/e2e/bench ./internal/guard -bench 'Scale|LargeCommand' -benchtime 1x
+
+soak: tools build
+	$(WITH_TOOLS) go test -count=1 -timeout 30m ./internal/e2e/lifecycle -run 'LabelledPlugins|RegistryTrouble'
+	$(WITH_TOOLS) go test -count=1 -timeout 60m -tags soak ./internal/e2e/soak
+	$(WITH_TOOLS) CORDON_POD_KILL_ROUNDS=200 go test -count=1 ./internal/pod/transfer -run 'Killed|Full'
+	$(WITH_TOOLS) scripts/fuzz 10s
 
 include scripts/dist.mk

@@ -33,9 +33,9 @@ func (r *Rig) StartChromium(ctx context.Context, launch browser.Launch) (*Chromi
 	own := r.Path(toolchain.Store)
 	launch.Profile = r.Path(toolchain.Store, fmt.Sprint("chromium-", time.Now().UnixNano()))
 	launch.NoSandbox = r.Tools.Runner.Info().Confined || os.Geteuid() == 0
-	temp := own
+	temp := "." // relative, as the path of the socket that it makes there must be short
 	if r.Tools.Runner.Info().Image != "" {
-		temp = "/dev/shm" // it makes a socket there, which a folder shared with a virtual machine can't hold
+		temp = "/dev/shm" // a folder shared with a virtual machine can't hold a socket
 	}
 	stderr, toStderr := io.Pipe()
 	process, err := r.Spawn(ctx, sandbox.Command{

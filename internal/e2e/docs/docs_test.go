@@ -1,0 +1,117 @@
+// Package docs_test holds the manual to the product.
+package docs_test
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/dsh-cordon/cordon/internal/report"
+	"github.com/dsh-cordon/cordon/internal/testenv"
+	"github.com/dsh-cordon/cordon/internal/testenv/testrun"
+)
+
+func pages(t *testing.T) map[string]string {
+	all := map[string]string{}
+	for _, pattern := range []string{"README*.md", "docs/*.md"} {
+		paths, _ := filepath.Glob(filepath.Join(testenv.Root(), pattern))
+		for _, path := range paths {
+			content, err := os.ReadFile(path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			name, _ := filepath.Rel(testenv.Root(), path)
+			all[name] = string(content)
+		}
+	}
+	return all
+}
+
+func blocks(page, language string) (found []string) {
+	for _, match := range regexp.MustCompile("(?s)```(?:"+language+")\n(.*?)```").FindAllStringSubmatch(page, -1) {
+		found = append(found, match[1])
+	}
+	return found
+}
+
+func TestLinksLeadSomewhere(t *testing.T) {
+	all := pages(t)
+	for name, page := range all {
+		for _, link := range regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]+))?\)`).FindAllStringSubmatch(page, -1) {
+			target := name
+			if link[1] != "" {
+				target = filepath.Join(filepath.Dir(name), link[1])
+			}
+			heading := regexp.MustCompile(`(?mi)^#+ \W*` + strings.ReplaceAll(link[2], "-", `\W+`) + `\W*$`)
+			if _, err := os.Stat(filepath.Join(testenv.Root(), target)); err != nil || link[2] != "" && !heading.MatchString(all[target]) {
+				t.Errorf("%s: %s leads nowhere", name, link[0])
+			}
+		}
+		if readme := all["README.md"]; strings.HasPrefix(name, "docs") && !strings.Contains(readme, "("+name+")") {
+			t.Errorf("the README does not list %s", name)
+		}
+	}
+}
+
+func TestCommandsAndFlagsExist(t *testing.T) {
+	helps := map[string]string{}
+	help := func(command string) string {
+		if _, asked := helps[command]; !asked {
+			out, _ := exec.Command(testenv.Cordon(t), append(strings.Fields(command), "--help")...).Output()
+			helps[command] = string(out)
+		}
+		return helps[command]
+	}
+	seen := 0
+	for name, page := range pages(t) {
+		for _, line := range regexp.MustCompile(`(?m)^(?:\$ |npx )?cordon ([^#|\n]*)`).FindAllStringSubmatch(strings.Join(blocks(page, "sh|console"), ""), -1) {
+			seen++
+			words, _, _ := strings.Cut(line[1], " -- ")
+			command := ""
+			for word := range strings.FieldsSeq(words) {
+				if _, commands, _ := strings.Cut(help(command), "Available Commands:"); commands == "" || strings.HasPrefix(word, "-") {
+					break
+				} else if !strings.Contains(commands, "\n  "+word+" ") {
+					t.Errorf("%s: cordon%s has no command %s", name, command, word)
+				}
+				command += " " + word
+			}
+			for _, flag := range regexp.MustCompile(`[ \[](--[a-z-]+)`).FindAllStringSubmatch(words, -1) {
+				if !strings.Contains(help(command), flag[1]+" ") {
+					t.Errorf("%s: cordon%s has no flag %s", name, command, flag[1])
+				}
+			}
+		}
+	}
+	if seen == 0 {
+		t.Error("no example was found")
+	}
+}
+
+func TestTheReadmesFailingRun(t *testing.T) {
+	t.Parallel()
+	all := pages(t)
+	shown := blocks(all["README.md"], "console")[0]
+	if blocks(all["README.zh-CN.md"], "console")[0] != shown {
+		t.Error("the two READMEs show different runs")
+	}
+	command, output, _ := strings.Cut(shown, "\n")
+	timeless := func(text string) string { return regexp.MustCompile(` +\d+\.\d s`).ReplaceAllString(text, "") }
+	printed := timeless(testrun.New(t, testenv.Root(), strings.Fields(command)[3:]...).Expect(report.Failed).Printed())
+	for line := range strings.Lines(timeless(output)) {
+		// On a slow machine the crash comes before this stage has ended.
+		if !strings.Contains(printed, line) && !strings.HasPrefix(line, "ok   register") {
+			t.Errorf("%q is not in:\n%s", line, printed)
+		}
+	}
+}
+
+func TestTheManualsScenario(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	testenv.Write(t, dir, map[string]string{"scenario.yaml": blocks(pages(t)["docs/scenario.md"], "yaml")[0]})
+	testrun.New(t, testenv.Root(), "examples/hello", "--config", filepath.Join(dir, "scenario.yaml"), "--case", "exercise").Expect(report.Passed).Passes("turn.1.hello.1", "turn.1.sent.1")
+}
