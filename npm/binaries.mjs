@@ -22,7 +22,7 @@ export function fail(message) {
 }
 
 /** Builds the binary for Linux, which a container needs, and the one for this machine. */
-export function buildBinaries() {
+function buildBinaries() {
   for (const system of new Set(['linux', ownSystem])) {
     // Under another name until it is whole: a second command may start meanwhile.
     const partial = `${binaryOf(system)}.${process.pid}`
@@ -32,12 +32,15 @@ export function buildBinaries() {
       stdio: ['ignore', 2, 2],
     })
     if (error) fail(`an install from git is built with Go, which can't be run (${error.message}). Install Go, or a tarball that \`make dist\` has built`)
-    if (status !== 0) fail(`go build failed for ${system}-${architecture}`)
+    if (status !== 0) fail(`go build failed for ${system}-${architecture}. The first command must be run by a user who can write to ${root}`)
     renameSync(partial, binaryOf(system))
   }
 }
 
-/** The binary for this machine. It is built now if the package manager ran no install script. */
+/**
+ * The binary for this machine. From git it is built on first use, not by an install script: pnpm and
+ * CI skip those, and one breaks npm's global installs from git.
+ */
 export function ownBinary() {
   const binary = binaryOf(ownSystem)
   if (!existsSync(binary)) {

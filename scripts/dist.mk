@@ -1,15 +1,22 @@
 PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
-# Six platforms are six compiles of everything. Collecting garbage less often saves the compiler a third of its time.
-GO_FOR_ALL := GOGC=400 CGO_ENABLED=0 GOFLAGS=-trimpath
 
 .PHONY: dist cross
 
+# Each platform is a compile of everything, of which collecting garbage is a good part.
+dist cross: export GOGC := 400
+dist cross: export CGO_ENABLED := 0
+
 # `make dist PLATFORMS=darwin-arm64` builds one.
 dist:
-	$(GO_FOR_ALL) go run ./scripts/dist $(PLATFORMS)
+	go run -trimpath ./scripts/dist $(PLATFORMS)
 
-# Vet finds in the build cache all that dist has compiled.
-cross: dist
-	set -e; for platform in $(PLATFORMS); do \
-	  echo "vet $$platform"; $(GO_FOR_ALL) GOOS=$${platform%-*} GOARCH=$${platform#*-} go vet ./...; \
+# Builds and vets the platforms that `make lint test` doesn't. Nothing is kept, so nothing is
+# optimised; vet has the same flags, and so finds in the build cache all that was compiled.
+cross: FLAGS := -trimpath -buildvcs=false -gcflags='all=-N -l -dwarf=false'
+cross:
+	@set -e; for platform in $(filter-out $(shell go env GOHOSTOS)-$(shell go env GOHOSTARCH),$(PLATFORMS)); do \
+	  echo "Building and vetting $$platform"; \
+	  export GOOS=$${platform%-*} GOARCH=$${platform#*-}; \
+	  go build $(FLAGS) -ldflags='-s -w' -o /dev/null ./cmd/cordon; \
+	  go vet $(FLAGS) ./...; \
 	done

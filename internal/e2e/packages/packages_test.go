@@ -157,20 +157,13 @@ func TestInstallFromGit(t *testing.T) {
 	t.Parallel()
 	dir := plugin(t)
 	sh(t, dir, npmInstall+` "git+file://$1"`, repository(t))
-	built := filepath.Join(dir, "node_modules", "dsh-cordon", "bin")
-	if _, err := os.Stat(filepath.Join(built, "linux-"+runtime.GOARCH, "cordon")); err != nil {
-		t.Error("the install built nothing: ", err)
-	}
-	passes(t, dir, filepath.Join(dir, "node_modules", ".bin", "cordon"), "test")
-
-	// As after --ignore-scripts, which the generated workflow passes.
-	must(t, os.RemoveAll(built))
 	if got := sh(t, dir, `node=$(command -v node); PATH=/none "$node" node_modules/.bin/cordon -V || echo code $?`); !strings.HasSuffix(got, "Install Go, or a tarball that `make dist` has built\ncode 3") {
 		t.Errorf("without Go it says %q", got)
 	}
 	if got := sh(t, dir, `node_modules/.bin/dsh-test -V 2>/dev/null`); got != version.Cordon {
 		t.Errorf("the first use printed %q", got)
 	}
+	passes(t, dir, filepath.Join(dir, "node_modules", ".bin", "cordon"), "test")
 }
 
 func TestGoInstall(t *testing.T) {

@@ -1,3 +1,0 @@
-import { buildBinaries } from './binaries.mjs'
-
-buildBinaries()
