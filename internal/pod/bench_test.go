@@ -8,13 +8,11 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
-	"strconv"
 	"testing"
-	"time"
 
 	"github.com/dsh-cordon/cordon/internal/pod"
 	"github.com/dsh-cordon/cordon/internal/testenv"
+	"github.com/dsh-cordon/cordon/internal/testenv/measure"
 )
 
 // BenchmarkExport times the whole command, plan included, against `cp -a` and `sync` of the same files.
@@ -36,48 +34,26 @@ func BenchmarkExport(b *testing.B) {
 				_, err = io.CopyN(file, rand.Reader, c.size)
 				check(b, errors.Join(err, file.Close()))
 			}
-			var peak, copies int
-			timed := func(script string) time.Duration {
-				// Each copy has a new target: reusing inodes that were just freed is slow on ext4.
-				copies++
-				check(b, exec.Command("sync").Run())
-				command := exec.Command("sh", "-c", script, cordon, task.Dir, fmt.Sprint(w.Target, copies), task.ID)
-				command.Env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + w.Home, "DSH_HOME=" + w.DSHHome}
-				began := time.Now()
-				check(b, command.Start())
-				done := make(chan error)
-				go func() { done <- command.Wait() }()
-				for {
-					select {
-					case err := <-done:
-						check(b, err)
-						return time.Since(began)
-					case <-time.After(10 * time.Millisecond):
-						peak = max(peak, peakKiB(command.Process.Pid))
-					}
+			var most float64
+			copies := 0
+			sync := func() { check(b, exec.Command("sync").Run()) }
+			run := func(script string) measure.Work {
+				return func() func() {
+					// Each copy has a new target: reusing inodes that were just freed is slow on ext4.
+					copies++
+					command := exec.Command("sh", "-c", script, cordon, task.Dir, fmt.Sprint(w.Target, copies), task.ID)
+					command.Env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + w.Home, "DSH_HOME=" + w.DSHHome}
+					peak, err := measure.Peak(command)
+					check(b, err)
+					most = max(most, peak)
+					return sync
 				}
 			}
-			var ours, theirs time.Duration
-			for b.Loop() {
-				theirs += timed(`cp -a "$1" "$2" && sync`)
-				ours += timed(`exec "$0" pod export "$3" . --to "$2" --yes`)
-			}
-			b.ReportMetric(float64(ours)/float64(b.N), "ns/op")
-			b.ReportMetric(float64(ours)/float64(theirs), "x-cp+sync")
-			b.ReportMetric(float64(peak)/1024, "peak-MiB")
+			sync()
+			measure.Race(b, 50, run(`exec "$0" pod export "$3" . --to "$2" --yes`), run(`cp -a "$1" "$2" && sync`))
+			b.ReportMetric(most, "peak-MiB")
 		})
 	}
-}
-
-var highWater = regexp.MustCompile(`VmHWM:\s*(\d+)`)
-
-// peakKiB is read from /proc, since a child's own rusage starts from its parent's peak.
-func peakKiB(pid int) (size int) {
-	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
-	if match := highWater.FindSubmatch(status); match != nil {
-		size, _ = strconv.Atoi(string(match[1]))
-	}
-	return size
 }
 
 // BenchmarkRecords shows that listing grows with the number of records, and that nothing else does.
