@@ -13,6 +13,7 @@ linters:
             - '**/internal/**'
             - '!**/internal/cli/**'
             - '!**/internal/sidecar/**'
+            - '!**/internal/testenv/**'
             - '!$test'
           deny:
             - pkg: github.com/dsh-cordon/cordon/internal/cli
@@ -43,6 +44,9 @@ linters:
         scaffold:
           files: ['**/internal/**', '!**/internal/{cli,sidecar,scaffold}/**', '!$test']
           deny: [pkg: github.com/dsh-cordon/cordon/internal/scaffold]
+        ci:
+          files: ['**/internal/**', '!**/internal/{cli,ci}/**', '!$test']
+          deny: [pkg: github.com/dsh-cordon/cordon/internal/ci]
         # The rig serves the features outside DSH alone.
         rig:
           files: ['**/internal/**', '!**/internal/{cli,rig,lifecycle,verify,rehearse}/**', '!$test']

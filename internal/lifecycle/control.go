@@ -178,7 +178,7 @@ func (r *run) runControl(ctx context.Context, page bool, companions []*input) (*
 	c.do(c.stop)
 	c.do(func(ctx context.Context) (err error) {
 		if _, err = c.Plugin(ctx, "baseline-remove", "remove", rig.BlankName); err == nil {
-			c.control.Profile, err = c.ReadProfile()
+			c.Profile, err = c.ReadProfile()
 		}
 		return err
 	})
@@ -258,7 +258,7 @@ func (c *controlRun) stop(ctx context.Context) error {
 	}
 	leftovers, err1 := c.Rig.Leftovers(ctx, steplog.Stretch(leftoverGrace))
 	attempts, err2 := c.Rig.Attempts(ctx)
-	c.control.Leftovers, c.control.Attempts = append(c.control.Leftovers, leftovers...), append(c.control.Attempts, attempts...)
+	c.Leftovers, c.control.Attempts = append(c.Leftovers, leftovers...), append(c.control.Attempts, attempts...)
 	return cmp.Or(err, err1, err2, c.KillAll(ctx))
 }
 
