@@ -16,7 +16,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"github.com/dsh-cordon/cordon/internal/testenv" //nolint:depguard // This is a helper of tests too.
+	"github.com/dsh-cordon/cordon/internal/testenv"
 )
 
 // Image has Node, npm, Chromium, git and a shell.

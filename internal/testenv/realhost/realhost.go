@@ -21,7 +21,7 @@ import (
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/model"
-	"github.com/dsh-cordon/cordon/internal/testenv" //nolint:depguard // This is a helper of tests too.
+	"github.com/dsh-cordon/cordon/internal/testenv"
 )
 
 // patience bounds every wait. It is only reached when a test fails.
