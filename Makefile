@@ -28,7 +28,7 @@ bench: tools build
 	$(BENCH) ./internal/e2e/bench ./internal/guard -bench 'Scale|LargeCommand' -benchtime 1x
 
 soak: tools build
-	$(WITH_TOOLS) go test -count=1 -timeout 30m ./internal/e2e/lifecycle -run 'LabelledPlugins|RegistryTrouble'
+	$(WITH_TOOLS) CORDON_WHOLE_LIFE=1 go test -count=1 -timeout 30m ./internal/e2e/lifecycle -run 'LabelledPlugins|RegistryTrouble'
 	$(WITH_TOOLS) go test -count=1 -timeout 60m -tags soak ./internal/e2e/soak
 	$(WITH_TOOLS) CORDON_POD_KILL_ROUNDS=200 go test -count=1 ./internal/pod/transfer -run 'Killed|Full'
 	$(WITH_TOOLS) scripts/fuzz 10s

@@ -94,6 +94,7 @@ func (a *attempt) install(ctx context.Context) (_ string, err error) {
 		return "", err
 	}
 	a.beforeEnd = a.endStage
+	a.saveProcesses("initialize", nil)
 	limited, cancel := steplog.Within(ctx, a.plan.Scenario.Timeouts.Install.Duration())
 	defer cancel()
 	if err := addCompanions(limited, a.rig, a.run.companions); err != nil {
@@ -218,6 +219,10 @@ func (a *attempt) uninstall(ctx context.Context) (string, error) {
 }
 
 func (a *attempt) remove(ctx context.Context, step string) error {
+	// A stage that was cut short may have left the host running.
+	if err := without(a.stopHost(ctx, 0), errBlocked); err != nil {
+		return err
+	}
 	ctx, cancel := steplog.Within(ctx, a.plan.Scenario.Timeouts.Install.Duration())
 	defer cancel()
 	name := a.installed.Name

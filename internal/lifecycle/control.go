@@ -25,7 +25,7 @@ import (
 )
 
 // controlFormat changes with what a control run does or records.
-const controlFormat = 3
+const controlFormat = 4
 
 // session is the id of every run's session, so that the control's files have the same paths.
 const session = "session-cordon"
@@ -84,7 +84,7 @@ func (c *controls) once(ctx context.Context, page, accompanied bool) (made *cont
 		return c.made[key], nil
 	}
 	if accompanied {
-		made, err = r.runControl(ctx, page, r.companions)
+		made, err = r.runControl(ctx, page, r.companions, filepath.Join(r.dir, "logs", "with-companions"))
 	} else {
 		made, err = r.cachedControl(ctx, page)
 	}
@@ -109,19 +109,23 @@ func (r *run) companionNames() (names []string) {
 }
 
 func (r *run) cachedControl(ctx context.Context, page bool) (made *control, err error) {
-	const file = "control.json"
+	const file, logs = "control.json", "logs"
+	// The logs of a control run, cached or failed, belong to the evidence of each run that rests on it.
+	keepLogs := func(dir string) { _ = fstree.Copy(ctx, filepath.Join(dir, logs), r.logs.Dir, nil) }
 	errPartial := errors.New("not to be cached")
 	key := sha256.Sum256(fmt.Append(nil, controlFormat, version.Cordon, r.plan.Scenario.Profile, page, dsh.ProbeFiles()))
 	dir, err := r.tools.Cache.Ensure(ctx, rig.CacheEntry(r.host, fmt.Sprintf("control-%x", key[:6])), func(dir string) (err error) {
 		r.tools.Say("Running the host with no plugin, once, as the control")
-		if made, err = r.runControl(ctx, page, nil); err != nil {
-			return err
-		} else if !made.whole() {
-			return errPartial
+		if made, err = r.runControl(ctx, page, nil, filepath.Join(dir, logs)); err != nil || !made.whole() {
+			keepLogs(dir)
+			return cmp.Or(err, errPartial)
 		}
 		data, err := json.Marshal(made)
 		return cmp.Or(err, os.WriteFile(filepath.Join(dir, file), data, 0o644))
 	})
+	if err == nil {
+		keepLogs(dir)
+	}
 	if made != nil || err != nil {
 		return made, without(err, errPartial)
 	}
@@ -155,8 +159,9 @@ func (c *controlRun) snapshot() (snapshot fstree.Snapshot) {
 	return snapshot
 }
 
-func (r *run) runControl(ctx context.Context, page bool, companions []*input) (*control, error) {
-	logs := &steplog.Logs{Secrets: r.logs.Secrets}
+func (r *run) runControl(ctx context.Context, page bool, companions []*input, logDir string) (*control, error) {
+	logs := &steplog.Logs{Dir: logDir, Secrets: r.logs.Secrets}
+	defer logs.Close()
 	bench, err := r.openRig(ctx, logs, false)
 	if err != nil {
 		return nil, err

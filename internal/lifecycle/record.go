@@ -120,7 +120,7 @@ func (r *record) claimFiles(stage *report.Stage) {
 	for _, folder := range []string{"evidence", "logs"} {
 		entries, _ := os.ReadDir(filepath.Join(r.dir, folder))
 		for _, entry := range entries {
-			if name := folder + "/" + entry.Name(); !r.claimed[name] {
+			if name := folder + "/" + entry.Name(); !r.claimed[name] && !entry.IsDir() {
 				r.claimed[name], stage.Artifacts = true, append(stage.Artifacts, name)
 			}
 		}

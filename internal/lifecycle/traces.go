@@ -56,20 +56,26 @@ func (a *attempt) collectLeftovers(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	a.saveProcesses(a.hostStep, processes)
+	for _, process := range processes {
+		if !slices.ContainsFunc(slices.Concat(a.control.Leftovers, a.leftovers), func(known wire.Process) bool { return known.Command == process.Command }) {
+			a.leftovers = append(a.leftovers, process)
+		}
+	}
+	// Ended now, so that they can't disturb the next boot and be blamed twice.
+	return a.rig.KillAll(ctx)
+}
+
+func (a *attempt) saveProcesses(moment string, processes []wire.Process) {
 	var lines, ports strings.Builder
 	for _, process := range processes {
 		fmt.Fprintln(&lines, process.PID, process.Command)
 		for _, port := range process.Ports {
 			fmt.Fprintln(&ports, port, process.PID)
 		}
-		if !slices.ContainsFunc(slices.Concat(a.control.Leftovers, a.leftovers), func(known wire.Process) bool { return known.Command == process.Command }) {
-			a.leftovers = append(a.leftovers, process)
-		}
 	}
-	a.save("process-"+a.hostStep+".txt", lines.String())
-	a.save("ports-"+a.hostStep+".txt", ports.String())
-	// Ended now, so that they can't disturb the next boot and be blamed twice.
-	return a.rig.KillAll(ctx)
+	a.save("process-"+moment+".txt", lines.String())
+	a.save("ports-"+moment+".txt", ports.String())
 }
 
 func (a *attempt) snapshot(moment string) (fstree.Snapshot, error) {
@@ -114,6 +120,8 @@ func (a *attempt) cleanup(context.Context) (string, error) {
 		if a.rig.Abilities.NoProcesses == "" {
 			a.add(policy.Leftovers(a.leftovers)...)
 		}
+		a.saveProcesses("cleanup", a.leftovers)
+		a.save("owned-root-final.json", map[string]bool{"removed": removal == nil})
 		a.judgeNetwork()
 		for _, name := range observers {
 			if seen := a.coverage()[name]; !seen.Available && a.plan.Scenario.Requires(name) {

@@ -72,9 +72,9 @@ func TestCommandsAndFlagsExist(t *testing.T) {
 			words, _, _ := strings.Cut(line[1], " -- ")
 			command := ""
 			for word := range strings.FieldsSeq(words) {
-				if _, commands, _ := strings.Cut(help(command), "Available Commands:"); commands == "" || strings.HasPrefix(word, "-") {
+				if !strings.Contains(help(command), "Available Commands:") || strings.HasPrefix(word, "-") {
 					break
-				} else if !strings.Contains(commands, "\n  "+word+" ") {
+				} else if own := help(command + " " + word); own == "" || own == help(command) {
 					t.Errorf("%s: cordon%s has no command %s", name, command, word)
 				}
 				command += " " + word

@@ -138,7 +138,7 @@ func TestFullSuiteRestartsWithThePlugin(t *testing.T) {
   const file = ctx.get('dshHomePath')('forgetful.json')
   if (fs.existsSync(file)) JSON.parse(fs.readFileSync(file, 'utf8'))
   fs.writeFileSync(file, 'not JSON')`, nil)
-	run := testrun.New(t, dir, "--suite", "full", "--case", "exercise", "--profile", "headless").Expect(report.Failed, "restart.boot.outcome: .*not valid JSON")
+	run := testrun.New(t, dir, "--suite", "full", "--case", "exercise", "--no-turn").Expect(report.Failed, "restart.boot.outcome: .*not valid JSON")
 	if repeats := run.Repeatability; repeats.CompletedRuns != 5 || !repeats.Consistent {
 		t.Error(repeats)
 	}
