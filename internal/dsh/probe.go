@@ -30,8 +30,9 @@ func ProbeFiles() map[string]string {
 }
 
 // ProbeLaunch returns Node's argument and the variable that make a host call the port inside.
-func ProbeLaunch(probeURL string, port int, hostModules string) (argument, variable string) {
-	settings, _ := json.Marshal(map[string]any{"port": port, "hostModules": strings.ReplaceAll(hostModules, `\`, "/")})
+// The host imports the packages of preload, and then waits for Probe.Start.
+func ProbeLaunch(probeURL string, port int, hostModules string, preload []string) (argument, variable string) {
+	settings, _ := json.Marshal(map[string]any{"port": port, "preload": preload, "hostModules": strings.ReplaceAll(hostModules, `\`, "/")})
 	return "--import=" + probeURL + "/preload.mjs", "CORDON_PROBE=" + string(settings)
 }
 
@@ -123,6 +124,16 @@ type LiveRow struct {
 	Client bool   `json:"client,omitempty"` // its package has a browser half
 }
 
+// HostPackages lists the host's own packages that these rows run.
+func HostPackages(rows []LiveRow) (names []string) {
+	for _, row := range rows {
+		if row.State == "active" && strings.HasPrefix(row.Name, Scope) {
+			names = append(names, row.Name)
+		}
+	}
+	return names
+}
+
 // Selection names a model.
 type Selection struct {
 	Provider string `json:"provider"`
@@ -161,6 +172,9 @@ type Turn struct {
 	Error   string       `json:"error,omitempty"`
 	Results []ToolResult `json:"results"`
 }
+
+// Start lets the launcher run.
+func (p *Probe) Start(ctx context.Context) error { return tell(ctx, p, "start", params{}) }
 
 // Rows lists the rows, also while the tree is loading.
 func (p *Probe) Rows(ctx context.Context) ([]LiveRow, error) {

@@ -117,6 +117,9 @@ func (a *attempt) install(ctx context.Context) (_ string, err error) {
 func (a *attempt) addPackage(ctx context.Context, step string, pkg *source.Package) error {
 	limited, cancel := steplog.Within(ctx, a.plan.Scenario.Timeouts.Install.Duration())
 	defer cancel()
+	if err := a.startEarly(ctx, report.Boot); err != nil {
+		return err
+	}
 	done, err := a.rig.Add(limited, step, pkg.Tarball)
 	// These are pnpm's: it runs none of the plugin's code.
 	attempts, _ := a.rig.Attempts(ctx)
@@ -221,6 +224,9 @@ func (a *attempt) uninstall(ctx context.Context) (string, error) {
 func (a *attempt) remove(ctx context.Context, step string) error {
 	// A stage that was cut short may have left the host running.
 	if err := without(a.stopHost(ctx, 0), errBlocked); err != nil {
+		return err
+	}
+	if err := a.startEarly(ctx, report.Reboot); err != nil {
 		return err
 	}
 	ctx, cancel := steplog.Within(ctx, a.plan.Scenario.Timeouts.Install.Duration())

@@ -35,6 +35,14 @@ func (a *attempt) configPatches() (patches []dsh.Patch) {
 	return patches
 }
 
+// startEarly overlaps a coming boot with pnpm's work.
+func (a *attempt) startEarly(ctx context.Context, boot report.StageID) error {
+	if !a.plan.reaches(boot) || a.unsetHome {
+		return nil
+	}
+	return a.rig.StartEarly(ctx, a.control.Profile, a.control.Inventory.Rows)
+}
+
 func (a *attempt) startHost(ctx context.Context, step string, patches []dsh.Patch) (err error) {
 	a.hostStage, a.hostStep, a.sessionOpen = a.current, step, false
 	a.host, err = a.rig.Boot(ctx, rig.BootOptions{Step: step, Limit: a.bootLimit(), Patches: patches})

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"net"
 	"slices"
 	"strings"
@@ -48,6 +47,10 @@ type Running struct {
 
 	rig            *Rig
 	process        *sandbox.Process
+	listener       net.Listener // for the probe
+	overlay        string       // its --patch file in the kit
+	arguments      []string     // the profile's own
+	released       chan struct{}
 	probe          *dsh.Probe
 	stdout, stderr *steplog.Stream
 	logger         *steplog.Stream
@@ -69,38 +72,21 @@ func (r *Rig) Boot(ctx context.Context, options BootOptions) (*Running, error) {
 	if err != nil {
 		return nil, &Died{Cause: err.Error()}
 	}
-	r.boots++
-	probeURL, overlay := fileURL(r.Path(toolchain.Kit, "probe")), fmt.Sprintf("overlay-%d.yml", r.boots)
-	if err := r.Write(toolchain.Kit, overlay, profile.Overlay(probeURL, options.Patches), 0o644); err != nil {
+	h := r.takeEarly(profile.BootArguments(options.Port))
+	if h == nil {
+		if h, err = r.spawnHost(ctx, profile.BootArguments(options.Port), nil); err != nil {
+			return nil, err
+		}
+	}
+	defer h.listener.Close()
+	if err := r.Write(toolchain.Kit, h.overlay, profile.Overlay(r.probeURL(), options.Patches), 0o644); err != nil {
+		h.discard()
 		return nil, err
 	}
-	listener, err := r.Listen(ctx, "127.0.0.1:0")
-	if err != nil {
-		return nil, err
-	}
-	defer listener.Close()
-	address, _ := listener.Addr().(*net.TCPAddr)
-	preload, variable := dsh.ProbeLaunch(probeURL, address.Port, r.Place(r.Host.Mount()))
-	command := r.command(append([]string{"--profile", r.Profile, "--patch", r.Path(toolchain.Kit, overlay)}, profile.BootArguments(options.Port)...)...)
-	command.Argv, command.Env = slices.Insert(command.Argv, 1, preload), append(command.Env, variable)
-
-	h := &Running{rig: r, Argv: command.Argv, printed: make(chan struct{}, 1), settled: make(chan struct{})}
-	started := make(chan struct{})
-	tooLong := func() {
-		h.mu.Lock()
-		h.tooLong = true
-		h.mu.Unlock()
-		go func() { <-started; h.process.Signal(syscall.SIGKILL) }()
-	}
-	h.stdout, h.stderr, h.logger = r.Logs.Open(options.Step+".stdout.log", tooLong), r.Logs.Open(options.Step+".stderr.log", tooLong), r.Logs.Open(options.Step+".logger.log", nil)
-	command.Stdout, command.Stderr = io.MultiWriter(h.stdout, &h.rawStdout, wakeOnWrite(h.printed)), h.stderr
-	if h.process, err = r.Spawn(ctx, command); err != nil {
-		return nil, err
-	}
-	close(started)
+	h.release(r.Logs, options.Step)
 	limited, cancel := steplog.Within(ctx, options.Limit)
 	defer cancel()
-	if err = h.settle(limited, listener); errors.As(err, new(steplog.Timeout)) {
+	if err = h.settle(limited); errors.As(err, new(steplog.Timeout)) {
 		err = h.timedOut(ctx, options.Limit)
 	}
 	if err != nil {
@@ -110,20 +96,10 @@ func (r *Rig) Boot(ctx context.Context, options BootOptions) (*Running, error) {
 	return h, nil
 }
 
-type wakeOnWrite chan struct{}
-
-func (w wakeOnWrite) Write(data []byte) (int, error) {
-	select {
-	case w <- struct{}{}:
-	default:
-	}
-	return len(data), nil
-}
-
-func (h *Running) settle(ctx context.Context, listener net.Listener) error {
+func (h *Running) settle(ctx context.Context) error {
 	attached := make(chan *dsh.Probe, 1)
 	go func() {
-		if conn, err := listener.Accept(); err == nil {
+		if conn, err := h.listener.Accept(); err == nil {
 			attached <- dsh.AttachProbe(conn, h.notice)
 		}
 	}()
@@ -132,6 +108,7 @@ func (h *Running) settle(ctx context.Context, listener net.Listener) error {
 	for settled := h.settled; ; {
 		select {
 		case h.probe = <-attached:
+			go func() { _ = h.probe.Start(ctx) }()
 		case <-settled:
 			settled, unprinted = nil, time.After(2*time.Second)
 		case <-h.printed:

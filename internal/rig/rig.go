@@ -62,6 +62,7 @@ type Rig struct {
 	chromium string
 	modelURL string
 	boots    int
+	early    *Running
 
 	mu       sync.Mutex
 	connects []wire.Attempt

@@ -3,15 +3,20 @@ import { connect } from 'node:net'
 import { createInterface } from 'node:readline'
 import { inspect } from 'node:util'
 
-/** @type {{port?: number, hostModules?: string}} */
+/** @type {{port?: number, hostModules?: string, preload?: string[] | null}} */
 export const settings = JSON.parse(process.env.CORDON_PROBE ?? '{}')
 delete process.env.CORDON_PROBE
 
 /** @type {Record<string, (params: any) => unknown>} */
 export const methods = {}
 
-// Unreferenced: the probe must not keep alive a host that would have exited.
-const socket = settings.port ? connect({ host: '127.0.0.1', port: settings.port, noDelay: true }).unref() : undefined
+const socket = settings.port ? connect({ host: '127.0.0.1', port: settings.port, noDelay: true }) : undefined
+
+/** Resolves when Cordon lets the launcher run. */
+export const started = new Promise(resolve => {
+  // From then on the probe must not keep alive a host that would have exited.
+  methods.start = () => resolve(socket?.unref())
+})
 
 /** @param {object} message */
 function send(message) {
