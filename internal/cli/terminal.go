@@ -113,7 +113,7 @@ func (t *terminal) stage(attempt int, stage report.Stage) {
 	if stage.Status == report.StatusFailed && !slices.Contains(t.failed[attempt], string(stage.ID)) {
 		t.failed[attempt] = append(t.failed[attempt], string(stage.ID))
 	}
-	failed := strings.Join(t.failed[attempt], ", ")
+	failed := strings.Join(slices.Concat(t.failed[0], t.failed[attempt]), ", ")
 	t.mu.Unlock()
 	switch {
 	case stage.Status == "":

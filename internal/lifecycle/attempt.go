@@ -128,7 +128,7 @@ func (a *attempt) addPackage(ctx context.Context, step string, pkg *source.Packa
 			return a.outOfReach(refused, failure)
 		}
 		if pkg.ByteOrderMark {
-			failure.Words = "its package.json starts with a byte order mark (BOM), which the host can't read; save it as plain UTF-8. " + failure.Words
+			failure.Words = "its package.json starts with a byte order mark (BOM), which the host can't read; save it as plain UTF-8"
 		}
 	}
 	if err != nil {

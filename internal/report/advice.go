@@ -14,7 +14,7 @@ var Catalogue = []Advice{
 	{"companion.control", "Test that plugin alone first, or leave it out of --with."},
 	{"infrastructure", "This is not the plugin's fault. Mend the cause and run again; `cordon doctor` checks the set-up."},
 	{"subject.pack", "Make `npm pack` or `pnpm pack` work in a fresh clone, or set subject.pack in the scenario."},
-	{"install.outcome", "Check that every dependency in package.json is published."},
+	{"install.outcome", "Mend package.json as the error says. Every dependency must be published."},
 	{"install.reach", "Take that dependency from the registry, or let its host through with --allow-host."},
 	{"install.manifest.dependency", "Check the name in package.json."},
 	{"install.manifest.bundle", `Add "dsh": {"bundle": {"patch": "./cordis.patch.yml"}} to package.json.`},

@@ -12,7 +12,21 @@ process.execArgv.splice(0, Infinity, ...process.execArgv.filter(argument => !arg
 if (settings.port) {
   // What can't be imported here is left to the host, which will say why.
   const host = createRequire(realpathSync(process.argv[1]))
-  await Promise.allSettled((settings.preload ?? []).map(async name => import(pathToFileURL(host.resolve(name)).href)))
+  const load = async (/** @type {string} */ name) => import(pathToFileURL(host.resolve(name)).href)
+  await Promise.allSettled([load('@deepseek-ai/cordis').then(bufferEveryLevel), ...(settings.preload ?? []).map(load)])
   // Until then the profile may still be changing.
   await started
+}
+
+/**
+ * A plugin may log before the probe's row has started. The row then reads the logger's buffer,
+ * its first exporter, which by default drops the lower levels.
+ * @param {any} cordis
+ */
+function bufferEveryLevel({ LoggerService: { prototype } }) {
+  const add = prototype.exporter
+  prototype.exporter = function (/** @type {object} */ buffer) {
+    prototype.exporter = add
+    return add.call(this, { ...buffer, levels: { default: 3 } })
+  }
 }

@@ -95,6 +95,13 @@ func TestPacking(t *testing.T) {
 	}
 }
 
+// Cordon reads such a manifest, but the host does not, and neither will its users'.
+func TestByteOrderMarkInTheManifestIsNamed(t *testing.T) {
+	t.Parallel()
+	dir := testrun.Plugin(t, "marked", "", map[string]string{"package.json": "\ufeff" + testrun.Manifest("marked", "")})
+	testrun.New(t, dir).Expect(report.Failed, "install.outcome: .*byte order mark")
+}
+
 func TestRegistryTroubleIsNotThePlugins(t *testing.T) {
 	t.Parallel()
 	testenv.DSH(t)
