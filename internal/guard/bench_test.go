@@ -39,3 +39,20 @@ func BenchmarkLargeCommand(b *testing.B) {
 		}
 	}
 }
+
+// The time and the allocations should be the same with few worktrees and with many.
+func BenchmarkEverydayCommand(b *testing.B) {
+	f := newFixture(b)
+	f.agent(f.bound())
+	for _, more := range []int{0, 200} {
+		f.must(f.main, fmt.Sprintf("for i in $(seq %d); do git worktree add -q --no-checkout .worktrees/more-$i; done", more))
+		b.Run(fmt.Sprint(more+2, "worktrees"), func(b *testing.B) {
+			b.ReportAllocs()
+			for turn := 0; b.Loop(); turn++ {
+				if got := f.bash(f.bound(), everyday[turn%len(everyday)]); got.Kind != Allow {
+					b.Fatal(got.Reason)
+				}
+			}
+		})
+	}
+}

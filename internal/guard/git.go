@@ -151,8 +151,8 @@ func (g *gitRun) checkoutAt(dir string) checkout {
 
 // checkoutAt returns the checkout whose root or git folder is dir.
 func (p *place) checkoutAt(dir string) (checkout, bool) {
-	for _, tree := range p.checkouts() {
-		if tree.Root != "" && paths.Same(tree.Root, dir) || paths.Same(tree.GitDir, dir) {
+	if p.Repo != nil {
+		if tree := p.CheckoutOf(dir); tree != nil {
 			return checkout{tree.Root, tree.GitDir, p.Common, p}, true
 		}
 	}

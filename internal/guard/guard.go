@@ -46,19 +46,22 @@ type Decision struct {
 
 // Guard judges calls. It is safe for concurrent use.
 type Guard struct {
-	env map[string]string
-	now func() time.Time
+	env   map[string]string
+	now   func() time.Time
+	repos worktree.Cache
 
 	mutex      sync.Mutex
 	hooksDir   string
 	hooksStamp string // of the hooks as they were written
-	opened     map[string]*opened
-	told       map[string]string // what each session's hooks and model have been told
+	hooksEnv   map[string]string
+
+	briefed sync.Map // each brief's content and stamp, as it was written
+	told    sync.Map // what each session's model has been told
 }
 
 // New returns a guard for a host whose environment is environ.
 func New(environ []string) *Guard {
-	g := &Guard{env: map[string]string{}, now: time.Now, told: map[string]string{}, opened: map[string]*opened{}}
+	g := &Guard{env: map[string]string{}, now: time.Now}
 	for _, variable := range environ {
 		name, value, _ := strings.Cut(variable, "=")
 		// The host keeps these from commands.
@@ -79,10 +82,15 @@ func New(environ []string) *Guard {
 // Judge decides on a call and records what matters in the repository's audit log.
 func (g *Guard) Judge(call Call) Decision {
 	s := g.newScene(call.Session, call.Settings)
-	s.tool = call.Tool
+	s.tool, s.openRepo = call.Tool, g.repos.Open
 	s.protect(func() { s.judgeTool(call) })
 	s.audit()
 	return s.decision()
+}
+
+// Repo returns a session's repository as Judge sees it now. It is shared: callers must not change its worktrees.
+func (g *Guard) Repo(session worktree.Session, settings worktree.HostSettings) (*worktree.Repo, error) {
+	return g.repos.Open(session.Dir, settings)
 }
 
 // Check decides on a shell command that starts in dir, and records nothing. It also returns what is
@@ -102,11 +110,8 @@ func (g *Guard) Check(session worktree.Session, dialect shell.Dialect, dir, comm
 
 // tell reports whether message is news to the holder of key, and remembers it.
 func (g *Guard) tell(key, message string) bool {
-	g.mutex.Lock()
-	defer g.mutex.Unlock()
-	news := g.told[key] != message
-	g.told[key] = message
-	return news
+	earlier, _ := g.told.Swap(key, message)
+	return earlier != message
 }
 
 // scene is one decision in the making.
@@ -115,6 +120,7 @@ type scene struct {
 	session  worktree.Session
 	settings worktree.HostSettings
 	tool     string
+	openRepo func(string, worktree.HostSettings) (*worktree.Repo, error)
 	hooks    string // the hooks' folder, if prepared
 
 	home    *place            // the session's repository, once opened
@@ -157,7 +163,7 @@ type record struct {
 func (g *Guard) newScene(session worktree.Session, settings worktree.HostSettings) *scene {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
-	return &scene{Guard: g, session: session, settings: settings, hooks: g.hooksDir, places: map[string]*place{}, others: map[string]*place{},
+	return &scene{Guard: g, session: session, settings: settings, openRepo: worktree.Open, hooks: g.hooksDir, places: map[string]*place{}, others: map[string]*place{},
 		files: map[string]string{}, folders: map[string]folder{}, served: map[string]bool{},
 		configs: map[string][]setting{}, packed: map[string]map[string]string{}, queries: map[string]string{}}
 }
@@ -192,13 +198,13 @@ func (s *scene) openPlace(dir string) *place {
 		return known
 	}
 	p := &place{Repo: repo, own: repo.Main.Root, granted: sync.OnceValue(func() bool { return repo.Grant(s.now()) != nil })}
-	p.realConfig = sync.OnceValue(func() string { return worktree.Resolve(repo.ConfigPath(), ".") })
+	p.realConfig = sync.OnceValue(repo.RealConfigPath)
 	s.others[repo.Common] = p
 	if p.binding, err = repo.Binding(s.session); err != nil {
 		s.fail(err)
 	}
 	if p.binding != nil {
-		p.own = worktree.ResolveParent(repo.Common, p.binding.Worktree)
+		p.own = p.binding.Worktree
 	} else if tree := repo.WorktreeAt(worktree.Resolve(s.session.Dir, ".")); tree != nil {
 		p.own = tree.Root
 	}

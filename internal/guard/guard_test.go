@@ -317,8 +317,7 @@ func TestEachChangeShowsAtTheNextCall(t *testing.T) {
 		{"git worktree remove ../later", "git branch -f feature HEAD", ""},
 	} {
 		f.must(f.root, "find repo -exec touch -h -d 2020-01-01 {} +") // only old files are trusted
-		clear(f.guard.opened)
-		if before := f.bash(f.bound(), step[1]); before.Rule == step[2] || len(f.guard.opened) == 0 {
+		if before := f.bash(f.bound(), step[1]); before.Rule == step[2] {
 			t.Fatalf("%s proves nothing", step[0])
 		}
 		f.must(f.main, step[0])

@@ -75,15 +75,19 @@ func withoutHooks(parameters string) string {
 func (g *Guard) PrepareHooks(dir, executable string) (map[string]string, error) {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
-	if g.hooksStamp != dir+executable+stampOf(dir) {
+	// These change when the folder goes, or a hook installer such as `git lfs install` writes to it.
+	stamp := func() string {
+		return executable + stampOf(dir) + stampOf(dir+"/pre-push") + stampOf(dir+"/pre-commit")
+	}
+	if g.hooksStamp != stamp() {
 		resolved := worktree.Resolve(dir, ".")
 		if err := g.writeHooks(resolved, executable); err != nil {
 			return nil, err
 		}
-		g.hooksDir, g.hooksStamp = resolved, dir+executable+stampOf(dir)
+		inherited := strings.TrimSuffix(g.env[parametersVariable], hooksParameter(shell.Some))
+		g.hooksDir, g.hooksStamp, g.hooksEnv = resolved, stamp(), map[string]string{parametersVariable: inherited + hooksParameter(resolved)}
 	}
-	inherited := strings.TrimSuffix(g.env[parametersVariable], hooksParameter(shell.Some))
-	return map[string]string{parametersVariable: inherited + hooksParameter(g.hooksDir)}, nil
+	return g.hooksEnv, nil
 }
 
 func (g *Guard) writeHooks(dir, executable string) error {
@@ -105,14 +109,13 @@ func (g *Guard) writeHooks(dir, executable string) error {
 	return nil
 }
 
-// stampOf changes when the folder goes, or a hook installer such as `git lfs install` writes to it.
-func stampOf(dir string) (stamp string) {
-	for _, name := range []string{".", "pre-push", "pre-commit"} {
-		if info, err := os.Stat(filepath.Join(dir, name)); err == nil {
-			stamp += fmt.Sprint(info.ModTime().UnixNano(), info.Size(), info.Mode(), ";")
-		}
+// stampOf changes when a file or folder does.
+func stampOf(path string) string {
+	info, err := os.Stat(path)
+	if err != nil {
+		return path
 	}
-	return stamp
+	return fmt.Sprintf("%s %d %d %d", path, info.ModTime().UnixNano(), info.Size(), uint32(info.Mode()))
 }
 
 // replaceFile makes path hold content. A reader sees the old file or the new one, whole.
@@ -151,8 +154,13 @@ func (s *scene) briefHooks() error {
 	if err != nil {
 		return err
 	}
-	if err := replaceFile(briefPath(s.hooks, s.session.ID), string(data), 0o644); err != nil {
+	path := briefPath(s.hooks, s.session.ID)
+	if written, _ := s.briefed.Load(path); written == string(data)+stampOf(path) {
+		return nil
+	}
+	if err := replaceFile(path, string(data), 0o644); err != nil {
 		return fmt.Errorf("its git hooks can't be told of this session: %w", err)
 	}
+	s.briefed.Store(path, string(data)+stampOf(path))
 	return nil
 }

@@ -161,6 +161,11 @@ func TestHooksMendThemselves(t *testing.T) {
 		mentions(t, out, "Denied: ")
 	}
 
+	brief := briefPath(f.guard.hooksDir, "session-a")
+	if os.WriteFile(brief, []byte("{}"), 0o644) != nil || f.agent(f.bound()) == nil || !strings.Contains(readText(brief), f.a) {
+		t.Errorf("the session's brief was left as %q", readText(brief))
+	}
+
 	// A host that an agent starts gets one set of hooks, its own.
 	inner, err := New(agent).PrepareHooks(filepath.Join(f.root, "inner"), filepath.Join(f.root, "no-such-cordon"))
 	if err != nil || inner[parametersVariable] != hooksParameter(filepath.Join(f.root, "inner")) {

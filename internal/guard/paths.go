@@ -66,23 +66,14 @@ func (s *scene) otherWorktree(p *place, tree *worktree.Checkout, what, path stri
 	return d
 }
 
-// landmarks are the places that a change to a whole tree may reach from above.
-func (s *scene) landmarks(p *place) (found []string) {
-	if s.hooks != "" {
-		found = append(found, s.hooks)
+// landmarks are the places at or below dir that a change to all of it would reach.
+func (s *scene) landmarks(p *place, dir string) []string {
+	found := []string{s.hooks}
+	if p.Repo != nil {
+		found = append(found, slices.DeleteFunc(p.WorktreesIn(dir), func(root string) bool { return paths.Same(root, p.own) })...)
+		found = append(found, p.Main.Root, p.Common, p.ConfigPath(), p.realConfig(), filepath.Join(p.Home(), ".git"), filepath.Join(p.own, ".git"))
 	}
-	if p.Repo == nil {
-		return found
-	}
-	for _, tree := range p.Worktrees {
-		if !paths.Same(tree.Root, p.own) {
-			found = append(found, tree.Root)
-		}
-	}
-	if p.Main.Root != "" {
-		found = append(found, p.Main.Root)
-	}
-	return append(found, p.Common, p.ConfigPath(), p.realConfig(), filepath.Join(p.Home(), ".git"), filepath.Join(p.own, ".git"))
+	return slices.DeleteFunc(found, func(landmark string) bool { return landmark == "" || !paths.Within(dir, landmark) })
 }
 
 func exists(path string) bool {
@@ -92,8 +83,8 @@ func exists(path string) bool {
 
 // treeDenial applies the rules for changing everything below a path.
 func (s *scene) treeDenial(p *place, w shell.Write) *denial {
-	for _, landmark := range s.landmarks(p) {
-		if !paths.Within(w.Path, landmark) || !exists(landmark) || w.ModeOnly && p.confined() && paths.Within(p.own, landmark) {
+	for _, landmark := range s.landmarks(p, w.Path) {
+		if !exists(landmark) || w.ModeOnly && p.confined() && paths.Within(p.own, landmark) {
 			continue
 		}
 		if d := s.writeDenial(p, landmark); d != nil {
@@ -170,8 +161,8 @@ func (s *scene) folder(p *place, dir string) folder {
 		anyFile := filepath.Join(dir, shell.Some)
 		// The whitelist goes by name, so it opens no folder.
 		found.open = s.writeDenial(p, anyFile) == nil && (p.Repo == nil || !p.Whitelisted(anyFile))
-		for _, landmark := range s.landmarks(p) {
-			if rel, below := paths.Rel(dir, landmark); below && rel != "." {
+		for _, landmark := range s.landmarks(p, dir) {
+			if rel, _ := paths.Rel(dir, landmark); rel != "." {
 				step, _, _ := strings.Cut(rel, "/")
 				found.special = append(found.special, step)
 			}

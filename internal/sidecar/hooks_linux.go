@@ -20,17 +20,18 @@ func hidden(path string) bool {
 	return worktree.Paths.Within(worktree.Resolve("/tmp", "."), worktree.Resolve(path, "."))
 }
 
-// visibleHooks returns a folder for the hooks, and a binary for them to call, that commands can
-// see. Git skips a missing hook in silence, so having no such folder is an error.
-func visibleHooks(dir, self string) (hooks, binary string, err error) {
+// visibleHooks returns what gives a folder for the hooks, and a binary for them to call, that commands
+// can see. Git skips a missing hook in silence, so having no such folder is an error.
+func visibleHooks(dir, self string) func() (hooks, binary string, err error) {
 	if !hidden(dir) && !hidden(self) {
-		return dir, self, nil
+		return func() (string, string, error) { return dir, self, nil }
 	}
 	var parents []string
 	if cache, err := os.UserCacheDir(); err == nil {
 		parents = append(parents, filepath.Join(cache, "cordon-hooks"))
 	}
-	return moveHooks(append(parents, fmt.Sprintf("/var/tmp/cordon-hooks-%d", os.Getuid())), self)
+	parents = append(parents, fmt.Sprintf("/var/tmp/cordon-hooks-%d", os.Getuid()))
+	return func() (string, string, error) { return moveHooks(parents, self) }
 }
 
 func moveHooks(parents []string, self string) (hooks, binary string, err error) {

@@ -2,5 +2,7 @@
 
 package sidecar
 
-// visibleHooks has nothing to do where DSH's sandbox hides no folder.
-func visibleHooks(dir, self string) (string, string, error) { return dir, self, nil }
+// visibleHooks has nothing to do here: only on Linux does DSH's sandbox hide a folder.
+func visibleHooks(dir, self string) func() (hooks, binary string, err error) {
+	return func() (string, string, error) { return dir, self, nil }
+}

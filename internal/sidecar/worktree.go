@@ -48,11 +48,16 @@ func (a about) attach() (*worktree.Repo, *worktree.Binding, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	binding, err := repo.Attach(a.Session)
-	if binding != nil {
-		attached.Store(a.Session.ID, repo)
-	}
+	binding, err := attachTo(repo, a.Session)
 	return repo, binding, err
+}
+
+func attachTo(repo *worktree.Repo, session worktree.Session) (*worktree.Binding, error) {
+	binding, err := repo.Attach(session)
+	if binding != nil {
+		attached.Store(session.ID, repo)
+	}
+	return binding, err
 }
 
 func detach(id any) {

@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/text"
@@ -27,6 +26,11 @@ type Repo struct {
 	// Worktrees are the linked worktrees that git has on record, managed or not.
 	Worktrees []Checkout
 	Config    Config
+
+	// roots and gitDirs find a worktree without a look at all the others.
+	roots, gitDirs pathIndex
+	// parents maps each folder that git's records put a worktree in to where it led.
+	parents map[string]string
 }
 
 // Checkout is the main checkout or a linked worktree.
@@ -51,35 +55,34 @@ type origin struct {
 	Seeded map[string]string `json:"seeded,omitempty"`
 }
 
-const originFile = "cordon.json"
+const (
+	originFile = "cordon.json"
+	configFile = ".dsh/worktree-guard.json"
+)
 
 // Open finds the repository around dir, which need not exist, and reads its layout and configuration.
 // A configuration that doesn't parse is no error here: see Config.Problem.
 func Open(dir string, host HostSettings) (*Repo, error) {
 	dir = Resolve(dir, ".")
-	repo, root := nearest(dir)
-	if repo == nil {
+	gitDir, root := nearest(dir)
+	if gitDir == "" {
 		return nil, fmt.Errorf("%s is %w", dir, ErrNoRepository)
 	}
+	repo := readLayout(gitDir, root)
 	// A session can rewrite its worktree's .git, but not the record that the repository keeps of it.
-	if outer, _ := nearest(filepath.Dir(root)); outer != nil && outer.hasWorktree(root) {
-		repo = outer
-	} else if Paths.Same(repo.Main.Root, root) && repo.hasWorktree(root) {
+	if outerGitDir, outerRoot := nearest(filepath.Dir(root)); outerGitDir != "" {
+		if outerGitDir == repo.Common && repo.hasWorktree(root) {
+			repo.Main.Root = checkoutRoot(outerGitDir, outerRoot)
+		} else if outer := readLayout(outerGitDir, outerRoot); outer.hasWorktree(root) {
+			repo = outer
+		}
+	}
+	if Paths.Same(repo.Main.Root, root) && repo.hasWorktree(root) {
 		repo.Main.Root = mainRoot(repo.Common)
 	}
 	repo.Config = loadConfig(repo.ConfigPath(), host)
 	repo.markManaged()
 	return repo, nil
-}
-
-func (r *Repo) hasWorktree(root string) bool { return r.worktreeOf(root) != nil }
-
-// worktreeOf returns the worktree whose root this is, or nil.
-func (r *Repo) worktreeOf(root string) *Checkout {
-	if at := slices.IndexFunc(r.Worktrees, func(tree Checkout) bool { return Paths.Same(tree.Root, root) }); at >= 0 {
-		return &r.Worktrees[at]
-	}
-	return nil
 }
 
 func (r *Repo) markManaged() {
@@ -92,20 +95,34 @@ func (r *Repo) markManaged() {
 	}
 }
 
-// nearest returns the first repository at or above dir, and the folder where it showed.
-func nearest(dir string) (*Repo, string) {
+// nearest returns the first git folder at or above dir, and the folder where it showed.
+func nearest(dir string) (gitDir, root string) {
 	for ; ; dir = filepath.Dir(dir) {
-		gitDir := gitDirOf(dir)
-		if gitDir != "" {
-			return readLayout(gitDir, dir), dir
+		if gitDir = gitDirOf(dir); gitDir != "" {
+			return gitDir, dir
 		}
 		if isGitDir(dir) {
-			return readLayout(dir, ""), dir
+			return dir, dir
 		}
 		if dir == filepath.Dir(dir) {
-			return nil, ""
+			return "", ""
 		}
 	}
+}
+
+// commonAround returns the shared git folder of the repository nearest to dir, or "".
+func commonAround(dir string) string {
+	if gitDir, _ := nearest(dir); gitDir != "" {
+		return commonOf(gitDir)
+	}
+	return ""
+}
+
+func commonOf(gitDir string) string {
+	if common := firstLine(filepath.Join(gitDir, "commondir")); common != "" {
+		return Resolve(gitDir, common)
+	}
+	return gitDir
 }
 
 // gitDirOf returns the git folder that root's .git is or points to.
@@ -124,29 +141,42 @@ func isGitDir(dir string) bool {
 	return exists(dir+"/HEAD") && (exists(dir+"/commondir") || exists(dir+"/objects") && exists(dir+"/refs"))
 }
 
-// readLayout reads the repository of gitDir, which was reached from the checkout at root, if any.
+// readLayout reads the repository of what nearest found.
 func readLayout(gitDir, root string) *Repo {
-	repo := &Repo{Common: gitDir}
-	if common := firstLine(filepath.Join(gitDir, "commondir")); common != "" {
-		repo.Common, root = Resolve(gitDir, common), ""
+	common := commonOf(gitDir)
+	repo := &Repo{Common: common, Main: Checkout{Root: checkoutRoot(gitDir, root), GitDir: common, Branch: headBranch(common)}}
+	repo.readWorktrees()
+	return repo
+}
+
+// checkoutRoot returns the main checkout of what nearest found.
+func checkoutRoot(gitDir, root string) string {
+	if common := commonOf(gitDir); common != gitDir || root == gitDir {
+		return mainRoot(common)
 	}
-	if root == "" {
-		root = mainRoot(repo.Common)
-	}
-	repo.Main = Checkout{Root: root, GitDir: repo.Common, Branch: headBranch(repo.Common)}
-	records, _ := os.ReadDir(filepath.Join(repo.Common, "worktrees"))
+	return root
+}
+
+func (r *Repo) readWorktrees() {
+	r.Worktrees, r.parents = nil, map[string]string{}
+	records, _ := os.ReadDir(filepath.Join(r.Common, "worktrees"))
 	for _, record := range records {
-		admin := filepath.Join(repo.Common, "worktrees", record.Name())
+		admin := filepath.Join(r.Common, "worktrees", record.Name())
 		pointer := firstLine(filepath.Join(admin, "gitdir"))
 		if pointer == "" {
 			continue
 		}
 		// A link put in the worktree's place must not make its target the worktree.
-		tree := Checkout{Root: ResolveParent(admin, filepath.Dir(pointer)), GitDir: admin, Branch: headBranch(admin)}
+		parent, name := filepath.Split(absolute(admin, filepath.Dir(pointer)))
+		if r.parents[parent] == "" {
+			r.parents[parent] = Resolve(parent, ".")
+		}
+		tree := Checkout{Root: filepath.Join(r.parents[parent], name), GitDir: admin, Branch: headBranch(admin)}
 		_ = readState(filepath.Join(admin, originFile), &tree.origin) // Without it, every file counts as work.
-		repo.Worktrees = append(repo.Worktrees, tree)
+		r.Worktrees = append(r.Worktrees, tree)
 	}
-	return repo
+	r.roots = indexBy(r.Worktrees, func(tree Checkout) string { return tree.Root })
+	r.gitDirs = indexBy(r.Worktrees, func(tree Checkout) string { return tree.GitDir })
 }
 
 // mainRoot finds the main checkout from its git folder. A submodule's is named by core.worktree.
@@ -197,28 +227,16 @@ func (r *Repo) Home() string {
 }
 
 // ConfigPath is where the configuration is, or would be.
-func (r *Repo) ConfigPath() string { return filepath.Join(r.Home(), ".dsh", "worktree-guard.json") }
+func (r *Repo) ConfigPath() string { return filepath.Join(r.Home(), configFile) }
+
+// RealConfigPath is ConfigPath with its links resolved, as they are now.
+func (r *Repo) RealConfigPath() string { return resolveBelow(r.Home(), configFile) }
 
 // StateDir holds bindings, grants and the audit log.
 func (r *Repo) StateDir() string { return filepath.Join(r.Common, "worktree-guard") }
 
 // Parent is the folder in which worktrees are created.
 func (r *Repo) Parent() string { return Resolve(r.Home(), r.Config.WorktreeParent) }
-
-// WorktreeAt returns the innermost linked worktree that holds a resolved path, or nil.
-func (r *Repo) WorktreeAt(path string) *Checkout {
-	var found *Checkout
-	for i, tree := range r.Worktrees {
-		if Paths.Within(tree.Root, path) && (found == nil || len(tree.Root) > len(found.Root)) {
-			found = &r.Worktrees[i]
-		}
-	}
-	// The main checkout can itself lie inside a linked worktree.
-	if found != nil && Paths.Within(r.Main.Root, path) && len(r.Main.Root) > len(found.Root) {
-		return nil
-	}
-	return found
-}
 
 // ManagedBranch tells whether branch has the prefix, or belongs to a managed worktree.
 func (r *Repo) ManagedBranch(branch string) bool {
@@ -236,37 +254,4 @@ func (c Checkout) OwnBranch() string {
 		return c.origin.Branch
 	}
 	return c.Branch
-}
-
-// Zone is the kind of place that a path is in.
-type Zone int
-
-// The zones. GitFiles covers the common git folder and each worktree's .git file.
-const (
-	Outside Zone = iota
-	MainCheckout
-	LinkedWorktree
-	GitFiles
-	GuardState
-	GuardConfig
-)
-
-// Locate returns the zone of a resolved path, and its worktree if it lies in a linked one.
-func (r *Repo) Locate(path string) (Zone, *Checkout) {
-	tree := r.WorktreeAt(path)
-	switch {
-	case Paths.Within(r.StateDir(), path):
-		return GuardState, nil
-	case Paths.Same(r.ConfigPath(), path), Paths.Same(Resolve(r.ConfigPath(), "."), path):
-		return GuardConfig, nil
-	case tree != nil && Paths.Within(filepath.Join(tree.Root, ".git"), path):
-		return GitFiles, tree
-	case tree != nil && (!Paths.Within(r.Common, path) || Paths.Within(r.Common, tree.Root)):
-		return LinkedWorktree, tree
-	case Paths.Within(r.Common, path), Paths.Within(filepath.Join(r.Home(), ".git"), path):
-		return GitFiles, nil
-	case Paths.Within(r.Main.Root, path):
-		return MainCheckout, nil
-	}
-	return Outside, nil
 }

@@ -123,11 +123,3 @@ func TestOtherLayouts(t *testing.T) {
 		})
 	}
 }
-
-func BenchmarkOpenAndBind(b *testing.B) {
-	for b.Loop() {
-		if repo, err := Open(".", HostSettings{}); err == nil {
-			_, _ = repo.Binding(Session{ID: "s", Dir: "."})
-		}
-	}
-}

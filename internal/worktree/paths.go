@@ -81,7 +81,11 @@ func (r PathRules) Rel(dir, name string) (string, bool) {
 	if dir == name {
 		return ".", true
 	}
-	return strings.CutPrefix(name, strings.TrimSuffix(dir, "/")+"/")
+	rest, below := strings.CutPrefix(name, strings.TrimSuffix(dir, "/"))
+	if !below {
+		return "", false
+	}
+	return strings.CutPrefix(rest, "/")
 }
 
 // Within tells whether name is dir or lies below it.
@@ -146,10 +150,24 @@ func windowsAbsolute(dir, name string) string {
 	return name
 }
 
+// resolveBelow is Resolve for a relative name, from a folder that is resolved already.
+func resolveBelow(dir, name string) string {
+	if Paths == Windows {
+		return Resolve(dir, name)
+	}
+	return followFrom(dir, name, new(maxLinks))
+}
+
 func follow(name string, links *int) string {
 	volume := filepath.VolumeName(name)
-	reached := volume + string(filepath.Separator)
-	for part := range strings.SplitSeq(filepath.ToSlash(name[len(volume):]), "/") {
+	return followFrom(volume+string(filepath.Separator), name[len(volume):], links)
+}
+
+func followFrom(reached, name string, links *int) string {
+	for part := range strings.SplitSeq(filepath.ToSlash(name), "/") {
+		if part == "" || part == "." {
+			continue
+		}
 		next := filepath.Join(reached, part)
 		if *links > 0 && next != reached {
 			if target, err := os.Readlink(next); err == nil {

@@ -93,7 +93,7 @@ func (r *Repo) begin(ctx context.Context, session Session) (end func(), err erro
 }
 
 func (r *Repo) reload() {
-	r.Worktrees = readLayout(r.Common, r.Main.Root).Worktrees
+	r.readWorktrees()
 	r.markManaged()
 }
 

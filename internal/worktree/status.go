@@ -139,8 +139,7 @@ func (r *Repo) orphans() []string {
 	entries, _ := os.ReadDir(parent)
 	for _, entry := range entries {
 		path := filepath.Join(parent, entry.Name())
-		holdsOne := slices.ContainsFunc(r.Worktrees, func(tree Checkout) bool { return Paths.Within(path, tree.Root) })
-		if entry.IsDir() && !holdsOne && (!shared || (Config{BranchPrefix: prefix}).Prefixed(entry.Name())) {
+		if entry.IsDir() && len(r.WorktreesIn(path)) == 0 && (!shared || (Config{BranchPrefix: prefix}).Prefixed(entry.Name())) {
 			found = append(found, path)
 		}
 	}
