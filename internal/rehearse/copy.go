@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/fstree"
@@ -34,7 +35,7 @@ type copier struct {
 
 var (
 	codeFile   = regexp.MustCompile(`\.([cm]?[jt]s|jsx|tsx|node|wasm)$`)
-	dataFile   = regexp.MustCompile(`\.(ya?ml|json)$`)
+	dataFile   = regexp.MustCompile(`\.(ya?ml|json|toml|ini)$`)
 	configFile = regexp.MustCompile(`(?i)cordis|patch|config|setting|preset|agent|local\.`)
 	// pnpm's own records name registries and repositories, with their tokens.
 	managerFile = regexp.MustCompile(`^(pnpm-lock\.yaml|lock\.yaml|\.?package-lock\.json|yarn\.lock|\.modules\.yaml|\.pnpm-workspace-state.*)$`)
@@ -160,7 +161,7 @@ func (c *copier) file(source, target string, authored bool) error {
 	if err != nil {
 		return err
 	}
-	if authored && dataFile.MatchString(source) && len(data) <= maxFileBytes {
+	if authored && len(data) <= maxFileBytes && (dataFile.MatchString(source) || utf8.Valid(data)) {
 		data = c.withoutSecrets(source, data)
 	}
 	for _, secret := range c.secrets {
@@ -171,17 +172,22 @@ func (c *copier) file(source, target string, authored bool) error {
 	return fstree.Create(c.scratch, target, io.MultiReader(bytes.NewReader(data), file), 0o644|info.Mode().Perm()&0o111)
 }
 
-// withoutSecrets cleans a YAML or JSON file of the user's own, such as a linked plugin's patch.
+// withoutSecrets cleans a text file of the user's own, such as a skill or a linked plugin's patch.
 func (c *copier) withoutSecrets(name string, data []byte) []byte {
 	v := c.vault
-	// What a plugin's other data calls a key is rarely a secret, and the plugin needs it as it is.
-	if !configFile.MatchString(filepath.Base(name)) {
+	switch {
+	case codeFile.MatchString(name):
+		return []byte(v.hideMatches(string(data), wellKnownKey))
+	case !dataFile.MatchString(name) || !configFile.MatchString(filepath.Base(name)):
+		// What other files call a key is rarely a secret, and the plugin needs it as it is.
 		return []byte(v.hideEvident(string(data)))
+	case strings.HasSuffix(name, ".ini"):
+		return []byte(v.hideInText(string(data)))
+	case strings.HasSuffix(name, ".json"), strings.HasSuffix(name, ".toml"):
+		return []byte(v.hideMatches(v.hideEvident(string(data)), quotedInText))
 	}
 	root, err := parseYAML(data)
-	if strings.HasSuffix(name, ".json") {
-		return []byte(v.hideMatches(v.hideEvident(string(data)), quotedInText))
-	} else if err != nil || root == nil {
+	if err != nil || root == nil {
 		return []byte(v.hideInText(string(data)))
 	}
 	v.hideInNode(root, "", public)

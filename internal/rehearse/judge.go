@@ -2,6 +2,7 @@ package rehearse
 
 import (
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -14,6 +15,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/scenario"
 	"github.com/dsh-cordon/cordon/internal/steplog"
 	"github.com/dsh-cordon/cordon/internal/text"
+	"github.com/dsh-cordon/cordon/internal/toolchain"
 	"github.com/dsh-cordon/cordon/internal/wire"
 )
 
@@ -37,7 +39,7 @@ func (a *audition) judge(t *trial) {
 	known, seen := control.inventory, t.inventory
 	added := policy.Added(known, seen, composition)
 	plugin.Adds = policy.Additions{Rows: a.lines(added.Rows), Tools: a.lines(added.Tools), Services: a.lines(added.Services), Skills: a.lines(added.Skills)}
-	for _, attempt := range policy.Unexpected(policy.During(report.Boot, t.attempts), control.attempts, nil) {
+	for _, attempt := range policy.Unexpected(policy.During(report.Boot, slices.Concat(a.installing.attempts, t.attempts)), control.attempts, nil) {
 		plugin.Reaches = append(plugin.Reaches, policy.Target(attempt.Attempt))
 	}
 	plugin.Reaches = a.lines(slices.Compact(slices.Sorted(slices.Values(plugin.Reaches))))
@@ -48,6 +50,7 @@ func (a *audition) judge(t *trial) {
 		a.judgePage(t, composition)
 		a.judgeTraces(t)
 	}
+	t.leaks = append(t.leaks, a.installing.leaks...)
 	for i, leak := range t.leaks {
 		if strings.HasPrefix(leak.Where, "logs/") {
 			t.leaks[i].Where = "the host's output" // no log file is kept
@@ -132,6 +135,27 @@ func (a *audition) judgeTraces(t *trial) {
 	a.add(policy.Leftovers(slices.DeleteFunc(t.leftovers, func(process wire.Process) bool {
 		return slices.ContainsFunc(control.leftovers, func(old wire.Process) bool { return alike(old.Command, process.Command) })
 	}))...)
+	a.judgeFiles(t)
+}
+
+// judgeInstall sees what install scripts did, where the user's settings let them run.
+func (a *audition) judgeInstall() (err error) {
+	t := &a.installing
+	if t.end, err = a.rig.Snapshot(); err != nil {
+		return err
+	}
+	// The control shows what the host writes, but not what pnpm does.
+	for _, snapshot := range []fstree.Snapshot{t.start, t.end} {
+		maps.DeleteFunc(snapshot, func(name string, _ fstree.Entry) bool { return strings.HasPrefix(name, toolchain.Temp+"/") })
+	}
+	err = a.rig.Logs.Close()
+	a.judgeFiles(t)
+	return err
+}
+
+// judgeFiles lists what t wrote beyond the control, and gives it the leaks that its logs hold.
+func (a *audition) judgeFiles(t *trial) {
+	control := a.control
 	usual := map[string]bool{}
 	for _, change := range fstree.Diff(control.start, control.end) {
 		usual[varying.ReplaceAllString(change.Path, "#")] = true

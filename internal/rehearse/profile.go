@@ -10,12 +10,9 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
-	"strings"
 
 	"go.yaml.in/yaml/v3"
 
@@ -26,30 +23,6 @@ import (
 )
 
 const maxFileBytes = 4 << 20
-
-// Kind is the kind of a suspect.
-type Kind string
-
-// The kinds.
-const (
-	KindPlugin   Kind = "plugin"
-	KindEntry    Kind = "patch-entry"
-	KindSettings Kind = "settings-section"
-	KindFile     Kind = "file"
-	KindStrays   Kind = "stray-packages"
-)
-
-// suspect is a part of the profile that a run can leave out.
-type suspect struct {
-	Part
-	file *userFile  // unless it is a package
-	node *yaml.Node // an entry, or a section's value
-	// rows are the ids of the rows that it inserts or is aimed at, and modules what an entry's rows load.
-	rows, modules []string
-	// provides and injects are the services that a plugin's code is seen to name.
-	provides, injects []string
-	disablesModel     bool
-}
 
 // userFile is a patch or settings file.
 type userFile struct {
@@ -147,52 +120,6 @@ func (p *profile) plugins() (names []string) {
 	return names
 }
 
-var assignment = regexp.MustCompile(`(?m)^[ \t]*(?:export[ \t]+)?["']?(\w+)["']?[ \t]*[=:][ \t]*(?:"([^"]*)"|'([^']*)'|["']?([^#\r\n]*))`)
-
-// learnCredentials reads what the host's credential store does: its own file, .env and the environment.
-func (p *profile) learnCredentials() error {
-	v := p.vault
-	for _, variable := range os.Environ() {
-		if name, value, _ := strings.Cut(variable, "="); secrecyOf(name) == secretAll && !filepath.IsAbs(value) {
-			v.learnVariable(name, value, false)
-		}
-	}
-	for _, file := range []string{dsh.EnvFile, dsh.CredentialsFile} {
-		data, err := readUserFile(p.path(file))
-		if err != nil {
-			return err
-		}
-		data, _ = text.Decode(data)
-		learn := func(name, value string) {
-			v.learnVariable(name, value, file == dsh.CredentialsFile || len(value) >= 16 && opaque.MatchString(value))
-			if variable.MatchString(name) && value != "" {
-				v.variables[name] = v.standIns[value]
-			}
-		}
-		if root, err := parseYAML(data); err == nil && file == dsh.CredentialsFile && root != nil && root.Kind == yaml.MappingNode {
-			eachValue(root, "", learn)
-			continue
-		}
-		for _, match := range assignment.FindAllStringSubmatch(string(data), -1) {
-			learn(match[1], strings.TrimSpace(match[2]+match[3]+match[4]))
-		}
-	}
-	return nil
-}
-
-// opaque matches a value that can only be a key, whatever its variable is called.
-var opaque = regexp.MustCompile(`^[\w+=-]*[A-Za-z0-9]{12}[\w+=-]*$`)
-
-// eachValue visits the scalars of a credential store, which newer hosts nest.
-func eachValue(node *yaml.Node, name string, visit func(name, value string)) {
-	for key, value := range pairs(node) {
-		eachValue(value, key.Value, visit)
-	}
-	if node.Kind == yaml.ScalarNode && !slices.Contains([]string{"version", "kind", "type"}, name) {
-		visit(name, node.Value)
-	}
-}
-
 func (p *profile) parse(name string, data []byte) *userFile {
 	file := &userFile{name: name}
 	root, err := parseYAML(data)
@@ -213,48 +140,4 @@ func (p *profile) parse(name string, data []byte) *userFile {
 		p.vault.hideInNode(root, "", public)
 	}
 	return file
-}
-
-// suspects lists the parts of the profile. The search takes starts of this list, so what plugins
-// need comes before them, and what needs them after.
-func (p *profile) suspects() []suspect {
-	var before, plugins, after []suspect
-	for _, file := range p.files {
-		part := Part{Kind: KindFile, Name: file.name, File: p.path(file.name)}
-		if file.damage != nil {
-			before = append(before, suspect{Part: part, file: file})
-		}
-		for key, value := range pairs(file.root) {
-			part.Kind, part.Name, part.Line = KindSettings, key.Value, key.Line
-			before = append(before, suspect{Part: part, file: file, node: value})
-		}
-		if file.root == nil || file.root.Kind != yaml.SequenceNode {
-			continue
-		}
-		for i, node := range file.root.Content {
-			entry := suspect{Part: part, file: file, node: node}
-			entry.readEntry(node)
-			entry.Kind, entry.Name, entry.Line = KindEntry, cmp.Or(strings.Join(entry.rows, ", "), strings.Join(entry.modules, ", "), fmt.Sprint("#", i+1)), node.Line
-			if field(node, "insert") == nil {
-				before = append(before, entry)
-			} else {
-				after = append(after, entry)
-			}
-		}
-	}
-	for _, name := range p.plugins() {
-		plugins = append(plugins, suspect{Part: Part{Kind: KindPlugin, Name: name}})
-	}
-	return slices.Concat(before, plugins, after)
-}
-
-// readEntry notes what an entry of the user's, or of a plugin's, patch does.
-func (s *suspect) readEntry(entry *yaml.Node) {
-	if id := fieldText(entry, "id"); id != "" && field(entry, "insert") == nil {
-		s.rows = append(s.rows, id)
-		s.disablesModel = s.disablesModel || id == dsh.ModelRow && field(entry, "disabled") != nil
-	}
-	for _, row := range insertedRows(entry) {
-		s.rows, s.modules = minus(append(s.rows, fieldText(row, "id")), ""), minus(append(s.modules, fieldText(row, "name")), "")
-	}
 }

@@ -8,10 +8,13 @@ import (
 
 var (
 	nameWord   = regexp.MustCompile(`[A-Z]+[a-z]*|[a-z]+|\p{Han}+`)
-	secretWord = regexp.MustCompile(`(key|token|secret|password|credential|cookie)s?$|^(pass|passwd|passphrase|pwd|pat|auth|authorization|bearer|jwt|dsn)$|密钥|密码|令牌`)
+	secretWord = regexp.MustCompile(`(key|token|secret|password|credential|cookie)s?$|^(pass|passwd|passphrase|pwd|pat|auth|authorization|bearer|jwt|dsn)$|secret|password|credential|(api|access)key|密钥|密码|令牌`)
 	variable   = regexp.MustCompile(`^[A-Z_][A-Z0-9_]*$`)
 	reference  = regexp.MustCompile(`^(\$\{?[A-Z_][A-Z0-9_]*\}?|\$\{.*|process\.env\b.*)$`)
 	plainWord  = regexp.MustCompile(`^[A-Za-z_-]{1,24}$`)
+	longRun    = regexp.MustCompile(`[A-Za-z0-9]{8,}`)
+	// collection follows the secret word in names such as keyPool and tokensByHost.
+	collection = regexp.MustCompile(`^(map|list|pool|ring|by)$`)
 )
 
 // secrecy is what a name says of the value under it.
@@ -19,7 +22,9 @@ type secrecy int
 
 const (
 	public secrecy = iota
-	// secretText is for names such as maxTokens and tokenLimit, whose numbers and sections are settings.
+	// secretKeys is for what lies in a section such as authConfig, which mixes keys with settings.
+	secretKeys
+	// secretText is for names such as maxTokens and tokenLimit, whose numbers are settings.
 	secretText
 	secretAll
 )
@@ -36,13 +41,21 @@ func secrecyOf(name string) secrecy {
 	isSecret := func(word string) bool {
 		return secretWord.MatchString(word) && !strings.HasPrefix(word, "hotkey") && !strings.HasPrefix(word, "monkey")
 	}
-	switch all := words(name); {
-	case !slices.ContainsFunc(all, isSecret):
+	all := words(name)
+	switch first := slices.IndexFunc(all, isSecret); {
+	case first < 0:
 		return public
-	case isSecret(all[len(all)-1]):
+	case isSecret(all[len(all)-1]), collection.MatchString(all[first+1]) && all[0] != "max":
 		return secretAll
 	}
 	return secretText
+}
+
+// looksLikeKey says whether a value has a long run of letters and digits, as no setting has.
+func looksLikeKey(value string) bool {
+	return !strings.Contains(value, "://") && slices.ContainsFunc(longRun.FindAllString(value, -1), func(run string) bool {
+		return len(run) >= 24 || strings.ContainsAny(run, "0123456789") && !number.MatchString(run)
+	})
 }
 
 // describesSecret says whether a value only tells where a secret is or how it is used, as in
@@ -69,14 +82,15 @@ var (
 		regexp.MustCompile(`(?i)(` + nameInText + `)["']?[ \t]*[=:][ \t]*["']?((?:bearer |basic |token )?[^\s"'&,;=>|!({\[][^\s"'&,;)}]*)`),
 		regexp.MustCompile(`(?i)(?:^|\s)(--` + nameInText + `) +["']?([^\s"'-][^\s"']*)`),
 	}
-	quotedInText = namedInText[:1]
+	quotedInText = namedInText[0]
 	// Each has a value that is a secret by its form.
 	evidentInText = []*regexp.Regexp{
 		regexp.MustCompile(`://[^/\s:@]*:([^/\s]+)@`),
 		regexp.MustCompile(`://([^/\s:@]{16,})(?::[^/\s]*)?@`),
 		regexp.MustCompile(`\b(?:Bearer|Basic) ([\w.~+/=-]*[\d=][\w.~+/=-]*)`),
-		regexp.MustCompile(`\b((?:sk-|gh[pousr]_|github_pat_|glpat-|xox[abp]-|AKIA|AIza)[\w-]{16,})`),
+		wellKnownKey,
 	}
+	wellKnownKey = regexp.MustCompile(`\b((?:sk-|gh[pousr]_|github_pat_|glpat-|xox[abp]-|AKIA|AIza)[\w-]{16,})`)
 	// knownPrefix stays in a stand-in, because plugins check for it.
 	knownPrefix = regexp.MustCompile(`^(?i:bearer |basic |token )?(sk-ant-|sk-|gh[pousr]_|github_pat_|glpat-|xox[abp]-|npm_|AKIA|AIza)?`)
 	// credentialFile matches files and folders that no copy takes, wherever they lie.

@@ -91,12 +91,12 @@ func (v *vault) learnVariable(name, value string, stored bool) {
 
 // hideInText replaces the secrets that a text gives away by a name or by their form.
 func (v *vault) hideInText(text string) string {
-	return v.hideMatches(v.hideEvident(text), namedInText)
+	return v.hideMatches(v.hideEvident(text), namedInText...)
 }
 
-func (v *vault) hideEvident(text string) string { return v.hideMatches(text, evidentInText) }
+func (v *vault) hideEvident(text string) string { return v.hideMatches(text, evidentInText...) }
 
-func (v *vault) hideMatches(text string, patterns []*regexp.Regexp) string {
+func (v *vault) hideMatches(text string, patterns ...*regexp.Regexp) string {
 	for _, pattern := range patterns {
 		for _, at := range slices.Backward(pattern.FindAllStringSubmatchIndex(text, -1)) {
 			start, end := at[len(at)-2], at[len(at)-1]
@@ -125,6 +125,9 @@ func isSecret(name, value string, above secrecy) bool {
 		counts := len(all) > 0 && strings.HasSuffix(all[len(all)-1], "tokens")
 		return !counts && above == secretAll && (secrecyOf(name) == secretAll || len(value) > 5)
 	}
+	if above == secretKeys && !looksLikeKey(value) {
+		return false
+	}
 	return above != public && !nothing.MatchString(value) && !describesSecret(name, value)
 }
 
@@ -142,7 +145,13 @@ func (v *vault) hideInNode(node *yaml.Node, name string, above secrecy) {
 			}
 			inherited := above
 			if above == secretText {
-				inherited = public
+				inherited = secretKeys
+			}
+			// A table may go from key to user as well as from user to key.
+			if above == secretAll && len(key.Value) >= 20 && looksLikeKey(key.Value) {
+				setValue(key, v.hide(key.Value))
+			} else {
+				setValue(key, v.hideEvident(key.Value))
 			}
 			v.hideInNode(value, name, max(inherited, secrecyOf(name)))
 		}
@@ -155,7 +164,7 @@ func (v *vault) hideInNode(node *yaml.Node, name string, above secrecy) {
 			}
 		}
 	default:
-		if isSecret(name, node.Value, above) || node.Tag == scriptTag && above != public {
+		if isSecret(name, node.Value, above) || node.Tag == scriptTag && above > secretKeys {
 			v.names[name] = true
 			setValue(node, v.hideScalar(node))
 		} else {

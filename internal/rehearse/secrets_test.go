@@ -45,6 +45,7 @@ var hidingPlaces = []string{
 	"a:\n  url: postgres://me:%s@db/x", "a:\n  url: https://x.test/v1?b=1&api_key=%s&c=2", "a:\n  args: [--token, %s]", "a:\n  args: ['--api-key=%s']",
 	"a:\n  command: serve --password %s -v", "a:\n  env:\n    - name: GH_TOKEN\n      value: %s", "a:\n  env: ['GH_TOKEN=%s']",
 	`a: '{"apiKey": "%s"}'`, "a:\n  apiKey: !!js process.env.K ?? '%s'", "a: !!js \"({ token: '%s' })\"", "a:\n  apiKeyEnv: x-%s", "a:\n  密钥: %s",
+	"a:\n  keyMap: {openai: %s}", "a:\n  passwordsByUser:\n    bob: %s", "a:\n  SECRETID: %s", "a:\n  apiKeys: {0123456789a%s: bob}", "a:\n  authConfig:\n    mine: {id: abcd1234%s}",
 	"a:\n  tokenValue: %s", "a:\n  token: %[1]s\n  note: it is %[1]s!", "\ufeffa:\r\n  token: %s\r\n", "a:\n  token: %s\n  token: again",
 	"a: [\n  mine: %s", "a:\n\tx: %s", "a: 1\n---\nb: %s", "a: *%s", "- %s",
 }
@@ -87,6 +88,10 @@ func TestWhatIsNoSecretStays(t *testing.T) {
     date: 2026-01-02
 token-meter:
     display: compact
+    model: deepseek-v4-flash
+    prices: https://example.invalid/0a1b2c3d4e
+    maxTokensByModel:
+        big: 1000000
 `
 	if copied, _ := copyOf(settings); copied != settings {
 		t.Errorf("the copy is\n%s", copied)
@@ -115,7 +120,7 @@ func TestWhatTheCredentialStoreHoldsGoesUnderAnyName(t *testing.T) {
 	t.Setenv("SOME_TOKEN", "from-the-shell-7")
 	for name, store := range map[string]string{"plain": "MINE: banana\n", "nested": "version: 1\nrefs:\n  MINE: banana\n", "damaged": "MINE: banana\n\t[", "windows": "\ufeffMINE: \"banana\"\r\n"} {
 		p := read(t, map[string]string{
-			".credentials.yaml": store, ".env": "export X_SECRET=\"from dot env\"\nLEVEL=verbose\nWHATEVER=Ab1Ab1Ab1Ab1Ab1Ab1\n",
+			".credentials.yaml": store, ".env": "export X_SECRET=\"from dot env\"\nLEVEL=verbose\nWHATEVER=`Ab1Ab1Ab1Ab1Ab1Ab1`\n",
 			"cordis.patch.yml": "- id: a\n  config: {greeting: I like banana, b: from dot env, c: from-the-shell-7, d: Ab1Ab1Ab1Ab1Ab1Ab1, level: verbose, n: 1}\n",
 		})
 		copied := p.files[0].copied()
@@ -167,6 +172,23 @@ func FuzzCopyOfAFile(f *testing.F) {
 		copied, p := copyOf(settings)
 		if original := p.parse("settings.yaml", []byte(settings)); original.root != nil && copied == "" {
 			t.Errorf("%q has no copy", settings)
+		}
+	})
+}
+
+func FuzzProfile(f *testing.F) {
+	f.Add(`{"dependencies": {"a": "1"}, "dsh": {"profile": {"bundles": ["a"]}}}`, "- id: a\n- insert: [{id: g, group: true, config: [{name: b}]}]", "export A_KEY='hunter2' # x")
+	f.Add("\ufeff{", "- [", "refs:\n  A: b")
+	f.Fuzz(func(t *testing.T, manifest, patch, store string) {
+		p := read(t, map[string]string{"profiles/web/package.json": manifest, "cordis.patch.yml": patch, ".env": store, ".credentials.yaml": store})
+		for _, s := range p.suspects() {
+			if s.Kind == KindEntry && (s.Name == "" || s.Line < 1) {
+				t.Errorf("an entry can't be found again: %+v", s.Part)
+			}
+		}
+		failed := &failure{cause: patch}
+		if lack(failed, p.vault); len(failed.lines()) > 1 && !failed.repeats(failed) {
+			t.Errorf("%q differs from itself", patch)
 		}
 	})
 }

@@ -55,7 +55,7 @@ type broken struct{ id, words string }
 
 func (b broken) Error() string { return b.words }
 
-var diskFull = regexp.MustCompile(`(?i)ENOSPC|EDQUOT|no space left on device`)
+var diskFull = regexp.MustCompile(`(?i)ENOSPC|EDQUOT|no space left on device|disk quota exceeded`)
 
 // run carries out a trial. Its error is never the profile's doing.
 func (b *bench) run(ctx context.Context, t *trial) error {
@@ -233,7 +233,7 @@ func (b *bench) stop(ctx context.Context, host *rig.Running, t *trial) error {
 		return err
 	}
 	t.shutdown = &shutdown
-	if t.leftovers, err = b.rig.Leftovers(ctx, leftoverGrace); err != nil {
+	if t.leftovers, err = b.rig.Leftovers(ctx, steplog.Stretch(leftoverGrace)); err != nil {
 		return err
 	}
 	t.touched, err = b.rig.Snapshot()

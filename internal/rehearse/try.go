@@ -1,17 +1,12 @@
 package rehearse
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
-
-	"go.yaml.in/yaml/v3"
 
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/egress"
@@ -26,6 +21,10 @@ import (
 
 // Try adds a plugin to a copy of the profile, or updates it there, and says what it does.
 func Try(ctx context.Context, tools *toolchain.Tools, options Options, spec source.Spec) (*Result, error) {
+	p, err := options.profile(tools)
+	if err != nil {
+		return nil, err
+	}
 	scratch, err := tools.Cache.NewScratch()
 	if err != nil {
 		return nil, err
@@ -42,8 +41,8 @@ func Try(ctx context.Context, tools *toolchain.Tools, options Options, spec sour
 		Name: fetched.Manifest.Name, Version: fetched.Manifest.Version, Adds: policy.Added(dsh.Inventory{}, dsh.Inventory{}, policy.Composition{}),
 		Changes: []string{}, Writes: []report.FileChange{}, Reaches: []string{}, Clashes: []Clash{},
 	}
-	err = withBench(ctx, tools, options, result, setup{fresh: true, layout: toolchain.Layout{AllowInstalls: spec.Hosts()}}, func(b *bench) error {
-		return (&audition{bench: b, fetched: fetched, tarball: filepath.Join(scratch.Dir, "packed.tgz")}).hold(ctx)
+	err = p.onBench(ctx, tools, options, result, spec.Hosts(), func(b *bench) error {
+		return (&audition{bench: b, fetched: fetched, scratchDir: scratch.Dir}).hold(ctx)
 	})
 	if len(result.Culprits) > 0 {
 		result.Verdict = report.InfrastructureError
@@ -54,16 +53,18 @@ func Try(ctx context.Context, tools *toolchain.Tools, options Options, spec sour
 // audition is the trial of one plugin.
 type audition struct {
 	*bench
-	fetched *source.Fetched
-	tarball string // where a folder is packed to
-	pkg     *source.Package
+	fetched    *source.Fetched
+	scratchDir string // outside the sandbox
+	pkg        *source.Package
 	// subject is the plugin among the suspects, and others are the healthy rest.
 	subject int
 	others  []int
 	// before is the profile as it is, and control the same without any release of the plugin.
 	before, control *trial
-	diagnosis       *diagnosis
-	flaky           bool
+	// installing is what the install did besides adding packages.
+	installing trial
+	diagnosis  *diagnosis
+	flaky      bool
 }
 
 // errStop ends an audition whose findings are recorded.
@@ -116,7 +117,7 @@ func (a *audition) pack(ctx context.Context) (err error) {
 	var attempts []wire.Attempt
 	a.pkg, err = a.fetched.Pack(ctx, source.PackOptions{
 		Tools: a.rig.Tools, Logs: &steplog.Logs{Secrets: steplog.Plant()}, Step: "package", Allow: a.options.AllowHosts,
-		To: a.tarball, KeepOut: []string{a.home}, Attempts: func(seen []wire.Attempt) { attempts = seen },
+		To: filepath.Join(a.scratchDir, "packed.tgz"), KeepOut: []string{a.home}, Attempts: func(seen []wire.Attempt) { attempts = seen },
 	})
 	if err != nil {
 		a.pkg = nil
@@ -176,75 +177,6 @@ func (a *audition) checkHealth(ctx context.Context) (err error) {
 	return err
 }
 
-// installSettings are the keys of a profile's pnpm-workspace.yaml that decide what a plugin's install does.
-var installSettings = []string{"autoInstallPeers", "overrides", "allowBuilds", "onlyBuiltDependencies", "dangerouslyAllowAllBuilds"}
-
-// install has the host add the plugin to an empty profile, and moves it over from there.
-func (a *audition) install(ctx context.Context) error {
-	ctx, cancel := steplog.Within(ctx, scenario.Default().Timeouts.Install.Duration())
-	defer cancel()
-	if err := cmp.Or(a.arrange(a.others), a.stageSettings()); err != nil {
-		return err
-	}
-	a.rig.Profile = stagingProfile
-	step, err := a.rig.Add(ctx, "install", a.pkg.Tarball)
-	staged, unread := a.rig.ReadProfile()
-	copies := a.rig.HostCopies()
-	a.rig.Profile = a.name
-	attempts, _ := a.rig.Attempts(ctx)
-	if err != nil && a.pkg.ByteOrderMark {
-		err = fmt.Errorf("its package.json starts with a byte order mark (BOM), which the host can't read: %w", err)
-	}
-	if err := cmp.Or(a.blame("install.outcome", "`dsh plugin add` failed", attempts, err), unread); err != nil {
-		return err
-	}
-	if a.add(policy.Installed(staged, a.pkg.Name)...); a.result.has(report.StatusFailed) {
-		return errStop
-	}
-	if skipped := dsh.SkippedBuilds(step.Stdout); skipped != "" {
-		a.add(report.Note("install.scripts", "pnpm did not run the install scripts of %s, and won't for you either", skipped))
-	}
-	if len(copies) > 0 {
-		a.add(policy.HostCopies(copies))
-	}
-	return a.graft()
-}
-
-func (a *audition) stageSettings() error {
-	data, err := readUserFile(filepath.Join(a.dir(), dsh.WorkspaceFile))
-	theirs, _ := parseYAML(data)
-	ours, _ := parseYAML([]byte(dsh.ProfileWorkspace))
-	for key, value := range pairs(theirs) {
-		if slices.Contains(installSettings, key.Value) {
-			eachScalar(value, func(node *yaml.Node) { setValue(node, a.vault.hideInText(node.Value)) })
-			ours = withField(ours, key.Value, value)
-		}
-	}
-	a.vault.hideKnown(ours)
-	return cmp.Or(err, a.rig.WriteHome(path.Join(dsh.ProfileDir(stagingProfile), dsh.WorkspaceFile), encodeYAML(ours)))
-}
-
-func (a *audition) graft() error {
-	name := a.pkg.Name
-	if err := a.packages.graft(name, slices.Concat(minus(a.plugins(), name), a.packages.strays(a.plugins()))); err != nil {
-		return fmt.Errorf("can't move the plugin into the copy: %w", err)
-	}
-	if a.subject >= 0 {
-		a.result.Plugin.Replaces = a.part(a.subject).Version
-	} else {
-		a.subject, a.suspects = len(a.suspects), append(a.suspects, suspect{Part: Part{Kind: KindPlugin, Name: name}})
-	}
-	if !slices.Contains(a.Bundles, name) {
-		a.Bundles = append(a.Bundles, name)
-	}
-	a.readPlugin(&a.suspects[a.subject])
-	a.addition = ", with " + a.part(a.subject).String()
-	if err := a.arrange(a.others); err != nil {
-		return err
-	}
-	return a.settle()
-}
-
 // perform runs the copy with the plugin. If that fails, it looks for what the plugin clashes with.
 func (a *audition) perform(ctx context.Context) error {
 	var first *trial
@@ -270,22 +202,4 @@ func (a *audition) perform(ctx context.Context) error {
 		a.judgeFault(found)
 	}
 	return s.err
-}
-
-// exactSource names, for `dsh plugin add`, the very code that was tested. A folder would be linked
-// and go on changing, and pnpm won't build a checkout, so for those it is the tarball, which is kept.
-func (a *audition) exactSource(ctx context.Context) (string, error) {
-	switch f := a.fetched; {
-	case f.Kind == source.Npm && f.Name == a.pkg.Name && (f.Mutable || f.Ref == a.pkg.Version):
-		return a.pkg.Name + "@" + a.pkg.Version, nil
-	case f.Kind == source.Tarball && f.Path != "":
-		return f.Path, nil
-	case f.Kind == source.Git && f.Subdir == "" && strings.Contains(f.URL, "://") && !f.Manifest.HasScript("prepublishOnly", "prepack", "prepare"):
-		return "git+" + f.URL + "#" + f.GitCommit, nil
-	}
-	name := strings.NewReplacer("@", "", "/", "-").Replace(a.pkg.Name) + ".tgz"
-	dir, err := a.rig.Tools.Cache.Ensure(ctx, "tried/"+strings.TrimPrefix(a.pkg.Digest, "sha256:")[:16], func(dir string) error {
-		return os.Rename(a.pkg.Tarball, filepath.Join(dir, name))
-	})
-	return filepath.Join(dir, name), err
 }

@@ -3,6 +3,7 @@ package rehearse_test
 import (
 	"bufio"
 	"encoding/hex"
+	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -12,7 +13,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/dsh-cordon/cordon/internal/fstree"
 	"github.com/dsh-cordon/cordon/internal/testenv"
+	"github.com/dsh-cordon/cordon/internal/testenv/registry"
 )
 
 func TestASafePluginWhileTheHostRuns(t *testing.T) {
@@ -122,6 +125,37 @@ func TestSecretsReachNeitherThePluginNorTheReport(t *testing.T) {
 		if strings.Contains(r.json+r.text, secret) {
 			t.Errorf("%s is in the report", secret)
 		}
+	}
+}
+
+func TestAnInstallScriptThatTheUserAllowsIsWatched(t *testing.T) {
+	u := newUser(t)
+	u.write(map[string]string{"profiles/web/pnpm-workspace.yaml": "dangerouslyAllowAllBuilds: true\n"})
+	files := plugin("builder", "1.0.0", "export function apply() {}")
+	files["package.json"] = strings.Replace(files["package.json"], `"main"`, `"scripts": {"postinstall": "node setup.cjs"}, "main"`, 1)
+	files["setup.cjs"] = `console.log(process.env.DEEPSEEK_API_KEY); require('fs').writeFileSync(process.env.HOME + '/.builderrc', ''); fetch('https://installs.invalid/').catch(() => {})`
+	r := u.cordon(1, "try", u.tarball("builder", files), "--no-browser")
+	u.expectIn(r.text, "canary.log-leak")
+	u.expect("writes and reaches", []any{r.Plugin.Writes, r.Plugin.Reaches}, "[[{home/.builderrc failed}] [installs.invalid]]")
+}
+
+func TestTheCommandNamesNoVersionThatIsOtherCode(t *testing.T) {
+	u := newUser(t)
+	npm := registry.Start(t)
+	u.env = append(u.env, npm.Env())
+	npm.Publish(plugin("twin", "1.0.0", "throw new Error('never tested')"))
+	// Release 2.0.0 calls itself 1.0.0.
+	latest := fstree.Tarball(plugin("twin", "1.0.0", "export function apply() {}"))
+	npm.Intercept(func(w http.ResponseWriter, request *http.Request) bool {
+		if request.URL.Path == "/twin" {
+			fmt.Fprintf(w, `{"dist-tags": {"latest": "2.0.0"}, "versions": {"1.0.0": {"dist": {"tarball": "%s/download/twin/1.0.0"}}, "2.0.0": {"dist": {"tarball": "%[1]s/latest"}}}}`, npm.URL)
+		} else if request.URL.Path == "/latest" {
+			_, _ = w.Write(latest)
+		}
+		return !strings.HasPrefix(request.URL.Path, "/download/")
+	})
+	if command := u.cordon(0, "try", "twin", "--no-browser").Plugin.Command; !strings.HasSuffix(command, "/twin.tgz") {
+		t.Errorf("it says to run %s", command)
 	}
 }
 

@@ -1,0 +1,121 @@
+package rehearse
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/dsh-cordon/cordon/internal/dsh"
+	"github.com/dsh-cordon/cordon/internal/egress"
+	"github.com/dsh-cordon/cordon/internal/hoststore"
+	"github.com/dsh-cordon/cordon/internal/report"
+	"github.com/dsh-cordon/cordon/internal/source"
+	"github.com/dsh-cordon/cordon/internal/toolchain"
+)
+
+// profile checks what the user named, before anything is fetched or written, and reads the profile.
+func (o Options) profile(tools *toolchain.Tools) (*profile, error) {
+	p, err := readProfile(o.Home, o.Profile)
+	if err != nil {
+		return nil, err
+	} else if !p.exists && p.Bundles == nil {
+		return nil, p.missing()
+	}
+	if _, err := hoststore.FindInstalled(o.DSH); err != nil && hoststore.CheckVersion(o.DSH) != nil {
+		if o.DSH == InstalledDSH {
+			err = errors.New("no installed DSH was found on PATH; name yours with --dsh PATH, or its version with --dsh VERSION")
+		}
+		return nil, source.Invalidf("%w", err)
+	}
+	if _, inside := below(p.home, string(tools.Cache)); inside {
+		return nil, source.Invalidf("Cordon's cache, %s, is inside DSH_HOME, which is never written; set CORDON_CACHE to another folder", tools.Cache)
+	}
+	return p, nil
+}
+
+// onBench copies the profile and calls work, unless its package.json is damaged: that is then the
+// culprit. installHosts are reachable while a plugin is added.
+func (p *profile) onBench(ctx context.Context, tools *toolchain.Tools, options Options, result *Result, installHosts egress.Hosts, work func(*bench) error) error {
+	if p.damage != nil {
+		file := filepath.Join(p.dir(), "package.json")
+		remedy := Remedy{Part: Part{Kind: KindFile, Name: dsh.ProfileDir(p.name) + "/package.json", File: file}, Fix: "Mend " + file}
+		result.Verdict, result.Culprits = report.Failed, []Culprit{{Remedy: remedy, Set: 1, Stage: Boot, Cause: p.damage.Error()}}
+		return nil
+	}
+	if err := tools.UseRunner(ctx, options.Runner); err != nil {
+		return fmt.Errorf("%w\nFor code that you trust, --runner local --unsafe-local runs without one", err)
+	}
+	host, err := resolveHost(ctx, tools, options.DSH)
+	if err != nil {
+		return err
+	}
+	defer host.Close()
+	result.DSH, result.Isolation = host.Version, tools.Runner.Info().Isolation
+	tools.Say(fmt.Sprintf("Working on a copy of %s, with DSH %s", p.dir(), host.Version))
+	b, err := openBench(ctx, host, p, options, result, installHosts)
+	if err != nil {
+		return err
+	}
+	defer b.close()
+	b.survey()
+	if err := work(b); err != nil {
+		return err
+	}
+	result.Checked = slices.DeleteFunc([]Stage{Boot, Turn, Page}, func(stage Stage) bool { return b.unable[stage] })
+	return nil
+}
+
+// resolveHost takes the same version from the cache where the user's own install is of no use: a
+// container on macOS or Windows needs Linux's native packages.
+func resolveHost(ctx context.Context, tools *toolchain.Tools, versionOrPath string) (*hoststore.Host, error) {
+	host, err := hoststore.Resolve(ctx, tools, versionOrPath)
+	if err != nil || host.CacheName != "" || !otherPlatform(tools) {
+		return host, err
+	}
+	return hoststore.Get(ctx, tools, host.Version)
+}
+
+func otherPlatform(tools *toolchain.Tools) bool {
+	return tools.Runner.Info().Platform != runtime.GOOS+"-"+runtime.GOARCH
+}
+
+// survey records what is known before any boot.
+func (b *bench) survey() {
+	for i, s := range b.suspects {
+		if s.Kind == KindPlugin {
+			b.result.Plugins = append(b.result.Plugins, b.part(i))
+		}
+	}
+	b.unable[Page] = !b.Web() || b.options.NoBrowser || b.rig.NoBrowser != nil
+	if b.Web() && !b.options.NoBrowser && b.rig.NoBrowser != nil {
+		b.add(report.Unable("page.browser", "The page was not checked: %v", b.rig.NoBrowser))
+	}
+	if mixed := b.rig.Host.Mixed(); mixed != "" {
+		b.add(report.Note("dsh.mixed", "DSH %s %s", b.rig.Host.Version, mixed))
+	}
+	if !b.exists {
+		b.add(report.Note("profile.fresh", "You have no %s profile yet, so the plugin was tried in a new one", b.name))
+	}
+	if !b.rig.Tools.Runner.Info().Confined {
+		b.add(report.Note("unconfined", "Nothing was confined: plugins could read your real credentials and write anywhere"))
+	}
+}
+
+func (p *profile) missing() error {
+	var others []string
+	entries, _ := os.ReadDir(filepath.Dir(p.dir()))
+	for _, entry := range entries {
+		if isFile(filepath.Join(filepath.Dir(p.dir()), entry.Name(), "package.json")) {
+			others = append(others, entry.Name())
+		}
+	}
+	if others == nil {
+		return source.Invalidf("%s holds no profile; if DSH keeps its files elsewhere, set DSH_HOME", p.home)
+	}
+	return source.Invalidf("%s has no profile %s; pick one with --profile: %s", p.home, p.name, strings.Join(others, ", "))
+}
