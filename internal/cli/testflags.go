@@ -63,7 +63,8 @@ func (f *testFlags) addShared(command *cobra.Command) {
 	flags.StringVar(&f.profile, "profile", "", "DSH profile `name` (default web)")
 	flags.StringVar(&f.suite, "suite", "", "`quick`, or full: five attempts, each with a restart")
 	flags.IntVar(&f.repeat, "repeat", 0, "make `N` attempts, 2 to 20, and compare them")
-	flags.IntVar(&f.jobs, "jobs", min(runtime.NumCPU(), 8), "run `N` attempts side by side")
+	// One more than the cores, so that the last attempt doesn't run beside an idle one.
+	flags.IntVar(&f.jobs, "jobs", min(runtime.NumCPU()+1, 8), "run `N` attempts side by side")
 	flags.StringVar(&f.stage, "case", "", "stop after this `stage`")
 	flags.BoolVar(&f.noBrowser, "no-browser", false, "don't load the web UI")
 	flags.BoolVar(&f.noTurn, "no-turn", false, "run no agent turn; call tools directly")

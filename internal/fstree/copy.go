@@ -14,6 +14,20 @@ import (
 // and pipes, sockets and devices are left out, as is every path for which skip (which may be nil)
 // returns true. The owner can write the copy and everyone can read it.
 func Copy(ctx context.Context, from, to string, skip func(path string, entry fs.DirEntry) bool) error {
+	return copier{skip: skip}.tree(ctx, from, to)
+}
+
+// Clone is Copy of a whole tree, with each file's permissions as they are.
+func Clone(ctx context.Context, from, to string) error {
+	return copier{keepModes: true}.tree(ctx, from, to)
+}
+
+type copier struct {
+	skip      func(string, fs.DirEntry) bool
+	keepModes bool
+}
+
+func (c copier) tree(ctx context.Context, from, to string) error {
 	source, err := os.OpenRoot(from)
 	if err != nil {
 		return err
@@ -27,22 +41,22 @@ func Copy(ctx context.Context, from, to string, skip func(path string, entry fs.
 		return err
 	}
 	defer target.Close()
-	return copyDir(ctx, source, target, "", skip)
+	return c.dir(ctx, source, target, "")
 }
 
-func copyDir(ctx context.Context, source, target *os.Root, prefix string, skip func(string, fs.DirEntry) bool) error {
+func (c copier) dir(ctx context.Context, source, target *os.Root, prefix string) error {
 	entries, err := fs.ReadDir(source.FS(), ".")
 	if err != nil {
 		return err
 	}
 	for _, entry := range entries {
 		name, full := entry.Name(), path.Join(prefix, entry.Name())
-		if skip != nil && skip(full, entry) {
+		if c.skip != nil && c.skip(full, entry) {
 			continue
 		}
 		switch entry.Type() {
 		case fs.ModeDir:
-			err = copyChild(ctx, source, target, name, full, skip)
+			err = c.child(ctx, source, target, name, full)
 		case fs.ModeSymlink:
 			var link string
 			if link, err = source.Readlink(name); err == nil {
@@ -50,7 +64,7 @@ func copyDir(ctx context.Context, source, target *os.Root, prefix string, skip f
 				err = target.Symlink(link, name)
 			}
 		case 0:
-			err = copyFile(source, target, name)
+			err = c.file(source, target, name)
 		}
 		if err = errors.Join(err, context.Cause(ctx)); err != nil {
 			return err
@@ -59,7 +73,7 @@ func copyDir(ctx context.Context, source, target *os.Root, prefix string, skip f
 	return nil
 }
 
-func copyChild(ctx context.Context, source, target *os.Root, name, full string, skip func(string, fs.DirEntry) bool) error {
+func (c copier) child(ctx context.Context, source, target *os.Root, name, full string) error {
 	if err := target.MkdirAll(name, 0o755); err != nil {
 		return err
 	}
@@ -73,16 +87,20 @@ func copyChild(ctx context.Context, source, target *os.Root, name, full string, 
 		return err
 	}
 	defer to.Close()
-	return copyDir(ctx, from, to, full, skip)
+	return c.dir(ctx, from, to, full)
 }
 
-func copyFile(source, target *os.Root, name string) error {
+func (c copier) file(source, target *os.Root, name string) error {
 	file, info, err := openRegular(source, name)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
-	return Create(target, name, file, 0o644|info.Mode().Perm()&0o111)
+	mode := info.Mode().Perm()
+	if !c.keepModes {
+		mode = 0o644 | mode&0o111
+	}
+	return Create(target, name, file, mode)
 }
 
 // Create writes content to a new file, in place of any file or link of that name.

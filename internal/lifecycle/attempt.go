@@ -24,12 +24,8 @@ type attempt struct {
 	// unsetHome marks the side run without DSH_HOME.
 	unsetHome bool
 
-	rig     *rig.Rig
-	control *control
-	// installed is the release in the profile, if any.
-	installed       *source.Package
-	start, afterAdd fstree.Snapshot
-	composition     policy.Composition
+	installation
+	rig             *rig.Rig
 	inventory       dsh.Inventory
 	bootFailed      bool
 	timedOut        bool
@@ -39,17 +35,28 @@ type attempt struct {
 	hostStage       report.StageID // the stage that booted it
 	hostStep        string
 	leftovers       []wire.Process
-	reached         []policy.Reached
 	finishUnsetHome func() *attempt
 }
 
-// live is the life cycle. ready says whether the stages that attempts share have passed.
+// installation is what is known of a plugin before any of its code has run.
+type installation struct {
+	control *control
+	// installed is the release in the profile, if any.
+	installed       *source.Package
+	start, afterAdd fstree.Snapshot
+	composition     policy.Composition
+	reached         []policy.Reached
+}
+
+// setUp is the two stages before the first boot. It says whether that can follow.
+func (a *attempt) setUp(ctx context.Context) bool {
+	return a.stage(ctx, report.InstallPlugin, a.install) && a.stage(ctx, report.Assemble, a.assemble)
+}
+
+// live is the life cycle from the first boot on. ready says whether the stages before it have passed.
 func (a *attempt) live(ctx context.Context, ready bool) {
 	defer a.stage(context.WithoutCancel(ctx), report.Cleanup, a.cleanup)
-	if !ready {
-		return
-	}
-	if a.stage(ctx, report.InstallPlugin, a.install) && a.stage(ctx, report.Assemble, a.assemble) && a.stage(ctx, report.Boot, a.boot) {
+	if ready && a.stage(ctx, report.Boot, a.boot) {
 		used := a.stage(ctx, report.Register, a.register) && a.stage(ctx, report.Exercise, a.exercise)
 		if used && a.run.older != nil && !a.unsetHome && !a.failed() {
 			a.stage(ctx, report.Update, a.update)
@@ -149,9 +156,6 @@ func (a *attempt) addPackage(ctx context.Context, step string, pkg *source.Packa
 	if a.add(assertions...); anyFailed(assertions) {
 		return errBlocked
 	}
-	if pkg == a.run.subject.Package && !a.unsetHome {
-		a.startUnsetHome(ctx)
-	}
 	return nil
 }
 
@@ -204,6 +208,7 @@ func (a *attempt) update(ctx context.Context) (string, error) {
 	if err := a.compose(ctx, "update-assemble", "effective-config-update.yml"); err != nil {
 		return "", err
 	}
+	a.startUnsetHome(ctx)
 	if err := a.bootPlugin(ctx, "update-boot"); err != nil {
 		return "", err
 	}

@@ -57,6 +57,7 @@ func (a *attempt) boot(ctx context.Context) (string, error) {
 	if a.plan.expectsFailure() {
 		return "The boot fails, as expected", a.bootToFail(ctx)
 	}
+	a.startUnsetHome(ctx)
 	return "The plugin tree settled", a.bootPlugin(ctx, "boot")
 }
 

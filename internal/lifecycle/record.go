@@ -77,7 +77,7 @@ func (r *record) stage(ctx context.Context, id report.StageID, work func(context
 		err = context.Cause(ctx)
 	}
 	if fault := errors.Join(r.unsaved, without(err, errBlocked)); fault != nil {
-		r.abort(fault)
+		r.abortIn(id, fault)
 	}
 	if stage.Status == "" {
 		stage.Status, stage.Summary = report.StatusPassed, r.clean(summary)
@@ -105,7 +105,7 @@ type hostFault struct {
 	error
 }
 
-func (r *record) abort(err error) {
+func (r *record) abortIn(stage report.StageID, err error) {
 	r.aborted, r.unsaved = true, nil
 	kind, id := report.KindInfrastructure, "infrastructure"
 	if fault, ok := errors.AsType[hostFault](err); ok {
@@ -113,7 +113,7 @@ func (r *record) abort(err error) {
 	} else if errors.As(err, new(source.Invalid)) {
 		kind, id = report.KindSubject, report.InvalidSource
 	}
-	r.addTo(r.current, kind, report.Fail(id, "%v", err))
+	r.addTo(stage, kind, report.Fail(id, "%v", err))
 }
 
 func (r *record) claimFiles(stage *report.Stage) {

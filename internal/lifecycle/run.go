@@ -60,6 +60,12 @@ func Run(ctx context.Context, tools *toolchain.Tools, plan Plan) (*report.Report
 	defer r.close()
 	r.tools.Expect(ctx, plan.Runner)
 	ready := r.stage(ctx, report.Resolve, r.resolve) && r.stage(ctx, report.InstallDSH, r.installHost) && r.stage(ctx, report.Package, r.pack)
+	setUp := func(a *attempt) bool { return ready && a.setUp(ctx) }
+	if ready && plan.Attempts > 1 && r.tools.Runner.Info().Confined {
+		shared := r.setUpOnce(ctx)
+		defer shared.close()
+		setUp = func(a *attempt) bool { return shared.handTo(ctx, a) }
+	}
 	if err := r.logs.Close(); err != nil {
 		return nil, err
 	}
@@ -77,7 +83,7 @@ func Run(ctx context.Context, tools *toolchain.Tools, plan Plan) (*report.Report
 			if plan.Attempts > 1 {
 				a.number = i + 1
 			}
-			a.live(ctx, ready)
+			a.live(ctx, setUp(a))
 			reports[i] = a.report()
 			return reports[i].Write(a.dir)
 		})

@@ -13,7 +13,7 @@ const unsetHomeFolder = "unset-home"
 // startUnsetHome runs the plugin a second time, side by side, as most users do: with DSH_HOME
 // unset. Code that never mentions the variable can't tell the difference.
 func (a *attempt) startUnsetHome(ctx context.Context) {
-	if a.plan.expectsFailure() || !a.plan.reaches(report.Boot) || !a.rig.CodeMentions("DSH_HOME") {
+	if a.unsetHome || a.installed != a.run.subject.Package || !a.rig.CodeMentions("DSH_HOME") {
 		return
 	}
 	side := &attempt{record: newRecord(a.plan, filepath.Join(a.dir, unsetHomeFolder), a.logs.Secrets), run: a.run, unsetHome: true}
@@ -21,7 +21,7 @@ func (a *attempt) startUnsetHome(ctx context.Context) {
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
-		side.live(ctx, true)
+		side.live(ctx, side.setUp(ctx))
 	}()
 	a.finishUnsetHome = func() *attempt { <-done; return side }
 }
@@ -33,7 +33,7 @@ func (a *attempt) judgeUnsetHome() {
 	}
 	const id = "boot.unset-home"
 	side := a.finishUnsetHome()
-	if a.aborted || a.at(report.Boot).Status == "" {
+	if a.aborted {
 		return
 	}
 	known := (&report.Report{Stages: a.stages}).Findings()

@@ -32,6 +32,9 @@ const (
 	Workspace = "workspace"
 )
 
+// packagesFolder, in the kit, has the tarballs that a profile depends on.
+const packagesFolder = "packages"
+
 // WorkspaceFile is the one file in the workspace, for the agent to read.
 const WorkspaceFile = "notes.txt"
 
@@ -167,7 +170,7 @@ func (r *Rig) Plugin(ctx context.Context, step string, arguments ...string) (ste
 
 // Add installs a tarball of this machine into the profile.
 func (r *Rig) Add(ctx context.Context, step, tarball string) (steplog.Step, error) {
-	name := "packages/" + step + ".tgz"
+	name := packagesFolder + "/" + step + ".tgz"
 	file, err := os.Open(tarball)
 	if err != nil {
 		return steplog.Step{}, err

@@ -22,7 +22,7 @@ const BlankName = "cordon-control"
 
 // AddBlank installs a plugin that does nothing, so that all that follows is the host's own doing.
 func (r *Rig) AddBlank(ctx context.Context, step string) (steplog.Step, error) {
-	const name = "packages/" + BlankName + ".tgz"
+	const name = packagesFolder + "/" + BlankName + ".tgz"
 	tarball := fstree.Tarball(map[string]string{
 		"package.json": fmt.Sprintf(`{"name":%q,"version":"1.0.0","dsh":{"bundle":{"patch":%q}}}`, BlankName, dsh.PatchFile),
 		dsh.PatchFile:  "[]\n",

@@ -23,7 +23,10 @@ export function apply(ctx) {
   const entries = () => [...loader.entries()].filter(entry => entry.options.name !== import.meta.url)
   tree.loading = () => fibers().some(fiber => fiber.inertia)
 
-  methods.rows = () => entries().map(entry => describeRow(entry, fibers(), ctx.baseUrl))
+  methods.rows = () => {
+    const failed = fibers().filter(fiber => fiber.state === 3)
+    return entries().map(entry => describeRow(entry, failed, ctx.baseUrl))
+  }
   methods.inventory = async ({ session }) => {
     const agent = session ? agents.live(session) : undefined
     const skills = (agent && root.get('agentPresets')?.serviceFor?.(agent, 'skills')) ?? root.get('skills')
@@ -54,15 +57,15 @@ export function apply(ctx) {
 
 /**
  * @param {any} entry
- * @param {any[]} fibers
+ * @param {any[]} failedFibers
  * @param {string} baseUrl
  */
-function describeRow(entry, fibers, baseUrl) {
+function describeRow(entry, failedFibers, baseUrl) {
   const { id, name } = entry.options
   const fiber = entry.fiber
   const row = { id, name, state: entry.disabled ? 'disabled' : states[fiber?.state] ?? 'missing', client: hasBrowserHalf(name, baseUrl), error: '' }
   // What a row starts with ctx.plugin or ctx.inject can fail while the row itself stays active.
-  const failed = [fiber, ...fibers.filter(child => child.entry === entry)].find(part => part?.state === 3)
+  const failed = [fiber, ...failedFibers.filter(child => child.entry === entry)].find(part => part?.state === 3)
   if (failed) {
     row.error = words(failed._error)
   } else if (row.state === 'pending') {
