@@ -29,10 +29,21 @@ func ProbeFiles() map[string]string {
 	return files
 }
 
-// ProbeLaunch returns Node's argument and the variable that make a host call the port inside.
-// The host imports the packages of preload, and then waits for Probe.Start.
-func ProbeLaunch(probeURL string, port int, hostModules string, preload []string) (argument, variable string) {
-	settings, _ := json.Marshal(map[string]any{"port": port, "preload": preload, "hostModules": strings.ReplaceAll(hostModules, `\`, "/")})
+// ProbeSettings tell the probe what to do before the launcher runs. Paths are those inside.
+type ProbeSettings struct {
+	Port        int    `json:"port"` // to call
+	HostModules string `json:"hostModules"`
+	// Preload lists the packages to import while it waits for Probe.Start.
+	Preload []string `json:"preload,omitempty"`
+	// RecordTo and ReplayFrom name a file that says where each of the host's imports leads.
+	RecordTo   string `json:"recordTo,omitempty"`
+	ReplayFrom string `json:"replayFrom,omitempty"`
+}
+
+// Launch returns Node's argument and the variable that load the probe, given its folder's file URL.
+func (s ProbeSettings) Launch(probeURL string) (argument, variable string) {
+	s.HostModules = strings.ReplaceAll(s.HostModules, `\`, "/")
+	settings, _ := json.Marshal(s)
 	return "--import=" + probeURL + "/preload.mjs", "CORDON_PROBE=" + string(settings)
 }
 

@@ -231,8 +231,10 @@ func (a *attempt) remove(ctx context.Context, step string) error {
 	if err := without(a.stopHost(ctx, 0), errBlocked); err != nil {
 		return err
 	}
-	if err := a.startEarly(ctx, report.Reboot); err != nil {
-		return err
+	if !a.unsetHome { // the side run ends with the uninstall
+		if err := a.startEarly(ctx, report.Reboot); err != nil {
+			return err
+		}
 	}
 	ctx, cancel := steplog.Within(ctx, a.plan.Scenario.Timeouts.Install.Duration())
 	defer cancel()

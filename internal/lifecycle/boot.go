@@ -35,9 +35,9 @@ func (a *attempt) configPatches() (patches []dsh.Patch) {
 	return patches
 }
 
-// startEarly overlaps a coming boot with pnpm's work.
+// startEarly lets a coming boot import the host's packages the quick way, and beside pnpm's work.
 func (a *attempt) startEarly(ctx context.Context, boot report.StageID) error {
-	if !a.plan.reaches(boot) || a.unsetHome {
+	if !a.plan.reaches(boot) {
 		return nil
 	}
 	return a.rig.StartEarly(ctx, a.control.Profile, a.control.Inventory.Rows)
@@ -189,6 +189,9 @@ func (a *attempt) restart(ctx context.Context) error {
 	prefix := a.prefix
 	a.prefix += "restart."
 	defer func() { a.prefix = prefix }()
+	if err := a.startEarly(ctx, a.current); err != nil {
+		return err
+	}
 	if err := a.startHost(ctx, strings.ReplaceAll(a.prefix, ".", "-")+"boot", a.configPatches()); err != nil {
 		return a.blame("boot.outcome", "The host does not boot a second time with the plugin", err)
 	}

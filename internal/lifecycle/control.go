@@ -25,7 +25,7 @@ import (
 )
 
 // controlFormat changes with what a control run does or records.
-const controlFormat = 4
+const controlFormat = 5
 
 // session is the id of every run's session, so that the control's files have the same paths.
 const session = "session-cordon"
@@ -204,6 +204,12 @@ func (r *run) runControl(ctx context.Context, page bool, companions []*input, lo
 }
 
 func (c *controlRun) boot(ctx context.Context) (err error) {
+	// A plugin's boots start early, so the host must show that it can.
+	if rows := c.Inventory.Rows; rows != nil {
+		if err := c.StartEarly(ctx, c.Profile, rows); err != nil {
+			return err
+		}
+	}
 	c.host, err = c.Boot(ctx, rig.BootOptions{Step: "baseline-boot", Limit: c.limit})
 	return err
 }

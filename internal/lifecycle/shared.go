@@ -2,6 +2,7 @@ package lifecycle
 
 import (
 	"context"
+	"errors"
 	"path/filepath"
 	"slices"
 
@@ -44,7 +45,7 @@ func (s *sharedSetUp) handTo(ctx context.Context, a *attempt) bool {
 		a.rig, s.first.rig = s.first.rig, nil
 		a.rig.Logs = a.logs
 	} else if a.rig, err = a.run.openRig(ctx, a.logs, false); err == nil {
-		err = a.rig.RestoreFiles(ctx, s.files)
+		err = errors.Join(a.startEarly(ctx, report.Boot), a.rig.RestoreFiles(ctx, s.files))
 	}
 	if err != nil {
 		a.abortIn(report.InstallPlugin, err)

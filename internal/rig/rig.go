@@ -66,6 +66,8 @@ type Rig struct {
 	modelURL string
 	boots    int
 	early    *Running
+	// recording makes a boot write down where the host's imports lead.
+	recording bool
 
 	mu       sync.Mutex
 	connects []wire.Attempt
@@ -101,6 +103,9 @@ func Open(ctx context.Context, options Options) (_ *Rig, err error) {
 	}
 	return r, nil
 }
+
+// ModelURL is the scripted model's address inside.
+func (r *Rig) ModelURL() string { return r.modelURL }
 
 func (r *Rig) entry() string { return r.Place(r.Host.Mount(), r.Host.Entry) }
 

@@ -53,7 +53,13 @@ func (r *Rig) spawnHost(ctx context.Context, arguments, preload []string) (_ *Ru
 		return nil, err
 	}
 	address, _ := h.listener.Addr().(*net.TCPAddr)
-	argument, variable := dsh.ProbeLaunch(r.probeURL(), address.Port, r.Place(r.Host.Mount()), preload)
+	settings := dsh.ProbeSettings{Port: address.Port, HostModules: r.Place(r.Host.Mount()), Preload: preload}
+	if file := r.Path(toolchain.Compiled, resolutionsFile); r.recording {
+		settings.RecordTo = file
+	} else if r.Tools.Compiled != "" {
+		settings.ReplayFrom = file
+	}
+	argument, variable := settings.Launch(r.probeURL())
 	command := r.command(append([]string{"--profile", r.Profile, "--patch", r.Path(toolchain.Kit, h.overlay)}, arguments...)...)
 	h.Argv = slices.Insert(command.Argv, 1, argument)
 	command.Argv, command.Env = h.Argv, append(command.Env, variable)

@@ -2,6 +2,7 @@ package rig
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"os"
@@ -43,19 +44,24 @@ func CacheEntry(host *hoststore.Host, kind string) string {
 	return fmt.Sprintf("%s/%s-%s%.12s-node%s", parent, kind, runner.Name, strings.TrimPrefix(runner.ImageID, "sha256:"), host.Tools.Node.Version)
 }
 
-// Warm gives the host's tools Node's compile cache of the host and the package managers, which it
-// records once. No plugin takes part in that, and later sandboxes get it read-only.
+const resolutionsFile = "resolutions.json"
+
+// Warm gives the host's tools Node's compile cache of the host and the package managers, and where
+// the host's imports lead. It records both once, with no plugin, and later sandboxes get them read-only.
 func Warm(ctx context.Context, host *hoststore.Host) error {
 	if !host.Tools.Runner.Info().Confined {
 		return nil // nothing could keep a plugin from writing it
 	}
-	dir, err := host.Tools.Cache.Ensure(ctx, CacheEntry(host, "compiled"), func(dir string) error {
+	key := sha256.Sum256(fmt.Append(nil, toolchain.Pnpm.Version, dsh.ProbeFiles()))
+	dir, err := host.Tools.Cache.Ensure(ctx, CacheEntry(host, fmt.Sprintf("compiled-%x", key[:6])), func(dir string) error {
 		const limit = 2 * time.Minute
 		r, err := Open(ctx, Options{Host: host, Profile: dsh.WebProfile, Logs: &steplog.Logs{Secrets: steplog.Plant()}, Layout: toolchain.Layout{Folders: []string{toolchain.Compiled}}})
 		if err != nil {
 			return err
 		}
 		defer r.Close()
+		// The user's own install may be laid out anew at any time.
+		r.recording = host.CacheName != ""
 		// A host that fails here only stays cold: it is for the control run to say so.
 		limited, cancel := steplog.Within(ctx, limit)
 		defer cancel()

@@ -3,7 +3,7 @@ import { connect } from 'node:net'
 import { createInterface } from 'node:readline'
 import { inspect } from 'node:util'
 
-/** @type {{port?: number, hostModules?: string, preload?: string[] | null}} */
+/** @type {{port?: number, hostModules?: string, preload?: string[], recordTo?: string, replayFrom?: string}} */
 export const settings = JSON.parse(process.env.CORDON_PROBE ?? '{}')
 delete process.env.CORDON_PROBE
 

@@ -4,18 +4,27 @@ import { createRequire } from 'node:module'
 import { pathToFileURL } from 'node:url'
 import { settings, started } from './channel.mjs'
 import './pending.mjs'
+import { record, replay } from './resolutions.mjs'
 import './sockets.mjs'
 
 // Forks and workers of the host inherit these arguments, and must not load the probe again.
 process.execArgv.splice(0, Infinity, ...process.execArgv.filter(argument => !argument.endsWith('/preload.mjs')))
 
 if (settings.port) {
-  // What can't be imported here is left to the host, which will say why.
-  const host = createRequire(realpathSync(process.argv[1]))
-  const load = async (/** @type {string} */ name) => import(pathToFileURL(host.resolve(name)).href)
-  await Promise.allSettled([load('@deepseek-ai/cordis').then(bufferEveryLevel), ...(settings.preload ?? []).map(load)])
+  if (settings.recordTo && settings.hostModules) record(settings.recordTo, settings.hostModules)
+  await (settings.preload && settings.replayFrom ? replay(settings.replayFrom, preload) : preload({}))
   // Until then the profile may still be changing.
   await started
+}
+
+/**
+ * What can't be imported here is left to the host, which will say why.
+ * @param {Record<string, string>} known the files of some packages
+ */
+function preload(known) {
+  const host = createRequire(realpathSync(process.argv[1]))
+  const load = async (/** @type {string} */ name) => import(known[name] ?? pathToFileURL(host.resolve(name)).href)
+  return Promise.allSettled([load('@deepseek-ai/cordis').then(bufferEveryLevel), ...(settings.preload ?? []).map(load)])
 }
 
 /**
