@@ -159,12 +159,18 @@ func (c Cache) NewScratch() (*Scratch, error) {
 func (s *Scratch) Close() error {
 	err := fstree.RemoveAll(s.Dir)
 	if err == nil {
-		// Windows can't remove an open file, and elsewhere it must go while it is still locked.
-		if os.Remove(s.lock.Path()) != nil {
-			defer os.Remove(s.lock.Path())
-		}
+		s.Keep()
 	}
 	return errors.Join(err, s.lock.Close())
+}
+
+// Keep takes the folder out of Sweep's sight, so that it outlasts this process unless it is closed.
+func (s *Scratch) Keep() {
+	// Windows can't remove an open file, and elsewhere it must go while it is still locked.
+	if os.Remove(s.lock.Path()) != nil {
+		s.lock.Close()
+		_ = os.Remove(s.lock.Path())
+	}
 }
 
 // Sweep removes the scratch folders of processes that were killed.

@@ -1,10 +1,12 @@
 package egress
 
 import (
+	"encoding/json"
 	"io"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -121,6 +123,29 @@ func FuzzNpmrc(f *testing.F) {
 		config := npmConfig{}
 		if config.readFile(content); !strings.Contains(content, "other.invalid") && !strings.Contains(content, "$") && config.authorization(&url.URL{Host: "other.invalid", Path: "/" + path}) != "" {
 			t.Fatal("credentials went to a host that the file doesn't name")
+		}
+	})
+}
+
+func FuzzPackument(f *testing.F) {
+	f.Add(`{"versions": {"1.0.0": {"dist": {"tarball": "a"}, "tarball": "b"}}, "dist": {"tarball": "c"}}`)
+	f.Fuzz(func(t *testing.T, packument string) {
+		var out strings.Builder
+		var before, after any
+		err := rewriteTarballs(&out, strings.NewReader(packument), func(_, address string) string { return address })
+		if json.Unmarshal([]byte(packument), &before) == nil && (err != nil || json.Unmarshal([]byte(out.String()), &after) != nil || !reflect.DeepEqual(before, after)) {
+			t.Fatalf("it became %s: %v", out.String(), err)
+		}
+	})
+}
+
+func FuzzHosts(f *testing.F) {
+	for _, seed := range []string{"a.invalid", "*.A.invalid.:443", "[::1]:80"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, entry string) {
+		if hosts := (Hosts{entry}); hosts.Check() == nil && hosts.Match("unlisted.test", 443) && !strings.Contains(strings.ToLower(entry), "test") {
+			t.Fatal("it covers a host that it doesn't name")
 		}
 	})
 }

@@ -4,6 +4,7 @@ package fstree
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -75,4 +76,30 @@ func TestUnpackStaysInside(t *testing.T) {
 	if all, _ := Take(filepath.Dir(dir), nil); len(all) != 3 || all["inside/lib/a.js"].Kind != File {
 		t.Error(all)
 	}
+}
+
+func TestCloneKeepsPermissions(t *testing.T) {
+	tree, cloned, copied := t.TempDir(), t.TempDir(), t.TempDir()
+	if err := errors.Join(os.WriteFile(filepath.Join(tree, "private"), nil, 0o600), Clone(t.Context(), tree, cloned), Copy(t.Context(), tree, copied, nil)); err != nil {
+		t.Fatal(err)
+	}
+	for dir, readable := range map[string]bool{cloned: false, copied: true} {
+		if info, err := os.Stat(filepath.Join(dir, "private")); err != nil || (info.Mode()&0o044 != 0) != readable {
+			t.Error(info, err)
+		}
+	}
+}
+
+func FuzzTarballNames(f *testing.F) {
+	for _, seed := range []string{"a/b", "../a", "/a", "a/../../b"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, name string) {
+		parent := t.TempDir()
+		_ = os.Mkdir(filepath.Join(parent, "inside"), 0o755)
+		_ = Unpack(bytes.NewReader(Tarball(map[string]string{name: ""})), filepath.Join(parent, "inside"))
+		if entries, _ := os.ReadDir(parent); len(entries) != 1 {
+			t.Fatal(entries)
+		}
+	})
 }

@@ -60,3 +60,16 @@ func TestToolsAreCheckedAsAProviderWould(t *testing.T) {
 		t.Error(code, body)
 	}
 }
+
+func FuzzRequest(f *testing.F) {
+	f.Add(`{"system": "s", "messages": [{"role": "user", "content": [{"type": "tool_result", "content": "r"}]}], "tools": [{"name": "a", "input_schema": {"type": "object", "properties": {"b": {"anyOf": [{}]}}}}]}`)
+	f.Add(`{"stream": true, "messages": [{"role": "user", "content": "x"}], "tools": [{"function": {"name": "a", "parameters": {"type": "object"}}}]}`)
+	f.Fuzz(func(t *testing.T, body string) {
+		for _, path := range []string{"/chat/completions", "/messages"} {
+			code, answer := post(&Model{}, path, body)
+			if refused := len(parseRequest([]byte(body)).Problems) > 0; refused != (code == http.StatusBadRequest) || answer == "" {
+				t.Fatalf("%s answered %d: %s", path, code, answer)
+			}
+		}
+	})
+}

@@ -58,7 +58,7 @@ func Fetch(ctx context.Context, registry *egress.Registry, spec Spec, dir string
 		fetched.Manifest = fetched.Package.Manifest
 		return fetched, nil
 	}
-	fetched.Manifest, err = readManifest(fetched.Dir)
+	fetched.Manifest, err = ReadManifest(fetched.Dir)
 	return fetched, err
 }
 

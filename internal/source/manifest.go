@@ -62,7 +62,8 @@ func readAnyManifest(dir string) (Manifest, error) {
 	return parseManifest(data, path)
 }
 
-func readManifest(dir string) (Manifest, error) {
+// ReadManifest reads the package.json of a plugin's folder.
+func ReadManifest(dir string) (Manifest, error) {
 	manifest, err := readAnyManifest(dir)
 	if err == nil {
 		err = manifest.check(filepath.Join(dir, "package.json"))

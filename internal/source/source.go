@@ -109,7 +109,7 @@ func parseLocal(spec Spec, path string, info os.FileInfo) (Spec, error) {
 	}
 	if spec.Kind = Tarball; info.IsDir() {
 		spec.Kind = Directory
-		_, err = readManifest(spec.Path)
+		_, err = ReadManifest(spec.Path)
 	} else if !info.Mode().IsRegular() {
 		err = Invalidf("%s is neither a folder nor a tarball", path)
 	}

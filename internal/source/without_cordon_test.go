@@ -1,6 +1,9 @@
 package source
 
-import "testing"
+import (
+	"errors"
+	"testing"
+)
 
 func TestOnlyTheDevDependencyOnCordonIsLeftOut(t *testing.T) {
 	for manifest, want := range map[string]string{
@@ -15,4 +18,20 @@ func TestOnlyTheDevDependencyOnCordonIsLeftOut(t *testing.T) {
 			t.Errorf("%s gave %s", manifest, got)
 		}
 	}
+}
+
+func FuzzManifest(f *testing.F) {
+	f.Add(`{"name": "a", "version": "1", "devDependencies": {"dsh-cordon": "1", "b": "2"}, "workspaces": ["c"]}`)
+	f.Add("\ufeff{\r\n\"name\": 1}")
+	f.Fuzz(func(t *testing.T, content string) {
+		before, err := parseManifest([]byte(content), "package.json")
+		if err != nil && !errors.As(err, new(Invalid)) {
+			t.Fatalf("%v is not told as a fault of the input", err)
+		}
+		if trimmed := withoutCordon([]byte(content)); err == nil && trimmed != nil {
+			if after, err := parseManifest(trimmed, "package.json"); err != nil || after.Name != before.Name || after.Version != before.Version {
+				t.Fatalf("%s: %v", trimmed, err)
+			}
+		}
+	})
 }

@@ -125,6 +125,9 @@ func (w *Workshop) Close() error {
 	return w.scratch.Close()
 }
 
+// Keep lets the workshop's folders outlast this process, unless it is closed.
+func (w *Workshop) Keep() { w.scratch.Keep() }
+
 func (w *Workshop) mount(folder string) sandbox.Mount {
 	mount := sandbox.Mount{Source: w.Dir(folder), Target: "/cordon/" + folder, Writable: folder != Kit}
 	if folder == Temp {

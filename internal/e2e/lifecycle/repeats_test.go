@@ -1,0 +1,81 @@
+package lifecycle_test
+
+import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/dsh-cordon/cordon/internal/report"
+	"github.com/dsh-cordon/cordon/internal/testenv"
+	"github.com/dsh-cordon/cordon/internal/testenv/registry"
+	"github.com/dsh-cordon/cordon/internal/testenv/testrun"
+)
+
+// The attempts can't see each other, so a server out here tosses the coin: tails, then heads.
+func TestFlaky(t *testing.T) {
+	t.Parallel()
+	var tosses atomic.Int32
+	coin := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(200 + 300*int(1-tosses.Add(1)%2)) }))
+	defer coin.Close()
+	dir := testrun.Plugin(t, "coin", fmt.Sprintf(`
+  const { Agent, get } = await import('node:http')
+  const { hostname, port } = new URL(process.env.HTTP_PROXY)
+  tool('toss', () => new Promise((done, fail) => get({ hostname, port, path: %q, agent: new Agent() }, answer => {
+    answer.resume().statusCode === 200 ? done() : fail(new Error('index not ready'))
+  })))`, coin.URL), scenario("exercise: [{tool: toss}]"))
+	run := testrun.New(t, dir, "--repeat", "2", "--jobs", "1", "--case", "exercise", "--allow-host", strings.TrimPrefix(coin.URL, "http://"))
+	run.Expect(report.Flaky, "repeatability.varied: exercise.toss.1 failed in 1 of 2 attempts: .*index not ready")
+	for i, want := range []report.Verdict{report.Passed, report.Failed} {
+		if attempt := testrun.Check(t, filepath.Join(run.Output, "attempts", fmt.Sprintf("%02d", i+1))); attempt.Verdict != want {
+			t.Errorf("attempt %d is %s", i+1, attempt.Verdict)
+		}
+	}
+	if !strings.Contains(run.File("junit.xml"), `type="flaky"`) {
+		t.Error(run.File("junit.xml"))
+	}
+}
+
+func TestFullSuiteRestartsWithThePlugin(t *testing.T) {
+	t.Parallel()
+	dir := testrun.Plugin(t, "forgetful", `
+  const file = ctx.get('dshHomePath')('forgetful.json')
+  if (fs.existsSync(file)) JSON.parse(fs.readFileSync(file, 'utf8'))
+  fs.writeFileSync(file, 'not JSON')`, nil)
+	run := testrun.New(t, dir, "--suite", "full", "--case", "exercise", "--no-turn").Expect(report.Failed, "restart.boot.outcome: .*not valid JSON")
+	if repeats := run.Repeatability; repeats.CompletedRuns != 5 || !repeats.Consistent {
+		t.Error(repeats)
+	}
+}
+
+func TestAttemptsShareTheInstallAndNothingElse(t *testing.T) {
+	t.Parallel()
+	testenv.DSH(t)
+	npm := registry.Start(t)
+	npm.Publish(map[string]string{"package.json": `{"name": "part", "version": "1.0.0"}`, "index.js": ""})
+	var downloads atomic.Int32
+	npm.Intercept(func(_ http.ResponseWriter, r *http.Request) bool {
+		if strings.HasPrefix(r.URL.Path, "/download/") {
+			downloads.Add(1)
+		}
+		return false
+	})
+	dir := testrun.Plugin(t, "sharer", `
+  await import('part')
+  fs.writeFileSync(ctx.get('dshHomePath')('sharer.json'), '', { flag: 'wx' })`, map[string]string{"package.json": testrun.Manifest("sharer", `"dependencies": {"part": "1.0.0"}`)})
+	run := testrun.New(t, dir, "--repeat", "2", "--jobs", "1", "--no-turn").With(npm.Env()).Expect(report.Passed)
+	first, second := run.File("attempts/01/"+report.FileChangesEvidence), run.File("attempts/02/"+report.FileChangesEvidence)
+	if downloads.Load() != 1 || first != second || !strings.Contains(second, "sharer.json") {
+		t.Errorf("%d downloads; the first attempt left %s and the second %s", downloads.Load(), first, second)
+	}
+}
+
+func TestAFaultInTheSharedStagesIsNotFlaky(t *testing.T) {
+	t.Parallel()
+	for _, runner := range []string{"bubblewrap", "local"} {
+		testrun.New(t, testenv.Plugin("bad-patch-yaml"), "--repeat", "2", "--case", "uninstall", "--runner", runner, "--unsafe-local").Expect(report.Failed, "config.dump").Passes("uninstall.package.files")
+	}
+}
