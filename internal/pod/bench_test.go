@@ -16,13 +16,14 @@ import (
 )
 
 // BenchmarkExport times the whole command, plan included, against `cp -a` and `sync` of the same files.
+// 5000 files are the limit of one export, so the size to compare them with is a tenth.
 func BenchmarkExport(b *testing.B) {
 	cordon := testenv.Cordon(b)
 	for _, c := range []struct {
 		name  string
 		count int
 		size  int64
-	}{{"5000 files of 4 KiB", 5000, 4 << 10}, {"one file of 1 GiB", 1, 1 << 30}} {
+	}{{"500 files of 4 KiB", 500, 4 << 10}, {"5000 files of 4 KiB", 5000, 4 << 10}, {"one file of 1 GiB", 1, 1 << 30}} {
 		b.Run(c.name, func(b *testing.B) {
 			w := newWorld(b)
 			task := w.Completed(pod.Request{})
@@ -62,11 +63,12 @@ func BenchmarkRecords(b *testing.B) {
 	w.SkipSyncs()
 	var last pod.Task
 	made := 0
-	for _, count := range []int{500, 2000} {
+	for _, count := range []int{200, 2000} {
 		for ; made < count; made++ {
 			last = w.Completed(pod.Request{})
 		}
 		b.Run(fmt.Sprint("list/", count), func(b *testing.B) {
+			b.ReportAllocs()
 			for b.Loop() {
 				_, err := w.Tasks(-1)
 				check(b, err)

@@ -205,3 +205,23 @@ func TestManyOpenANewStoreAtOnce(t *testing.T) {
 		t.Errorf("%v", events)
 	}
 }
+
+func TestTasksAreListedActiveFirstThenNewest(t *testing.T) {
+	w := newWorld(t)
+	w.SkipSyncs()
+	var ids []string
+	for range 5 {
+		ids = append(ids, w.Completed(pod.Request{}).ID)
+	}
+	for _, index := range []int{2, 0} {
+		_, err := w.Enqueue(pod.Message{Task: ids[index]})
+		check(t, err)
+	}
+	want := []string{ids[2], ids[0], ids[4], ids[3], ids[1]}
+	for limit, count := range map[int]int{-1: 5, 0: 0, 1: 1, 3: 3, 9: 5} {
+		tasks, err := w.Tasks(limit)
+		if !slices.EqualFunc(tasks, want[:count], func(task pod.Task, id string) bool { return task.ID == id }) {
+			t.Errorf("limit %d: %+v, %v", limit, tasks, err)
+		}
+	}
+}

@@ -11,6 +11,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -160,14 +161,16 @@ func load[T any](q querier, query string, args ...any) ([]T, error) {
 	values := []T{}
 	for rows.Next() {
 		var body sql.RawBytes
-		var value T
 		if err := rows.Scan(&body); err != nil {
 			return nil, err
 		}
-		if err := json.Unmarshal(body, &value); err != nil {
+		if len(values) == cap(values) {
+			values = slices.Grow(values, len(values)+1) // append grows a long slice by a quarter, and records are large
+		}
+		values = values[:len(values)+1]
+		if err := json.Unmarshal(body, &values[len(values)-1]); err != nil {
 			return nil, err
 		}
-		values = append(values, value)
 	}
 	return values, rows.Err()
 }

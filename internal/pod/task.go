@@ -109,7 +109,10 @@ func (s *Store) Describe(id string) (all Description, err error) {
 
 // Tasks returns up to limit tasks, or all for a negative limit: the active ones, then the newest.
 func (s *Store) Tasks(limit int) ([]Task, error) {
-	return load[Task](s.db, "SELECT body FROM tasks ORDER BY state IN (?, ?) DESC, rowid DESC LIMIT ?", Queued, Running, limit)
+	// Two ordered reads, since one ORDER BY would have SQLite sort every record, and on disk once they fill its cache.
+	return load[Task](s.db, `
+		SELECT * FROM (SELECT body FROM tasks WHERE state IN (?1, ?2) ORDER BY rowid DESC LIMIT ?3) UNION ALL
+		SELECT * FROM (SELECT body FROM tasks WHERE state NOT IN (?1, ?2) ORDER BY rowid DESC LIMIT ?3) LIMIT ?3`, Queued, Running, limit)
 }
 
 // Count returns the number of tasks.
