@@ -76,6 +76,10 @@ func extraArguments(args, argsJSON string) (extra []string, err error) {
 	if args != "" && len(listed) > 0 {
 		return nil, errors.New("give the input args or args-json, not both")
 	}
+	if strings.ContainsAny(args, `"'`) {
+		// They would become part of a name, and the plugin would fail for lacking it.
+		return nil, errors.New("the input args is split at blanks and knows no quotes; leave them out, or use args-json")
+	}
 	extra = strings.Fields(args)
 	for _, value := range listed {
 		word, ok := value.(string)

@@ -39,7 +39,7 @@ func TestRefusedInputs(t *testing.T) {
 		{"OUTPUT", "/abs", "inside the workspace"}, {"OUTPUT", "a/../..", "inside the workspace"}, {"OUTPUT", ".", "inside the workspace"}, {"OUTPUT", "**", "can't hold"},
 		{"ARTIFACT_NAME", "a/b", "can't hold"}, {"ARTIFACT_RETENTION_DAYS", "soon", "number of days"},
 		{"ARGS_JSON", "--suite full", "JSON array"}, {"ARGS_JSON", `["--repeat", 2]`, "put 2 in quotes"},
-		{"ARGS", "--output=x", "can't be among"}, {"ARGS", "--help", "can't be among"}, {"ARGS", "-V", "can't be among"},
+		{"ARGS", `--expect-tool "greet"`, "args-json"}, {"ARGS", "--output=x", "can't be among"}, {"ARGS", "--help", "can't be among"}, {"ARGS", "-V", "can't be among"},
 	} {
 		if _, err := read(inputs{"INPUT_" + each[0]: each[1]}); err == nil || !strings.Contains(err.Error(), each[2]) {
 			t.Errorf("%q gave %v", each, err)
@@ -93,4 +93,22 @@ func TestALongSummaryIsCutAtALine(t *testing.T) {
 	if written, _ := os.ReadFile(path); err != nil || len(written) > 1<<20 || !strings.Contains(string(written), "` |\n\nThe rest is") {
 		t.Error(err, fmt.Sprint(len(written), " bytes"))
 	}
+}
+
+func FuzzReadAction(f *testing.F) {
+	f.Add("./plugin", "1.0.0, 2.0.0", "out/run", "--suite full", "")
+	f.Add("-x", "1.0.0", "a/../..", "", `["--output=x", "a\nb"]`)
+	f.Fuzz(func(t *testing.T, plugin, hosts, output, args, argsJSON string) {
+		action, err := read(inputs{"INPUT_PLUGIN": plugin, "INPUT_DSH_VERSION": hosts, "INPUT_OUTPUT": output, "INPUT_ARGS": args, "INPUT_ARGS_JSON": argsJSON})
+		if err != nil {
+			return
+		}
+		words := action.Arguments()
+		moved := slices.ContainsFunc(words[2:len(words)-2], func(word string) bool {
+			return word == "--" || word == "--output" || strings.HasPrefix(word, "--output=")
+		})
+		if moved || !filepath.IsLocal(action.Output) || strings.ContainsAny(action.Output, "\r\n") {
+			t.Errorf("%q was accepted", words)
+		}
+	})
 }
