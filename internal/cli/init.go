@@ -15,10 +15,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/text"
 )
 
-func init() {
-	register(newInitCommand)
-	register(newSkillCommand)
-}
+func init() { register(newInitCommand) }
 
 func newInitCommand() *cobra.Command {
 	var versions []string
@@ -74,21 +71,4 @@ func tellOfInit(command *cobra.Command, project scaffold.Project, files []scaffo
 		next = append(next, "--config", config)
 	}
 	fmt.Fprintln(out, "Next:", text.ShellCommand(next...))
-}
-
-// newSkillCommand serves agents whose copy of a skill, such as the one that init writes, is its main page alone.
-func newSkillCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:    "skill NAME [REFERENCE]",
-		Short:  "Print an agent skill, or one of its references",
-		Hidden: true,
-		Args:   cobra.RangeArgs(1, 2),
-		RunE: func(command *cobra.Command, args []string) error {
-			page, err := bundle.Skill(args[0], strings.Join(args[1:], ""))
-			if err == nil {
-				_, err = command.OutOrStdout().Write(page)
-			}
-			return err
-		},
-	}
 }
