@@ -22,3 +22,13 @@ func TestLinkClientPutsImportsFirstAndDropsTheSources(t *testing.T) {
 		t.Error("a missing module was accepted")
 	}
 }
+
+func FuzzLinkClient(f *testing.F) {
+	f.Add("import { b } from './b.js'\nexport const a = b\n", "import { a } from './main.js'\r\nexport function b() {}")
+	f.Fuzz(func(t *testing.T, main, b string) {
+		files := map[string][]byte{"panel/main.js": []byte(main), "panel/b.js": []byte(b)}
+		if err := linkClient(files); err == nil && (len(files) != 1 || !strings.Contains(string(files["client.js"]), "\n// panel/main.js\n")) {
+			t.Errorf("linked to %q", files)
+		}
+	})
+}

@@ -2,7 +2,9 @@ package bundle
 
 import (
 	"encoding/json"
+	"io/fs"
 	"path"
+	"regexp"
 	"testing"
 
 	"github.com/dsh-cordon/cordon/internal/version"
@@ -32,6 +34,22 @@ func TestThePackageIsWholeAndOfThisVersion(t *testing.T) {
 	for name := range files {
 		if path.Ext(name) == ".go" {
 			t.Errorf("%s is packed", name)
+		}
+	}
+}
+
+func TestOnlyTheHostFilesNameAServiceOrEventOfDSH(t *testing.T) {
+	reaches := regexp.MustCompile(`\b(ctx|root|scope|page)\.(get|on|inject|tools|slots|locale|sessions)\b|\.session\.(append|events)\b`)
+	for _, pattern := range []string{"*.js", "*/*.js"} {
+		names, _ := fs.Glob(folder, pattern)
+		if len(names) == 0 {
+			t.Errorf("nothing matches %s", pattern)
+		}
+		for _, name := range names {
+			source, _ := folder.ReadFile(name)
+			if found := reaches.Find(source); found != nil && path.Base(name) != "host.js" {
+				t.Errorf("%s has %s, which belongs in host.js", name, found)
+			}
 		}
 	}
 }

@@ -1,4 +1,5 @@
 // Everything that the shell assumes about DSH, and so everything that may differ between its versions.
+// No other file names a service or an event of the host; panel/host.js is the same for the page.
 // It asks what the host can do, never which version it is.
 import { randomUUID } from 'node:crypto'
 import { homedir } from 'node:os'
@@ -61,17 +62,35 @@ export function sessionOf(ctx, agent) {
   }
 }
 
-/** @param {Exec} exec */
+/** @param {{name: string}} exec */
 export const isShell = exec => exec.name === 'bash' || exec.name === 'pwsh'
 
 /**
- * Tells the shell that keeps its directory between calls from its namesake, which takes a workdir.
+ * Tells the shell that outlives its call, and keeps its directory, from its namesake, which takes a workdir.
  * @param {Context} ctx
+ * @param {{name: string, agent?: Agent}} call
+ */
+export function isPersistentShell(ctx, call) {
+  const properties = isShell(call) && ctx.tools.get?.(call.name, call.agent)?.parameters?.properties
+  return Boolean(properties) && !('workdir' in properties)
+}
+
+/** @type {(ctx: Context, agent: Agent, name: string) => boolean} */
+export const hasTool = (ctx, agent, name) => Boolean(ctx.tools.get?.(name, agent))
+
+/**
+ * Whether an agent reaches its tools through a program, which runs outside the host's sandbox.
+ * @type {(ctx: Context, agent: Agent) => boolean}
+ */
+export const worksThroughCode = (ctx, agent) => hasTool(ctx, agent, 'run_code')
+
+/**
+ * The arguments by which a built-in call names a path, or asks for a wider sandbox.
  * @param {Exec} exec
  */
-export function isPersistentShell(ctx, exec) {
-  const properties = isShell(exec) && ctx.tools.get?.(exec.name, exec.agent)?.parameters?.properties
-  return Boolean(properties) && !('workdir' in properties)
+export function reachOf(exec) {
+  const { file_path, path, sandbox_permissions } = exec.arguments ?? {}
+  return { file_path, path, sandbox_permissions }
 }
 
 /**
@@ -90,30 +109,60 @@ export function placesChangedBy(exec, dir) {
   return ['run_code', 'workflow', 'cordis_run', 'terminal_open', 'terminal_send'].includes(exec.name) ? [dir] : []
 }
 
+/** @type {Set<(agent: Agent | undefined) => boolean>} */
+const fences = new Set()
+const isFenced = (/** @type {Agent | undefined} */ agent) => [...fences].some(holds => holds(agent))
+
+/**
+ * Keeps some agents from the other rows, which would read the agent's files and run git in its
+ * repository, both from outside its fence.
+ * @param {Context} ctx
+ * @param {(agent: Agent | undefined) => boolean} holds
+ */
+export function fenceOff(ctx, holds) {
+  ctx.effect(() => {
+    fences.add(holds)
+    return () => fences.delete(holds)
+  })
+}
+
 /**
  * Has every tool call judged before it runs. The host lets another plugin's listener hide a call from
  * ours, overrule us or swap the arguments, so a guard, which nothing can skip, holds it to the verdict.
  * @param {Context} ctx
  * @param {(exec: Exec) => Promise<Decision>} judge
  * @param {(exec: Exec) => string | undefined} unjudged the denial, if any, for a call that judge did not see
+ * @param {{fencedToo?: boolean}} [options] for the row that holds the fence
  */
-export function judgeCalls(ctx, judge, unjudged) {
+export function judgeCalls(ctx, judge, unjudged, { fencedToo } = {}) {
+  const passedOver = (/** @type {Exec} */ exec) => !fencedToo && isFenced(exec.agent)
   /** @type {WeakMap<Exec, {decision: Decision, judged: unknown}>} */
   const verdicts = new WeakMap()
   const listener = async (/** @type {Exec} */ exec, /** @type {() => Promise<Decision>} */ next) => {
+    if (passedOver(exec)) return next()
     const judged = exec.arguments
     const decision = await judge(exec)
     // The host runs a call that is denied without a reason.
-    if (decision.kind !== 'allow') decision.reason ||= 'The worktree guard stopped this call.'
+    if (decision.kind !== 'allow') decision.reason ||= 'Cordon stopped this call.'
     verdicts.set(exec, { decision, judged })
     return decision.kind === 'deny' ? decision : next()
   }
   ctx.on('tools/pre-execute', listener, { prepend: true })
   ctx.tools.guard(exec => {
+    if (passedOver(exec)) return undefined
     const verdict = verdicts.get(exec)
     if (verdict?.decision.kind === 'deny') return verdict.decision.reason
     return verdict && verdict.judged === exec.arguments ? undefined : unjudged(exec)
   })
+}
+
+/**
+ * Lets around decide when each call that was let through runs.
+ * @param {Context} ctx
+ * @param {(exec: Exec, run: () => Promise<unknown>) => Promise<unknown>} around
+ */
+export function wrapCalls(ctx, around) {
+  ctx.on('tools/execute', around)
 }
 
 /**
@@ -133,6 +182,7 @@ export function notice(text) {
 export function annotateCalls(ctx, notesOn) {
   ctx.on('tools/post-execute', async (/** @type {Exec} */ exec, result, next) => {
     const decision = await next()
+    if (isFenced(exec.agent)) return decision
     /** @type {{text?: string}[]} */
     const content = result.content ?? []
     const notes = await notesOn(exec, content.map(block => block.text ?? '').join('\n'))
@@ -150,7 +200,7 @@ export function annotateTurns(ctx, noteFor) {
   ctx.on('agent/pre-step', async ({ agent, step }, next) => {
     const decision = await next()
     // A message added to none would make a turn out of nothing.
-    if (step !== 1 || !decision.messages?.length) return decision
+    if (step !== 1 || !decision.messages?.length || isFenced(agent)) return decision
     const note = await noteFor(agent)
     return note ? { ...decision, messages: [...decision.messages, notice(note)] } : decision
   })
@@ -173,6 +223,19 @@ export function onSessionEnd(ctx, listener) {
 export function registerTool(ctx, definition, execute) {
   const render = (/** @type {unknown} */ _args, /** @type {object} */ value) => [{ type: 'text', text: JSON.stringify(value, null, 2) }]
   ctx.tools.register({ ...definition, output: { schema: { type: 'object', additionalProperties: true }, render }, execute })
+}
+
+/**
+ * Offers skills, where the profile has the service.
+ * @param {Context} ctx
+ * @param {() => {name: string, description: string, content: string, folder: string}[]} read
+ */
+export function registerSkills(ctx, read) {
+  ctx.inject(['skills'], scope => {
+    for (const { folder, ...skill } of read()) {
+      scope.effect(() => scope.get('skills').register({ ...skill, source: 'bundled', resourceBase: { kind: 'directory', path: folder } }))
+    }
+  })
 }
 
 /**
@@ -225,8 +288,179 @@ export async function dropWorkspace(ctx, path) {
  */
 /** @typedef {{type: string, data: any}} SessionEvent */
 
+/** @typedef {{source?: {kind: string}, content?: {type: string, text?: string}[]}} Message */
+
 /** @param {string} text */
-export const userMessage = text => ({ id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source: { kind: 'user' } })
+const userMessage = text => ({ id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source: { kind: 'user' } })
+
+/** @param {Message | undefined} message */
+const textOf = message => (message?.content ?? []).flatMap(block => (block.type === 'text' ? [block.text] : [])).join('\n')
+
+// In a user's message the host obeys two things: `dsh-session:ID` pastes that session in, and `/name` loads a skill.
+const withoutReferences = (/** @type {string} */ text) => text.replaceAll('dsh-session:', 'dsh-session: ')
+const withoutSkills = (/** @type {string} */ text) => text.replace(/(?<=^|\s)\/[a-z0-9-]+(?=\s|$)/g, '`$&`')
+
+/** @type {(ctx: Context) => LiveAgent[]} */
+export const liveAgents = ctx => ctx.get('agents').list()
+
+/** @type {(ctx: Context, id: string) => LiveAgent | undefined} */
+export const liveAgent = (ctx, id) => ctx.get('agents').get(id)
+
+/** @param {Agent} agent */
+export const folderOf = agent => agent.session.header.cwd
+
+/** @param {LiveAgent} agent */
+export const hasHadTurn = agent => agent.session.events.some(event => event.type === 'turn/start')
+
+/**
+ * Starts a turn, or joins the line for one.
+ * @param {LiveAgent} agent
+ * @param {string} text
+ */
+export const prompt = (agent, text) => agent.followup(userMessage(text))
+
+/**
+ * Adds exactly this text to a session, as one message, and starts no turn.
+ * @param {LiveAgent} agent
+ * @param {string} text
+ */
+export function tell(agent, text) {
+  if (agent.status === 'idle') agent.session.append('user/message', userMessage(text), { surfaceOp: 'append' })
+  // Appended now, it could come between a tool call and its result. Through the inbox as the user's, it would be obeyed.
+  else agent.inject(notice(text))
+}
+
+/**
+ * @param {Context} ctx
+ * @param {(agent: LiveAgent) => void} listener also for subagents, and for sessions that the host resumes
+ */
+export function onAgentCreated(ctx, listener) {
+  ctx.on('agent/created', ({ agent }) => listener(agent))
+}
+
+/**
+ * Adds rules to an agent's system prompt, and hides all but the named tools from it. Once for each agent.
+ * @param {LiveAgent} agent
+ * @param {string} rules
+ * @param {string[]} tools which the agent has
+ */
+export function instruct(agent, rules, tools) {
+  agent.ctx.systemPrompt.section({ name: 'cordon:pod', order: 50, text: rules })
+  // `report` is a subagent's own tool, which no restriction can name.
+  agent.ctx.tools.restrict({ allow: tools.filter(name => name !== 'report') })
+}
+
+/**
+ * A session's sandbox. Newer hosts move its root along with the session's current directory.
+ * @type {(ctx: Context, session: LiveAgent['session']) => {mode: string, workspaceRoot: string}}
+ */
+export const sandboxOf = (ctx, session) => ctx.get('sandboxPolicy').resolve({ session })
+
+/** @type {(session: LiveAgent['session'], mode: string) => unknown} */
+export const setSandboxMode = (session, mode) => session.append('sandbox/mode', { mode })
+
+/**
+ * Has the host refuse whatever in a session would need an approval.
+ * @param {Context} ctx
+ * @param {LiveAgent['session']} session
+ */
+export function neverAsk(ctx, session) {
+  if (ctx.get('approval').overrideOf(session) !== 'never') session.append('approval/policy', { policy: 'never' })
+}
+
+/**
+ * @param {Context} ctx
+ * @param {(session: LiveAgent['session'], folder: string | undefined) => void} listener after a change of sandbox mode or approval policy
+ */
+export function onPermissionChange(ctx, listener) {
+  ctx.on('session/event', (session, { type }) => {
+    // A log cannot be appended to from inside an append.
+    if (type === 'sandbox/mode' || type === 'approval/policy') queueMicrotask(() => listener(session, session.header.cwd))
+  })
+}
+
+/** @typedef {{id: string, folder?: string, isRoot: boolean}} Speaker */
+
+/**
+ * @param {Context} ctx
+ * @param {(session: Speaker, text: string) => void} answered
+ * @param {(session: Speaker, reason: string, error: string) => void} ended the reason is pod.Outcome's in Go
+ */
+export function watchTurns(ctx, answered, ended) {
+  ctx.on('session/event', ({ id, header }, { type, data }) => {
+    const speaker = () => ({ id, folder: header.cwd, isRoot: header.origin !== 'subagent' })
+    if (type === 'assistant/message') answered(speaker(), textOf(data.message))
+    else if (type === 'turn/end') ended(speaker(), data.reason.kind, data.reason.error?.message ?? '')
+  })
+}
+
+/**
+ * Lets hold keep each step from the model. It gets what a person typed, if anything, and answers
+ * `untouched` for an agent that is none of its business, `refused` to end the turn, `confined`, or
+ * `fenced` where the host must also read no file for the agent.
+ * @param {Context} ctx
+ * @param {(agent: LiveAgent, typed: string[], signal: AbortSignal) => Promise<'untouched' | 'refused' | 'confined' | 'fenced'>} hold
+ */
+export function holdSteps(ctx, hold) {
+  /** @type {(step: {agent: LiveAgent, messages: Message[], signal: AbortSignal}, next: () => Promise<any>) => Promise<object>} */
+  const listener = async ({ agent, messages, signal }, next) => {
+    const isChild = agent.session.header.origin === 'subagent'
+    const verdict = await hold(agent, isChild ? [] : messages.filter(({ source }) => source?.kind === 'user').map(textOf), signal)
+    if (verdict === 'refused') return { kind: 'reject' }
+    const decision = await next()
+    if (verdict === 'untouched' || !decision.messages) return decision
+    // The host reads AGENTS.md by itself and follows links, so an agent could aim one at any secret.
+    const kept = decision.messages.filter((/** @type {Message} */ { source }) => verdict !== 'fenced' || source?.kind !== 'agent-instructions')
+    return { ...decision, messages: isChild ? kept.flatMap(unobeyed) : kept }
+  }
+  ctx.on('agent/pre-step', listener, { prepend: true })
+}
+
+/**
+ * The host takes a subagent's prompt, which a model wrote, for the user's. This drops what its listeners
+ * have fetched for it so far, and leaves nothing for those that come later.
+ * @param {Message} message
+ * @returns {Message[]}
+ */
+function unobeyed(message) {
+  const kind = message.source?.kind
+  if (kind === 'session-reference' || kind === 'skill-invocation') return []
+  if (kind !== 'user' || withoutReferences(textOf(message)) === textOf(message)) return [message]
+  return [{ ...message, content: message.content?.map(block => (block.text ? { ...block, text: withoutReferences(block.text) } : block)) }]
+}
+
+/**
+ * An agent's background jobs that have not ended. A job's kind is the name of the tool that started it.
+ * @param {Context} ctx
+ * @param {LiveAgent} agent
+ * @returns {{id: string, kind: string, stopping: boolean}[]}
+ */
+export function jobsOf(ctx, agent) {
+  /** @type {{id: string, kind: string, status: string, ownerSession?: string}[]} */
+  const jobs = ctx.get('jobs')?.list(agent) ?? []
+  return jobs
+    .filter(job => job.ownerSession === agent.id && (job.status === 'running' || job.status === 'stopping'))
+    .map(({ id, kind, status }) => ({ id, kind, stopping: status === 'stopping' }))
+}
+
+const JOB_PATIENCE_MS = 10_000
+
+/**
+ * Ends an agent's turn at once, and its jobs, which would outlive that.
+ * @param {Context} ctx
+ * @param {LiveAgent} agent
+ * @param {string} why
+ */
+export function stopAgent(ctx, agent, why) {
+  agent.cancel({ kind: 'hook', reason: why })
+  const jobs = ctx.get('jobs')
+  return Promise.allSettled(
+    jobsOf(ctx, agent).map(async job => {
+      jobs.kill(job.id, agent, why)
+      await jobs.wait(job.id, JOB_PATIENCE_MS, agent)
+    }),
+  )
+}
 
 /**
  * A session's header and log, without loading it into the host.
@@ -234,7 +468,7 @@ export const userMessage = text => ({ id: randomUUID(), role: 'user', content: [
  * @param {string} id
  * @returns {Promise<{header: Header, events: SessionEvent[]} | undefined>}
  */
-export async function readSession(ctx, id) {
+async function readSession(ctx, id) {
   const live = ctx.get('sessions')?.get(id)
   if (live) return live
   const persistence = ctx.get('sessionPersistence')
@@ -243,6 +477,46 @@ export async function readSession(ctx, id) {
   if (!stored.some(header => header.id === id)) return undefined
   const { meta, events } = await persistence.inspect(id)
   return { header: meta, events }
+}
+
+/**
+ * A session's folder and what was said in it, in a form that the host does not obey when it is quoted.
+ * @param {Context} ctx
+ * @param {string} id
+ * @returns {Promise<{folder?: string, said: {role: string, text: string}[]} | undefined>}
+ */
+export async function readConversation(ctx, id) {
+  const session = await readSession(ctx, id)
+  if (!session) return undefined
+  const said = session.events.flatMap(({ type, data }) => {
+    if (type === 'assistant/message') return [{ role: 'assistant', text: textOf(data.message) }]
+    return type === 'user/message' && data.source?.kind === 'user' ? [{ role: 'user', text: textOf(data) }] : []
+  })
+  return { folder: session.header.cwd, said: said.map(({ role, text }) => ({ role, text: withoutSkills(withoutReferences(text)) })).filter(({ text }) => text) }
+}
+
+/**
+ * A title keeps the host from asking the model for one.
+ * @type {(ctx: Context, agent: LiveAgent, title: string) => Promise<unknown>}
+ */
+export const titleSession = async (ctx, agent, title) => ctx.get('sessionTitle')?.rename(agent.session, title)
+
+/**
+ * Rejects for a session that was never made.
+ * @type {(ctx: Context, id: string) => Promise<unknown>}
+ */
+export const archiveSession = async (ctx, id) => ctx.get('workspaceRegistry')?.archiveSession(id)
+
+/**
+ * The title of the sidebar's group for a folder.
+ * @param {Context} ctx
+ * @param {string} dir
+ * @returns {string | undefined}
+ */
+export function groupTitle(ctx, dir) {
+  /** @type {{path: string, title: string}[]} */
+  const groups = ctx.get('workspaceRegistry')?.list() ?? []
+  return groups.find(group => resolve(group.path) === resolve(dir))?.title
 }
 
 /**
@@ -339,6 +613,36 @@ export async function tryWrite(ctx, agent, { path, command }) {
   } catch (error) {
     return { stdout: '', stderr: String(error) }
   }
+}
+
+/**
+ * Runs apply in a profile that has a web UI.
+ * @param {Context} ctx
+ * @param {(ctx: Context) => void} apply
+ */
+export const withWebServer = (ctx, apply) => ctx.inject(['webServer'], apply)
+
+/** @type {(ctx: Context) => number} */
+export const webPort = ctx => ctx.get('webServer').port
+
+/**
+ * Serves the paths below a prefix. The host protects no plugin's route.
+ * @param {Context} ctx
+ * @param {string} path
+ * @param {import('node:http').RequestListener} handler
+ */
+export function serve(ctx, path, handler) {
+  ctx.effect(() => ctx.get('webServer').register({ kind: 'prefix', path, handler }))
+}
+
+/**
+ * Puts a tag into the head of the host's page, where the host lets a plugin do that.
+ * @param {Context} ctx
+ * @param {string} tag
+ */
+export function addToPage(ctx, tag) {
+  const server = ctx.get('webServer')
+  if (server.tapIndex) ctx.effect(() => server.tapIndex((/** @type {string} */ html) => html.replace('</head>', `${tag}</head>`)))
 }
 
 /**

@@ -1,4 +1,5 @@
 // The row isolation-pod: runs tasks in confined sessions, and serves the Pods panel.
+import { withWebServer } from './host.js'
 import { actionsOf } from './pod/actions.js'
 import { confineSessions } from './pod/confine.js'
 import { Pods } from './pod/pods.js'
@@ -17,7 +18,7 @@ export const inject = ['tools', 'agents']
  */
 export function apply(root, config) {
   // A profile without a web UI has no pods.
-  root.inject(['webServer'], ctx => {
+  withWebServer(root, ctx => {
     const sidecar = useSidecar(ctx)
     const pods = new Pods(ctx, sidecar, config ?? {})
     const turns = new Turns(ctx, pods)

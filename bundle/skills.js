@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { binaryPath } from './binary.js'
+import { registerSkills } from './host.js'
 
 /** @import { Context } from './host.js' */
 
@@ -18,17 +19,15 @@ function whereCordonIs() {
   }
 }
 
+/** @param {string} folder */
+function readSkill(folder) {
+  const page = readFileSync(join(folder, 'SKILL.md'), 'utf8').replaceAll('\r\n', '\n')
+  const [header = '', name, description] = FRONT_MATTER.exec(page) ?? []
+  return { name, description, content: page.slice(header.length) + whereCordonIs(), folder }
+}
+
 /** @param {Context} ctx */
 export function apply(ctx) {
-  const folder = join(import.meta.dirname, 'skills')
-  // A profile may have no skills service, and then this row does nothing.
-  ctx.inject(['skills'], ctx => {
-    for (const entry of readdirSync(folder)) {
-      const path = join(folder, entry)
-      const page = readFileSync(join(path, 'SKILL.md'), 'utf8').replaceAll('\r\n', '\n')
-      const [header = '', name, description] = FRONT_MATTER.exec(page) ?? []
-      const content = page.slice(header.length) + whereCordonIs()
-      ctx.effect(() => ctx.get('skills').register({ name, description, content, source: 'bundled', resourceBase: { kind: 'directory', path } }))
-    }
-  })
+  const skills = join(import.meta.dirname, 'skills')
+  registerSkills(ctx, () => readdirSync(skills).map(entry => readSkill(join(skills, entry))))
 }

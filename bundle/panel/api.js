@@ -30,6 +30,7 @@
  * @property {string} fenceWhy
  * @property {string} lastTarget
  * @property {string[]} withJobs
+ * @property {string} configError
  */
 /** @typedef {{path: string, dest: string, size: number, hash: string, status: string, action: string, autorun?: string, note?: string}} Entry */
 /**

@@ -1,7 +1,7 @@
 // The sidecar's state. This tab works while the sidecar is down.
 import * as React from 'react'
 import { call } from './api.js'
-import { badge, Button, facts, failureNote, h, hint, note, pending, row, stack, textBox } from './controls.js'
+import { badge, Button, facts, failureNote, h, hint, pending, row, stack, textBox } from './controls.js'
 import { plain } from './format.js'
 import { t } from './host.js'
 import { refresh, useAction, useAnswer } from './state.js'
@@ -21,7 +21,7 @@ export function DiagnosticsTab({ overview }) {
     return () => clearTimeout(timer)
   }, [answer.value, answer.failure])
   if (!answer.value) return pending(answer)
-  const { state, version, pid, restarts, lastError, configError, stderr } = answer.value
+  const { state, version, pid, restarts, lastError, stderr } = answer.value
   const restart = () => action.run(() => call('restart').then(refresh).then(lookAgain))
   return stack(
     facts([
@@ -31,7 +31,6 @@ export function DiagnosticsTab({ overview }) {
       [t('core.restarts'), String(restarts)],
       [t('core.lastError'), plain(lastError)],
     ]),
-    state === 'running' && configError && note('error', plain(configError)),
     overview && fenceNote(overview),
     row(h(Button, { busy: action.busy, onClick: restart }, t('core.restart')), hint(t('core.restartHelp'))),
     failureNote(action.failure),

@@ -1,13 +1,22 @@
 // Turns values into text for the page.
 
-const HIDDEN_CHARACTERS = /[^\P{Cc}\n\t]|[\p{Bidi_Control}\u200b\u2028\u2029\u2060\u{e0000}-\u{e007f}]/gu
+const HIDDEN_CHARACTERS = /(?:[^\P{Cc}\n\t]|[\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}])+/gu
+/** Emoji, Persian and Indic words need these, one at a time: a run of them could spell a message. */
+const JOINERS = /^\ufe0f?[\u200c\u200d]?/
+
+/** @param {string} character */
+const spelled = character => `⟨U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}⟩`
 
 /**
- * Spells out the characters that could hide or reorder what a pod wrote. React keeps the rest from being markup.
+ * Spells out the characters that could hide or reorder what a pod wrote, as pod.Legible does in Go.
+ * React keeps the rest from being markup.
  * @param {string} text
  */
 export const plain = text =>
-  text.replaceAll('\r\n', '\n').replace(HIDDEN_CHARACTERS, character => `⟨U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}⟩`)
+  text.replaceAll('\r\n', '\n').replace(HIDDEN_CHARACTERS, (run, index, whole) => {
+    const kept = (whole.charCodeAt(index - 1) > 0x7f && JOINERS.exec(run)?.[0]) || ''
+    return kept + [...run.slice(kept.length)].map(spelled).join('')
+  })
 
 /** @param {string} path */
 export const plainName = path => plain(path).replaceAll('\n', '⟨U+000A⟩')

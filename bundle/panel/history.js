@@ -48,7 +48,7 @@ function ExportRow({ past }) {
 /** @param {{past: Export}} props */
 function PastFiles({ past }) {
   const answer = useAnswer('export', { export: past.id }, past.updatedAt)
-  const kept = answer.value?.plan?.entries.some((/** @type {import('./api.js').Entry} */ entry) =>
+  const kept = (past.branch && past.state === 'undone') || answer.value?.plan?.entries.some((/** @type {import('./api.js').Entry} */ entry) =>
     entry.note === 'savedAside' || (entry.action === 'overwrite' && past.state !== 'undone' && past.state !== 'rolledBack'))
   return pending(answer) ?? stack(h(PlanDetails, { plan: answer.value }), kept && hint(t('history.backups', { dir: plainName(answer.value.backups) })))
 }

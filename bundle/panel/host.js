@@ -1,15 +1,28 @@
 // What the panel uses of DSH's page, and so what may differ between its versions.
 import * as React from 'react'
 
-export const LOCALE = 'isolation-pod'
+const LOCALE = 'isolation-pod'
 const LISTING_PATIENCE_MS = 10_000
 
 /** @type {any} */
 let page
 
-/** @param {any} ctx */
-export function connectHost(ctx) {
+// Never uiWorkspace: a host that lacks an injected service shows no UI at all.
+export const PAGE_SERVICES = ['slots', 'locale', 'sessions']
+
+/**
+ * Gives the page the panel's texts and its three parts.
+ * @param {any} ctx
+ * @param {{en: object, zh: object}} strings
+ * @param {{sidebar: unknown, overlay: unknown, aboveComposer: unknown}} parts
+ */
+export function connectHost(ctx, strings, { sidebar, overlay, aboveComposer }) {
   page = ctx
+  ctx.effect(() => ctx.locale.register(LOCALE, strings))
+  const slots = { 'sidebar.footer.action': sidebar, 'shell.overlay': overlay, 'conversation.input.dock': aboveComposer }
+  for (const [name, component] of Object.entries(slots)) {
+    ctx.slots.inject(name, () => ctx.slots.register({ name, id: 'isolation-pod', locale: LOCALE }, component))
+  }
 }
 
 /**

@@ -40,7 +40,7 @@ function PanelDialog({ at }) {
       h(Button, { kind: 'quiet', onClick: close, 'aria-label': t('close') }, '✕')),
     h(TabList, { current: at.tab }),
     h('div', { key: `${at.tab} ${at.task} ${at.view}`, id: 'pod-body', className: 'pod-stack', role: 'tabpanel', 'aria-labelledby': `pod-tab-${at.tab}` },
-      failureNote(failure), content))
+      failureNote(failure), overview?.configError && failureNote(Object.assign(new Error(overview.configError), { code: 'BAD_SETTING' })), content))
 }
 
 /** @param {{current: string}} props */

@@ -22,8 +22,8 @@ export function SettingsTab({ overview }) {
   }
   const named = (/** @type {string} */ name) => ({ name, label: t(`setting.${name}`), help: t(`setting.${name}.help`) })
   const flag = (/** @type {string} */ name) => h(Check, { ...named(name), checked: values[name], set: setter(name) })
-  const lines = (/** @type {string} */ name, /** @type {RegExp} */ separator) =>
-    h(Field, { ...named(name), as: 'textarea', rows: 2, ...bound(values[name].join('\n'), text => setter(name)(text.split(separator))) })
+  const lines = (/** @type {string} */ name) =>
+    h(Field, { ...named(name), as: 'textarea', rows: 2, ...bound(values[name].join('\n'), text => setter(name)(text.split('\n'))) })
   /** @type {(name: string, unit: number, min: number, max: number) => React.ReactElement} */
   const number = (name, unit, min, max) =>
     h(Field, {
@@ -43,7 +43,7 @@ export function SettingsTab({ overview }) {
     h('fieldset', null, h('legend', null, t('setting.allowedTools')), h('div', { className: 'pod-tools' }, overview.tools.map(tool)), h('p', { className: 'pod-hint' }, t('setting.allowedTools.help'))),
     flag('allowWrites'), flag('readContext'), flag('enableExport'), flag('allowRememberChoice'),
     fenceNote(overview),
-    h('div', { className: 'pod-columns' }, lines('allowedHosts', /[\n,，;]/), lines('readablePaths', /\n/)),
+    h('div', { className: 'pod-columns' }, lines('allowedHosts'), lines('readablePaths')),
     h('div', { className: 'pod-footer pod-stack' },
       failureNote(action.failure),
       row(h(Button, { type: 'submit', kind: 'primary', busy: action.busy }, t('setting.save')), saved && note('success', t('setting.saved')))))

@@ -1,11 +1,10 @@
 // What the panel can ask for. No tool reaches any of it.
-import { dropWorkspace, groupSession, readSession, rootAgent, userMessage } from '../host.js'
+import { archiveSession, dropWorkspace, groupSession, hasHadTurn, liveAgent, prompt, readConversation, rootAgent, tell, titleSession } from '../host.js'
 import { messageOf } from '../sidecar.js'
 import { prepare } from './confine.js'
-import { refusal } from './pods.js'
-import { textOf } from './turns.js'
+import { GROUP_PREFIX, refusal } from './pods.js'
 
-/** @import { Context, LiveAgent, SessionEvent } from '../host.js' */
+/** @import { Context } from '../host.js' */
 /** @import { Sidecar } from '../sidecar.js' */
 /** @import { Pods } from './pods.js' */
 /** @import { Turns } from './turns.js' */
@@ -19,17 +18,6 @@ const PASSED_ON = [
   'configure', 'task', 'describe', 'folder', 'preview', 'previewReturn',
   'planExport', 'planBranch', 'diff', 'confirmExport', 'undoExport', 'forgetExport', 'exports', 'export',
 ]
-
-/** @param {SessionEvent[]} events */
-function conversationIn(events) {
-  return events
-    .flatMap(({ type, data }) => {
-      if (type === 'assistant/message') return [{ role: 'assistant', text: textOf(data.message) }]
-      return type === 'user/message' && data.source?.kind === 'user' ? [{ role: 'user', text: textOf(data) }] : []
-    })
-    .filter(({ text }) => text)
-    .slice(-CONTEXT_MESSAGES)
-}
 
 /**
  * @param {Context} ctx
@@ -50,14 +38,13 @@ export function actionsOf(ctx, sidecar, pods, turns) {
       const pod = await pods.lookUp(dir)
       if (!pod) throw refusal('NOT_FOUND', `there is no task ${id}`)
       const agent = await rootAgent(ctx, pod)
-      prepare(ctx, pod, agent)
-      // A title keeps the host from asking the model for one.
-      if (!agent.session.events.some(event => event.type === 'turn/start')) await ctx.get('sessionTitle')?.rename(agent.session, pod.title)
-      await groupSession(ctx, pod, `Pod · ${pod.title}`)
+      await prepare(ctx, pods, pod, agent)
+      if (!hasHadTurn(agent)) await titleSession(ctx, agent, pod.title)
+      await groupSession(ctx, pod, GROUP_PREFIX + pod.title)
       // The end of a turn that was just stopped must not be taken for the end of this one.
       await agent.whenIdle()
       await turns.join(pod, agent, { text, byUser: false })
-      agent.followup(userMessage(text))
+      prompt(agent, text)
     } catch (error) {
       await pods.call('finish', { task: id, turn, reason: 'error', error: messageOf(error) })
       throw error
@@ -69,7 +56,7 @@ export function actionsOf(ctx, sidecar, pods, turns) {
     ...Object.fromEntries(PASSED_ON.map(method => [method, (/** @type {object} */ params) => pods.call(method, params)])),
 
     async overview(params, gone) {
-      return { ...(await pods.call('overview', params, gone)), withJobs: pods.withJobs() }
+      return { ...(await pods.call('overview', params, gone)), withJobs: pods.withJobs(), configError: pods.configError }
     },
 
     /** The id of the task whose folder holds dir, or null. */
@@ -77,12 +64,12 @@ export function actionsOf(ctx, sidecar, pods, turns) {
       return (await pods.lookUp(dir))?.id ?? null
     },
 
-    async create({ prompt, folder, mainSession, fromRepository }) {
+    async create({ prompt: wanted, folder, mainSession, fromRepository }) {
       await pods.applyConfig()
-      const main = mainSession ? await readSession(ctx, String(mainSession)) : undefined
+      const main = mainSession ? await readConversation(ctx, String(mainSession)) : undefined
       if (mainSession && !main) throw refusal('NOT_FOUND', `there is no session ${mainSession}`)
-      const context = conversationIn(main?.events ?? [])
-      const task = await pods.call('create', { prompt, folder, mainSession, fromRepository, workspace: main?.header.cwd, context })
+      const context = main?.said.slice(-CONTEXT_MESSAGES)
+      const task = await pods.call('create', { prompt: wanted, folder, mainSession, fromRepository, workspace: main?.folder, context })
       return send(task, task.turn, (await pods.call('describe', { task: task.id })).pending)
     },
 
@@ -100,14 +87,11 @@ export function actionsOf(ctx, sidecar, pods, turns) {
 
     async confirmReturn({ task: id, ticket, text }) {
       const { mainSession } = await pods.call('task', { task: id })
-      /** @type {() => LiveAgent | undefined} */
-      const live = () => (mainSession ? ctx.get('agents').get(mainSession) : undefined)
+      const live = () => (mainSession ? liveAgent(ctx, mainSession) : undefined)
       const task = await pods.call('claimReturn', { task: id, ticket, text, live: Boolean(live()) })
       const main = live()
       if (!main) throw refusal('MAIN_SESSION_NOT_LIVE', 'the main session was closed a moment ago, and got nothing')
-      // Neither way starts a turn. In the middle of one, a message could come between a tool call and its result.
-      if (main.status === 'idle') main.session.append('user/message', userMessage(text), { surfaceOp: 'append' })
-      else main.inject(userMessage(text))
+      tell(main, text)
       return task
     },
 
@@ -119,13 +103,12 @@ export function actionsOf(ctx, sidecar, pods, turns) {
       const sessions = new Set([task.session, ...pods.agentsOf(task.id).map(agent => agent.id)])
       pods.forget(task.id)
       await dropWorkspace(ctx, task.dir)
-      // A session that was never made cannot be archived.
-      await Promise.allSettled([...sessions].map(session => ctx.get('workspaceRegistry')?.archiveSession(session)))
+      await Promise.allSettled([...sessions].map(session => archiveSession(ctx, session)))
       return task
     },
 
     async diagnostics() {
-      return { ...sidecar.diagnostics(), configError: await pods.applyConfig().then(() => '', messageOf) }
+      return sidecar.diagnostics()
     },
 
     async restart() {

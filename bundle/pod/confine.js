@@ -1,13 +1,12 @@
 // Holds every agent in a pod's folder to the pod's mode, tools and fence. All hooks are global: those
 // set on one agent reach neither its subagents nor the same session once the host has resumed it.
 import { binaryPath } from '../binary.js'
-import { dshHome, judgeCalls, replaceCommandRunner } from '../host.js'
+import * as host from '../host.js'
 import { messageOf } from '../sidecar.js'
-import { codeOf, namedLikePod, refusal } from './pods.js'
+import { codeOf } from './pods.js'
 import { Turnstile } from './turnstile.js'
-import { textOf } from './turns.js'
 
-/** @import { Context, Exec, LiveAgent } from '../host.js' */
+/** @import { Context, Decision, Exec, LiveAgent } from '../host.js' */
 /** @import { Pod, Pods } from './pods.js' */
 /** @import { Turns } from './turns.js' */
 
@@ -18,17 +17,13 @@ const FENCE_FAILED = 125
 const dressed = new WeakSet()
 
 /**
- * Whether the agent has a tool of this name that can be confined. A persistent shell, the one that takes
- * no description, would outlive its call unseen.
- * @param {Context} ctx
- * @param {Pod} pod
- * @param {unknown} agent
- * @param {string} name
+ * Whether the agent has a tool of this name, other than a shell that would outlive its call unseen.
+ * @type {(ctx: Context, agent: LiveAgent, name: string) => boolean}
  */
-function offers(ctx, pod, agent, name) {
-  const tool = ctx.get('tools').get(name, agent)
-  return Boolean(tool) && (pod.reaches[name] !== 'commands' || 'description' in (tool.parameters?.properties ?? {}))
-}
+const offers = (ctx, agent, name) => host.hasTool(ctx, agent, name) && !host.isPersistentShell(ctx, { name, agent })
+
+/** @type {(ctx: Context, pod: Pod, agent: LiveAgent) => string[]} */
+const toolsOf = (ctx, pod, agent) => pod.tools.filter(name => offers(ctx, agent, name))
 
 /**
  * Puts a session's sandbox mode and approval policy back, should `/permission` have widened them.
@@ -37,9 +32,9 @@ function offers(ctx, pod, agent, name) {
  * @param {LiveAgent['session']} session
  */
 function pin(ctx, pod, session) {
-  const { mode } = ctx.get('sandboxPolicy').resolve({ session })
-  if (mode !== pod.mode && mode !== 'read-only') session.append('sandbox/mode', { mode: pod.mode })
-  if (ctx.get('approval').overrideOf(session) !== 'never') session.append('approval/policy', { policy: 'never' })
+  const { mode } = host.sandboxOf(ctx, session)
+  if (mode !== pod.mode && mode !== 'read-only') host.setSandboxMode(session, pod.mode)
+  host.neverAsk(ctx, session)
 }
 
 /**
@@ -52,26 +47,20 @@ function dress(ctx, pod, agent) {
   pin(ctx, pod, agent.session)
   if (dressed.has(agent)) return
   dressed.add(agent)
-  agent.ctx.systemPrompt.section({ name: 'cordon:pod', order: 50, text: pod.rules })
-  // `report` is a subagent's own tool, which no restriction can name.
-  agent.ctx.tools.restrict({ allow: pod.tools.filter(name => name !== 'report' && offers(ctx, pod, agent, name)) })
+  host.instruct(agent, pod.rules, toolsOf(ctx, pod, agent))
 }
 
 /**
- * Readies the agent of a pod's own session, or says why its preset is of no use in a pod.
+ * Readies the agent of a pod's own session. It rejects if the preset is of no use in a pod.
  * @param {Context} ctx
+ * @param {Pods} pods
  * @param {Pod} pod
  * @param {LiveAgent} agent
  */
-export function prepare(ctx, pod, agent) {
-  if (ctx.get('tools').get('run_code', agent)) {
-    throw refusal('BAD_SETTING', `the preset "${pod.preset}" works through run_code, which runs outside the host's sandbox`)
-  }
-  if (!pod.tools.some(name => offers(ctx, pod, agent, name))) {
-    throw refusal('BAD_SETTING', `the preset "${pod.preset}" has none of the allowed tools in a form that can be confined`)
-  }
+export async function prepare(ctx, pods, pod, agent) {
+  await pods.call('offered', { task: pod.id, tools: toolsOf(ctx, pod, agent), throughCode: host.worksThroughCode(ctx, agent) })
   // The host's default may be narrower than the pod, and pin() only ever narrows.
-  if (!agent.session.events.some(event => event.type === 'turn/start')) agent.session.append('sandbox/mode', { mode: pod.mode })
+  if (!host.hasHadTurn(agent)) host.setSandboxMode(agent.session, pod.mode)
   dress(ctx, pod, agent)
 }
 
@@ -81,21 +70,21 @@ export function prepare(ctx, pod, agent) {
  * @param {Turns} turns
  */
 export function confineSessions(ctx, pods, turns) {
-  ctx.on('agent/created', ({ agent }) => {
+  host.onAgentCreated(ctx, agent => {
     const pod = pods.of(agent)
     if (pod) dress(ctx, pod, agent)
   })
-  ctx.on('session/event', (session, { type }) => {
-    const pod = (type === 'sandbox/mode' || type === 'approval/policy') && pods.at(session.header.cwd)
-    // A log cannot be appended to from inside an append.
-    if (pod) queueMicrotask(() => pin(ctx, pod, session))
+  host.onPermissionChange(ctx, (session, folder) => {
+    const pod = pods.at(folder)
+    if (pod) pin(ctx, pod, session)
   })
   holdSteps(ctx, pods, turns)
   checkCalls(ctx, pods)
-  replaceCommandRunner(ctx, ({ mode, workspaceRoot }) => {
+  host.fenceOff(ctx, agent => pods.of(agent)?.fence === 'full')
+  host.replaceCommandRunner(ctx, ({ mode, workspaceRoot }) => {
     const pod = pods.at(workspaceRoot)
     if (pod?.fence !== 'full') return undefined
-    const flags = [`--dsh-home=${dshHome()}`, `--host-port=${ctx.get('webServer').port}`, `--read-only=${mode === 'read-only'}`]
+    const flags = [`--dsh-home=${host.dshHome()}`, `--host-port=${host.webPort(ctx)}`, `--read-only=${mode === 'read-only'}`]
     return { argv: [binaryPath(), 'pod', 'exec', ...flags, pod.id, '--'], failureCode: FENCE_FAILED }
   })
 }
@@ -112,40 +101,33 @@ function holdSteps(ctx, pods, turns) {
 
   /** @param {LiveAgent} agent */
   async function podOf(agent) {
-    const suspected = Boolean(pods.of(agent)) || namedLikePod(agent)
+    const suspected = Boolean(pods.of(agent)) || pods.named(agent)
     if (!suspected && ordinary.has(agent)) return undefined
     let pod
     try {
-      pod = await pods.lookUp(agent.session.header.cwd)
+      pod = await pods.lookUp(host.folderOf(agent))
     } catch (error) {
-      if (suspected) throw new Error(`This pod cannot run while its sidecar is down: ${messageOf(error)}`, { cause: error })
-      return undefined
+      if (!suspected && !pods.grouped(host.folderOf(agent))) return undefined
+      throw new Error(`This pod cannot run while its sidecar is down: ${messageOf(error)}`, { cause: error })
     }
     if (!pod && suspected) throw new Error("This pod's record was cleaned up, so its session cannot go on. Start a new task.")
     if (!pod) ordinary.add(agent)
     return pod
   }
 
-  /** @typedef {{source?: {kind: string}, content?: any[]}} Message */
-  /** @type {(step: {agent: LiveAgent, messages: Message[], signal: AbortSignal}, next: () => Promise<any>) => Promise<object>} */
-  const hold = async ({ agent, messages, signal }, next) => {
+  host.holdSteps(ctx, async (agent, typed, signal) => {
     const pod = await podOf(agent)
-    if (!pod) return next()
+    if (!pod) return 'untouched'
     dress(ctx, pod, agent)
     signal.throwIfAborted()
-    const typed = agent.session.header.origin === 'subagent' ? [] : messages.filter(message => message.source?.kind === 'user')
     try {
-      await turns.admit(await turns.join(pod, agent, { text: typed.map(textOf).join('\n\n'), byUser: typed.length > 0 }), signal)
+      await turns.admit(await turns.join(pod, agent, { text: typed.join('\n\n'), byUser: typed.length > 0 }), signal)
     } catch (error) {
-      if (codeOf(error) === 'TASK_STOPPED') return { kind: 'reject' }
+      if (codeOf(error) === 'TASK_STOPPED') return 'refused'
       throw error
     }
-    const decision = await next()
-    if (pod.fence !== 'full' || !decision.messages) return decision
-    // The host reads AGENTS.md by itself and follows links, so an agent could aim one at any secret.
-    return { ...decision, messages: decision.messages.filter((/** @type {Message} */ { source }) => source?.kind !== 'agent-instructions') }
-  }
-  ctx.on('agent/pre-step', hold, { prepend: true })
+    return pod.fence === 'full' ? 'fenced' : 'confined'
+  })
 }
 
 /**
@@ -161,16 +143,17 @@ function checkCalls(ctx, pods) {
     const agent = /** @type {LiveAgent} */ (exec.agent)
     const pod = pods.of(agent)
     if (!pod) return unjudged(exec)
-    const background = pods.agentsOf(pod.id).some(other => pods.jobsOf(other).some(job => pod.reaches[job.kind] === 'commands'))
-    const { file_path, path, sandbox_permissions } = exec.arguments ?? {}
-    const call = { tool: exec.name, arguments: { file_path, path, sandbox_permissions }, cwd: agent.session.header.cwd, background }
     try {
-      await pods.call('judge', { task: pod.id, ...call })
+      await pods.call('judge', {
+        task: pod.id,
+        tool: exec.name,
+        arguments: host.reachOf(exec),
+        cwd: host.folderOf(agent),
+        background: pods.agentsOf(pod.id).some(other => host.jobsOf(ctx, other).some(job => pod.reaches[job.kind] === 'commands')),
+        strayed: pods.at(host.sandboxOf(ctx, agent.session).workspaceRoot)?.id !== pod.id,
+        lacking: !offers(ctx, agent, exec.name),
+      })
       pin(ctx, pod, agent.session)
-      // Newer hosts move the sandbox along with the session's current directory.
-      const { workspaceRoot } = ctx.get('sandboxPolicy').resolve({ session: agent.session })
-      if (pods.at(workspaceRoot)?.id !== pod.id) throw new Error("the session has left the pod's folder")
-      if (!offers(ctx, pod, agent, exec.name)) throw new Error(`this session has no ${exec.name} that can be confined`)
     } catch (error) {
       return `Refused by the isolation pod: ${messageOf(error)}.`
     }
@@ -178,26 +161,27 @@ function checkCalls(ctx, pods) {
 
   /** @param {Exec} exec */
   function unjudged({ agent }) {
-    return agent && (pods.of(agent) || namedLikePod(agent)) ? 'Refused by the isolation pod, which could not check this call.' : undefined
+    return agent && (pods.of(agent) || pods.named(agent)) ? 'Refused by the isolation pod, which could not check this call.' : undefined
   }
 
-  const judge = async (/** @type {Exec} */ exec) => {
+  /** @type {(exec: Exec) => Promise<Decision>} */
+  async function judge(exec) {
     const reason = await objection(exec)
-    return reason ? /** @type {const} */ ({ kind: 'deny', reason }) : /** @type {const} */ ({ kind: 'allow' })
+    return reason ? { kind: 'deny', reason } : { kind: 'allow' }
   }
-  judgeCalls(ctx, judge, unjudged)
+  host.judgeCalls(ctx, judge, unjudged, { fencedToo: true })
 
   const turnstile = new Turnstile()
-  ctx.on('tools/execute', (/** @type {Exec} */ exec, /** @type {() => Promise<unknown>} */ next) => {
+  host.wrapCalls(ctx, (exec, run) => {
     const pod = pods.of(exec.agent)
     const reach = pod?.reaches[exec.name]
-    if (pod?.fence !== 'full' || reach === 'harmless') return next()
-    if (reach === 'commands') return turnstile.pass(pod.id, 'commands', next)
+    if (pod?.fence !== 'full' || reach === 'harmless') return run()
+    if (reach === 'commands') return turnstile.pass(pod.id, 'commands', run)
     // With no command running, no link can change between this second look at the path and its use.
     return turnstile.pass(pod.id, 'files', async () => {
       const reason = await objection(exec)
       if (reason) throw new Error(reason)
-      return next()
+      return run()
     })
   })
 }

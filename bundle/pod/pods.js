@@ -1,6 +1,8 @@
 // Knows which sessions belong to a pod: all whose working directory lies in its folder. That covers
 // subagents, forks and sessions that the host resumes by itself.
 import { dirname } from 'node:path'
+import { folderOf, groupTitle, jobsOf, liveAgents, parentsOf } from '../host.js'
+import { messageOf } from '../sidecar.js'
 
 /** @import { Agent, Context, LiveAgent } from '../host.js' */
 /** @import { Sidecar } from '../sidecar.js' */
@@ -29,10 +31,12 @@ export const refusal = (code, message) => Object.assign(new Error(message), { da
 /** @type {(error: any) => string | undefined} */
 export const codeOf = error => error?.data?.code
 
-/** @param {Agent} agent */
-export const namedLikePod = ({ id, session }) => [id, session.header.parentSession].some(name => /^pod-t[a-z2-7]{9}$/.test(name ?? ''))
+/** How the title of a pod's group in the sidebar starts. */
+export const GROUP_PREFIX = 'Pod · '
 
 export class Pods {
+  /** Why the sidecar refuses the row's config, if it does. */
+  configError = ''
   #ctx
   #sidecar
   #config
@@ -69,8 +73,14 @@ export class Pods {
   }
 
   /** Hands the row's config to the sidecar, and rejects if that finds it wrong. */
-  applyConfig() {
-    return this.call('rowConfig', this.#config)
+  async applyConfig() {
+    try {
+      await this.call('rowConfig', { config: this.#config })
+      this.configError = ''
+    } catch (error) {
+      if (codeOf(error) && this.configError !== messageOf(error)) console.error(`dsh-cordon: ${(this.configError = messageOf(error))}`)
+      throw error
+    }
   }
 
   /**
@@ -85,7 +95,25 @@ export class Pods {
 
   /** @param {Agent | undefined} agent */
   of(agent) {
-    return this.at(agent?.session.header.cwd)
+    return agent && this.at(folderOf(agent))
+  }
+
+  /**
+   * Whether an agent is, or descends from, a pod's own session. That shows without the sidecar, and without a record.
+   * @param {Agent} agent
+   */
+  named(agent) {
+    return [agent.id, ...parentsOf(this.#ctx, agent)].some(id => /^pod-t[a-z2-7]{9}$/.test(id))
+  }
+
+  /**
+   * Whether a folder lies in what the sidebar lists as a pod's, for when the sidecar cannot be asked.
+   * @param {string | undefined} dir
+   * @returns {boolean}
+   */
+  grouped(dir) {
+    if (!dir || dirname(dir) === dir) return false
+    return Boolean(groupTitle(this.#ctx, dir)?.startsWith(GROUP_PREFIX)) || this.grouped(dirname(dir))
   }
 
   /**
@@ -112,30 +140,14 @@ export class Pods {
    * @returns {LiveAgent[]}
    */
   agentsOf(id) {
-    return this.#agents().filter(agent => this.of(agent)?.id === id)
-  }
-
-  /**
-   * An agent's background jobs that have not ended.
-   * @param {LiveAgent} agent
-   * @returns {{id: string, kind: string, status: string}[]}
-   */
-  jobsOf(agent) {
-    /** @type {{id: string, kind: string, status: string, ownerSession?: string}[]} */
-    const jobs = this.#ctx.get('jobs')?.list(agent) ?? []
-    return jobs.filter(job => job.ownerSession === agent.id && (job.status === 'running' || job.status === 'stopping'))
+    return liveAgents(this.#ctx).filter(agent => this.of(agent)?.id === id)
   }
 
   /** The ids of the pods that have a job running in the background. */
   withJobs() {
-    return this.#agents().flatMap(agent => {
+    return liveAgents(this.#ctx).flatMap(agent => {
       const pod = this.of(agent)
-      return pod && this.jobsOf(agent).some(job => job.status === 'running') ? [pod.id] : []
+      return pod && jobsOf(this.#ctx, agent).some(job => !job.stopping) ? [pod.id] : []
     })
-  }
-
-  /** @returns {LiveAgent[]} */
-  #agents() {
-    return this.#ctx.get('agents').list()
   }
 }

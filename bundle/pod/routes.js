@@ -1,7 +1,7 @@
 // The HTTP routes under /isolation-pod. The host protects no plugin's route, so these do it themselves.
 import { randomBytes, timingSafeEqual } from 'node:crypto'
 import { version } from '../binary.js'
-import { hostRejection, trustedHosts } from '../host.js'
+import { addToPage, hostRejection, serve, trustedHosts } from '../host.js'
 import { messageOf, SidecarDown } from '../sidecar.js'
 import { codeOf } from './pods.js'
 
@@ -129,8 +129,6 @@ export function serveRoutes(ctx, sidecar, actions) {
     response.end(JSON.stringify(body))
   }
 
-  const server = ctx.get('webServer')
-  ctx.effect(() => server.register({ kind: 'prefix', path: PREFIX, handler }))
-  const tag = `<meta name="isolation-pod-token" content="${token}">`
-  if (server.tapIndex) ctx.effect(() => server.tapIndex((/** @type {string} */ html) => html.replace('</head>', `${tag}</head>`)))
+  serve(ctx, PREFIX, handler)
+  addToPage(ctx, `<meta name="isolation-pod-token" content="${token}">`)
 }

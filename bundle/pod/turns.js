@@ -1,9 +1,9 @@
 // Passes every turn of a pod through the sidecar's queue, and stops its agents when the sidecar ends the turn.
-import { tryWrite } from '../host.js'
+import { stopAgent, tryWrite, watchTurns } from '../host.js'
 import { messageOf } from '../sidecar.js'
 import { refusal } from './pods.js'
 
-/** @import { Context, LiveAgent, SessionEvent } from '../host.js' */
+/** @import { Context, LiveAgent, Speaker } from '../host.js' */
 /** @import { Pod, Pods } from './pods.js' */
 
 /**
@@ -15,11 +15,6 @@ import { refusal } from './pods.js'
  * @property {Set<string>} working the sessions that are in a turn
  * @property {{reason: string, error: string, result: string}} outcome
  */
-
-const JOB_PATIENCE_MS = 10_000
-
-/** @param {{content?: {type: string, text?: string}[]} | undefined} message */
-export const textOf = message => (message?.content ?? []).flatMap(block => (block.type === 'text' ? [block.text] : [])).join('\n')
 
 export class Turns {
   #ctx
@@ -42,7 +37,7 @@ export class Turns {
   constructor(ctx, pods) {
     this.#ctx = ctx
     this.#pods = pods
-    ctx.on('session/event', (session, event) => this.#observe(session, event))
+    watchTurns(ctx, this.#answered.bind(this), this.#ended.bind(this))
     ctx.effect(() => () => {
       // Nothing confines them once the row is off. The sidecar's lease ends too, which marks them interrupted.
       this.#on = false
@@ -87,14 +82,7 @@ export class Turns {
   async stop(id, why) {
     const stay = this.#stays.get(id)
     if (stay) this.#close(id, stay, { reason: 'aborted' })
-    const jobs = this.#ctx.get('jobs')
-    const ending = this.#pods.agentsOf(id).flatMap(agent => {
-      agent.cancel({ kind: 'hook', reason: why })
-      return this.#pods.jobsOf(agent).map(async job => {
-        jobs.kill(job.id, agent, why)
-        await jobs.wait(job.id, JOB_PATIENCE_MS, agent)
-      })
-    })
+    const ending = this.#pods.agentsOf(id).map(agent => stopAgent(this.#ctx, agent, why))
     await Promise.allSettled([...ending, this.#closing.get(id)])
   }
 
@@ -158,23 +146,36 @@ export class Turns {
   }
 
   /**
-   * @param {LiveAgent['session']} session
-   * @param {SessionEvent} event
+   * The pod of a session, and its stay if the session is at work in one.
+   * @param {Speaker} session
    */
-  #observe(session, { type, data }) {
-    if (type !== 'turn/end' && type !== 'assistant/message') return
-    const id = this.#pods.at(session.header.cwd)?.id ?? ''
+  #stayOf(session) {
+    const id = this.#pods.at(session.folder)?.id ?? ''
     const stay = this.#stays.get(id)
-    if (!stay?.working.has(session.id)) return
-    const isRoot = session.header.origin !== 'subagent'
-    if (type === 'assistant/message') {
-      if (isRoot) stay.outcome.result = textOf(data.message) || stay.outcome.result
-      return
-    }
+    return { id, stay: stay?.working.has(session.id) ? stay : undefined }
+  }
+
+  /**
+   * @param {Speaker} session
+   * @param {string} text
+   */
+  #answered(session, text) {
+    const { stay } = this.#stayOf(session)
+    if (stay && session.isRoot && text) stay.outcome.result = text
+  }
+
+  /**
+   * @param {Speaker} session
+   * @param {string} reason
+   * @param {string} error
+   */
+  #ended(session, reason, error) {
+    const { id, stay } = this.#stayOf(session)
+    if (!stay) return
     stay.working.delete(session.id)
-    if (isRoot) Object.assign(stay.outcome, { reason: data.reason.kind, error: data.reason.error?.message ?? '' })
+    if (session.isRoot) Object.assign(stay.outcome, { reason, error })
     // The stop button of DSH's own composer ends one turn; the rest of the pod has to follow.
-    if (isRoot && data.reason.kind === 'aborted') queueMicrotask(() => void this.stop(id, 'the task was stopped'))
+    if (session.isRoot && reason === 'aborted') queueMicrotask(() => void this.stop(id, 'the task was stopped'))
     else if (stay.working.size === 0) this.#close(id, stay)
   }
 }

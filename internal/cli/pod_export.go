@@ -1,57 +1,19 @@
 package cli
 
 import (
-	"bufio"
 	"cmp"
-	"context"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/dsh-cordon/cordon/internal/pod"
 	"github.com/dsh-cordon/cordon/internal/pod/fault"
 	"github.com/dsh-cordon/cordon/internal/pod/transfer"
 	"github.com/dsh-cordon/cordon/internal/text"
 )
-
-var errAgentConfirms = exit(exitPodRefused, errors.New("this is an agent's shell (DSH_SESSION_ID is set), and only a person confirms this: use the Pods panel or your own terminal"))
-
-func podByPerson() error {
-	if os.Getenv("DSH_SESSION_ID") != "" {
-		return errAgentConfirms
-	}
-	return nil
-}
-
-// confirm returns nil for a yes. Where it cannot ask, it names the way to say yes.
-func (r podRun) confirm(yes bool, question, otherwise string) error {
-	if err := podByPerson(); err != nil || yes {
-		return err
-	}
-	if r.json || !term.IsTerminal(int(os.Stdin.Fd())) {
-		return exit(exitPodRefused, errors.New("nothing was changed. "+otherwise))
-	}
-	r.command.PrintErr(podCell(question), " [y/N] ")
-	answers := make(chan string, 1)
-	go func() {
-		answer, _ := bufio.NewReader(os.Stdin).ReadString('\n')
-		answers <- strings.ToLower(strings.TrimSpace(answer))
-	}()
-	select {
-	case <-r.ctx.Done():
-		return context.Cause(r.ctx)
-	case answer := <-answers:
-		if answer != "y" && answer != "yes" {
-			return exit(exitPodRefused, errors.New("nothing was changed"))
-		}
-		return nil
-	}
-}
 
 type podExportFlags struct {
 	to, onConflict, branch, plan            string
@@ -106,10 +68,13 @@ func (r podRun) export(args []string, flags podExportFlags) error {
 	} else if !flags.yes {
 		err = printJSON(r.out, plan)
 	}
-	later := "To carry out this plan: cordon pod export --confirm " + plan.ID
-	if err != nil || flags.dry {
-		r.command.PrintErrln(later)
+	if err != nil {
 		return err
+	}
+	later := "To carry out this plan: cordon pod export --confirm " + plan.ID
+	if flags.dry {
+		r.command.PrintErrln(later)
+		return nil
 	}
 	if err := r.confirm(flags.yes, "Carry out this plan?", later); err != nil {
 		return err
@@ -138,94 +103,6 @@ func (r podRun) planExport(args []string, flags podExportFlags) (pod.Detail, err
 		request.Target, _ = filepath.Abs(flags.to)
 	}
 	return r.PlanExport(r.ctx, request)
-}
-
-func podNote(note transfer.Note) string {
-	if note == "" {
-		return ""
-	}
-	return map[transfer.Note]string{
-		transfer.IsLink:       "a link",
-		transfer.IsSpecial:    "a special file",
-		transfer.IsGitData:    "git's own data",
-		transfer.BadName:      "its name is not valid text",
-		transfer.NotReplaced:  "the target has a folder, link or special file of this name",
-		transfer.Blocked:      "the target has a link or a file where a folder is needed",
-		transfer.SourceKept:   "also still in the pod, where it changed or could not be removed",
-		transfer.EditedSince:  "edited or deleted since the export, so left as it is",
-		transfer.BackupBroken: "its backup is missing or damaged, so left as it is",
-		transfer.SavedAside:   "no longer in the pod, so kept in the backups folder",
-	}[note]
-}
-
-func (r podRun) printPlan(plan *pod.Detail, withDiffs bool) error {
-	var rows [][]string
-	flagged := 0
-	for _, entry := range plan.Entries() {
-		name, remark := entry.Path, podNote(entry.Note)
-		if entry.Dest != entry.Path {
-			name += " -> " + entry.Dest
-		}
-		if entry.Autorun != "" {
-			remark = "! runs or is obeyed by itself: " + entry.Autorun
-			flagged++
-		}
-		action := string(entry.Action)
-		if entry.Action == transfer.Create || entry.Action == transfer.None {
-			action = ""
-		}
-		rows = append(rows, []string{string(entry.Status), action, name, remark})
-	}
-	heading := fmt.Sprintf("Plan %s: %s %s, %s, to %s", plan.ID, plan.Mode, podCount(plan.Files, "file"), text.Size(plan.Bytes), plan.Target)
-	if commits := plan.Commits; commits != nil {
-		heading = fmt.Sprintf("Plan %s: %s as the new branch %s of %s", plan.ID, podCount(commits.Count, "commit"), plan.Branch, plan.Target)
-		for _, subject := range commits.Subjects {
-			rows = append(rows, []string{"commit", "", subject})
-		}
-		if commits.Uncommitted > 0 {
-			rows = append(rows, []string{"left out", "", podCount(commits.Uncommitted, "file") + " with uncommitted changes"})
-		}
-	} else {
-		for _, omitted := range plan.Plan.LeftOut {
-			rows = append(rows, []string{"left out", "", omitted.Path, podNote(omitted.Note)})
-		}
-	}
-	_ = r.table([]string{heading})
-	_ = r.table(rows...)
-	if withDiffs {
-		if err := r.printDiffs(plan); err != nil {
-			return err
-		}
-	}
-	if flagged > 0 {
-		fmt.Fprintf(r.out, "Read the %s marked ! first: --diff shows the content.\n", podCount(flagged, "file"))
-	}
-	return nil
-}
-
-func (r podRun) printDiffs(plan *pod.Detail) error {
-	for _, entry := range plan.Entries() {
-		if entry.Status == transfer.Same {
-			continue
-		}
-		diff, err := plan.Diff(r.ctx, entry.Path)
-		if err != nil {
-			return err
-		}
-		body := cmp.Or(diff.Text, "(no change in the text)\n")
-		if diff.Omitted != "" {
-			body = "(" + diff.Omitted + " file, not shown)\n"
-		}
-		fmt.Fprintf(r.out, "\n=== %s\n%s", podCell(entry.Path), text.Inert(body))
-	}
-	return nil
-}
-
-func podCount(count int, noun string) string {
-	if count != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(count, " ", noun)
 }
 
 func (r podRun) confirmExport(plan string) error {
@@ -284,61 +161,4 @@ func newPodUndoCommand() *cobra.Command {
 			return r.report(&undone, "Export "+undone.ID+" is undone.")
 		}),
 	}
-}
-
-func newPodCleanCommand() *cobra.Command {
-	var scope string
-	var export, yes bool
-	command := &cobra.Command{
-		Use:   "clean TASK | clean --export EXPORT",
-		Short: "Delete a task's files, its record or both",
-		Args:  cobra.ExactArgs(1),
-		RunE: withPods(func(r podRun, args []string) error {
-			if export {
-				return r.forgetExport(args[0], yes)
-			}
-			return r.clean(args[0], pod.Scope(strings.ToLower(scope)), yes)
-		}),
-	}
-	command.Flags().StringVar(&scope, "scope", string(pod.OnlyFiles), "what to delete: files, record or all")
-	command.Flags().BoolVar(&export, "export", false, "delete an export's record and backups instead, after which it can't be undone")
-	command.Flags().BoolVarP(&yes, "yes", "y", false, "delete without asking")
-	command.MarkFlagsMutuallyExclusive("scope", "export")
-	return command
-}
-
-func (r podRun) clean(id string, scope pod.Scope, yes bool) error {
-	task, err := r.Task(id)
-	if err != nil {
-		return err
-	}
-	what, known := map[pod.Scope]string{
-		pod.OnlyFiles: task.Dir, pod.OnlyRecord: "the record of task " + task.ID, pod.All: task.Dir + " and the record of task " + task.ID,
-	}[scope]
-	if !known {
-		return fault.New(fault.BadRequest, "--scope is files, record or all, not %q", scope)
-	}
-	return r.remove(what, yes, func() (any, error) { return r.Clean(r.ctx, task.ID, scope) })
-}
-
-func (r podRun) forgetExport(id string, yes bool) error {
-	export, err := r.Export(id)
-	if err != nil {
-		return err
-	}
-	return r.remove("the record and backups of export "+export.ID, yes, func() (any, error) { return r.ForgetExport(r.ctx, export.ID) })
-}
-
-func (r podRun) remove(what string, yes bool, remove func() (any, error)) error {
-	if err := r.confirm(yes, "Delete "+what+"?", "Add --yes to delete "+what); err != nil {
-		return err
-	}
-	removed, err := remove()
-	if err != nil {
-		return err
-	}
-	if r.json {
-		return printJSON(r.out, removed)
-	}
-	return r.table([]string{"Deleted " + what})
 }

@@ -104,7 +104,25 @@ func (s *Store) settleBranch(ctx context.Context, detail *Detail) error {
 }
 
 func (s *Store) closeBranch(detail *Detail, state transfer.State, cause error) error {
-	return errors.Join(journal{s, &detail.Export}.Finish(state, nil, cause), os.RemoveAll(detail.Backups))
+	err := journal{s, &detail.Export}.Finish(state, nil, cause)
+	if state == transfer.Undone {
+		return err
+	}
+	return errors.Join(err, os.RemoveAll(detail.Backups))
+}
+
+// savedCommits, beside the backups, is a git bundle of a branch that was undone.
+const savedCommits = "undone.bundle"
+
+// saveCommits keeps what deleting the branch would leave to git's garbage collection: the pod may be gone, or have moved on.
+func saveCommits(ctx context.Context, detail *Detail) error {
+	if err := os.MkdirAll(detail.Backups, 0o700); err != nil {
+		return err
+	}
+	main := git.Git{Dir: detail.Target}
+	// A base that was rewritten and pruned since is not there to be left out.
+	_, err := main.Run(ctx, "bundle", "create", "--quiet", filepath.Join(detail.Backups, savedCommits), "--ignore-missing", detail.ref(), "^"+detail.Commits.Base)
+	return err
 }
 
 func (s *Store) deleteBranch(ctx context.Context, detail *Detail) error {
@@ -114,6 +132,11 @@ func (s *Store) deleteBranch(ctx context.Context, detail *Detail) error {
 	}
 	if tip != "" && tip != detail.Commits.Tip {
 		return fault.New(fault.CannotUndo, "branch %s has moved since the export, so it stays", detail.Branch)
+	}
+	if tip != "" {
+		if err := saveCommits(ctx, detail); err != nil {
+			return err
+		}
 	}
 	if err := (journal{s, &detail.Export}).Advance(transfer.Undoing); err != nil {
 		return err

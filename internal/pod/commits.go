@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/dsh-cordon/cordon/internal/git"
 	"github.com/dsh-cordon/cordon/internal/pod/fault"
@@ -26,6 +27,8 @@ const (
 	packFile     = "commits.pack"
 	shownCommits = 200
 )
+
+var errNoCommit = fault.New(fault.NothingToExport, "the pod has no new commit: ask its agent to commit, or export files")
 
 // Deleted is the status of a file that a branch removes.
 const Deleted transfer.Status = "deleted"
@@ -103,7 +106,7 @@ func review(ctx context.Context, task *Task, dir string) (*Commits, int64, error
 	}
 	commits := &Commits{Base: task.Repository.Base, Tip: tip}
 	if tip == commits.Base {
-		return nil, 0, fault.New(fault.NothingToExport, "the pod has no new commit: ask its agent to commit, or export files")
+		return nil, 0, errNoCommit
 	}
 	if err := checkObjects(ctx, task.Dir); err != nil {
 		return nil, 0, err
@@ -184,7 +187,7 @@ func (c *Commits) describe(ctx context.Context, checked git.Git) error {
 		return err
 	}
 	if c.Count = len(subjects); c.Count == 0 {
-		return fault.New(fault.NothingToExport, "the pod has no new commit: ask its agent to commit, or export files")
+		return errNoCommit
 	}
 	for _, subject := range subjects[:min(c.Count, shownCommits)] {
 		c.Subjects = append(c.Subjects, text.Clip(subject, 200))
@@ -205,6 +208,10 @@ func (c *Commits) describe(ctx context.Context, checked git.Git) error {
 		}
 		if strings.Contains(fields[0], " 120000 ") {
 			entry.Note = transfer.IsLink
+		}
+		if !utf8.ValidString(entry.Path) {
+			// The stored plan would name another file, whose diff is empty.
+			return fault.New(fault.NotAFile, "the commits change %q, whose name is not valid text and so cannot be reviewed", entry.Path)
 		}
 		c.Entries = append(c.Entries, entry)
 	}

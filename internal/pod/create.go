@@ -109,17 +109,9 @@ func (s *Store) claimDir(task *Task) error {
 	if err := task.checkDir(); err != nil {
 		return err
 	}
-	other, err := taskAt(s.db, task.Dir)
+	other, err := s.taskOverlapping(task.Dir)
 	if err != nil {
 		return err
-	}
-	below := task.Dir + string(filepath.Separator)
-	inner, err := load[Task](s.db, "SELECT body FROM tasks WHERE dir >= ? AND dir < ? LIMIT 1", below, below+"\U0010FFFF")
-	if err != nil {
-		return err
-	}
-	if len(inner) > 0 {
-		other = &inner[0]
 	}
 	if other != nil {
 		return fault.New(fault.FolderTaken, "%s overlaps the folder of task %s", task.Dir, other.ID)

@@ -78,6 +78,21 @@ func TestAPlanIsConfirmedOnce(t *testing.T) {
 	refusedAs(t, err, fault.CannotUndo)
 }
 
+func TestAnUndoneMovePutsNothingIntoAnotherTasksFolder(t *testing.T) {
+	w := newWorld(t)
+	task := w.Completed(pod.Request{Folder: "work"})
+	testenv.Write(t, task.Dir, files{"a": "1"})
+	moved, err := w.ConfirmExport(t.Context(), plan(t, w, pod.ExportRequest{Task: task.ID, Changed: true, Target: w.Target, Mode: transfer.Move}).ID)
+	check(t, err)
+	_, err = w.Clean(t.Context(), task.ID, pod.All)
+	check(t, err)
+	next := w.Completed(pod.Request{Folder: "work"})
+	_, err = w.UndoExport(t.Context(), moved.ID)
+	check(t, err)
+	has(t, next.Dir, files{})
+	has(t, moved.Backups, files{"undone/a": "1"})
+}
+
 func TestExportRefusals(t *testing.T) {
 	w := newWorld(t)
 	task := w.Completed(pod.Request{})
@@ -161,9 +176,15 @@ func TestCommitsComeBackAsABranch(t *testing.T) {
 			if got := sh(t, w.Target, "git fsck --no-dangling --no-progress; git log -1 --format='%an %s' "+branch.Branch+"; git status --porcelain --branch"); got != "Someone work\n"+status {
 				t.Error(got)
 			}
+			_, err = w.Clean(t.Context(), task.ID, pod.All)
+			check(t, err)
 			_, err = w.UndoExport(t.Context(), branch.ID)
 			if got := sh(t, w.Target, "git branch --list 'pod/*'"); err != nil || got != "" {
 				t.Errorf("%q, %v", got, err)
+			}
+			// With the pod gone, the undo has kept the only copy.
+			if got := sh(t, w.Target, "git gc -q --prune=now; git fetch -q "+branch.Backups+"/undone.bundle "+branch.Branch+"; git log -1 --format=%s FETCH_HEAD"); got != "work" {
+				t.Error(got)
 			}
 		})
 	}
@@ -196,7 +217,9 @@ func TestBranchRefusals(t *testing.T) {
 			t.Error(undone.State)
 		}
 	}
-	sh(t, task.Dir, "echo "+w.Target+"/.git/objects > .git/objects/info/alternates")
+	sh(t, task.Dir, `echo x > "$(printf 'a\377')"; git add .; git commit -qm odd`)
+	planned("odd", fault.NotAFile)
+	sh(t, task.Dir, "git reset -q --hard HEAD~; echo "+w.Target+"/.git/objects > .git/objects/info/alternates")
 	planned("", fault.NotAFile)
 	sh(t, task.Dir, "rm -rf .git; echo 'gitdir: "+w.Target+"/.git' > .git")
 	planned("", fault.NoRepository)

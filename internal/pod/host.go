@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -21,12 +22,6 @@ type Host struct {
 
 	fenceWorks atomic.Bool
 	previews   sync.Map // the tickets of return previews, to their tasks
-}
-
-func (s *Store) lockFile(kind, name string) string { return filepath.Join(s.dir, kind, name+".lock") }
-
-func (s *Store) newLock(kind, name string) (*flock.Flock, error) {
-	return flock.New(s.lockFile(kind, name)), os.MkdirAll(filepath.Join(s.dir, kind), 0o700)
 }
 
 // Attach takes a lease, and marks the turns of hosts that are gone as interrupted.
@@ -66,7 +61,7 @@ func (s *Store) leaseHeld(host string) bool {
 func (s *Store) dropDeadLeases() {
 	files, _ := os.ReadDir(filepath.Join(s.dir, "leases"))
 	for _, file := range files {
-		host := file.Name()[:len(file.Name())-len(filepath.Ext(file.Name()))]
+		host := strings.TrimSuffix(file.Name(), ".lock")
 		// A young file may be one that its host is about to lock.
 		if info, err := file.Info(); err == nil && time.Since(info.ModTime()) > time.Minute && !s.leaseHeld(host) {
 			_ = os.Remove(s.lockFile("leases", host))

@@ -1,14 +1,18 @@
 package pod
 
 import (
+	"encoding/json"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
 	"unicode/utf8"
 
 	"pgregory.net/rapid"
+
+	"github.com/dsh-cordon/cordon/internal/pod/fault"
 )
 
 func (s *Store) SetClock(now func() time.Time) { s.now = now }
@@ -32,12 +36,17 @@ func TestFirstMessageKeepsTheEndOfTheConversation(t *testing.T) {
 	})
 }
 
-func TestResolvedAgreesWithTheSystem(t *testing.T) {
+func linkedTree(t testing.TB) string {
 	dir, _ := filepath.EvalSymlinks(t.TempDir())
 	_ = os.MkdirAll(dir+"/a/b", 0o755)
 	for link, to := range map[string]string{"deep": "a/b", "a/up": "..", "a/b/abs": dir + "/a", "loop": "loop", "dangling": "a/new"} {
 		_ = os.Symlink(to, filepath.Join(dir, link))
 	}
+	return dir
+}
+
+func TestResolvedAgreesWithTheSystem(t *testing.T) {
+	dir := linkedTree(t)
 	rapid.Check(t, func(t *rapid.T) {
 		parts := rapid.SliceOfN(rapid.SampledFrom([]string{"a", "b", "deep", "up", "abs", "..", ".", "", "loop"}), 0, 5).Draw(t, "parts")
 		path := dir + "/" + strings.Join(parts, "/")
@@ -65,6 +74,42 @@ func FuzzHeadIn(f *testing.F) {
 		})
 		if got != "" && (len(got) < 40 || strings.ContainsFunc(got, func(r rune) bool { return !strings.ContainsRune("0123456789abcdef", r) })) {
 			t.Errorf("%q would be passed to git", got)
+		}
+	})
+}
+
+func FuzzSettings(f *testing.F) {
+	f.Add(`{"sandbox_root": " \"~/pods\" ", "AllowWrites": "no", "timeoutMs": "30000", "allowedHosts": "a.example, *.b.example:8443"}`)
+	f.Add(`{"allowedTools": ["read", 1], "readablePaths": [null, "~"], "maxConcurrent": 1.5}`)
+	store := &Store{home: "/home/someone"}
+	f.Fuzz(func(t *testing.T, config string) {
+		var changes Changes
+		if json.Unmarshal([]byte(config), &changes) != nil {
+			return
+		}
+		settings, err := defaults().with(changes)
+		if err != nil {
+			if fault.Of(err) != fault.BadSetting {
+				t.Errorf("the refusal names no setting: %v", err)
+			}
+			return
+		}
+		// What is saved has to read back as it was.
+		settings = store.tidy(settings)
+		if again, err := defaults().with(settings.fields()); err != nil || !reflect.DeepEqual(again, settings) {
+			t.Errorf("%+v reads back as %+v, %v", settings, again, err)
+		}
+	})
+}
+
+func FuzzResolved(f *testing.F) {
+	f.Add("deep/../up/./abs//x")
+	f.Add("loop/a")
+	dir := linkedTree(f)
+	f.Fuzz(func(t *testing.T, below string) {
+		got := resolved(dir + "/" + below)
+		if want, err := filepath.EvalSymlinks(dir + "/" + below); err == nil && got != want || got != filepath.Clean(got) {
+			t.Errorf("%q is %q, not %q", below, want, got)
 		}
 	})
 }

@@ -141,15 +141,11 @@ func (j journal) save(state transfer.State, cause error, also func(*sql.Tx) erro
 }
 
 func (s *Store) transferOf(detail *Detail) *transfer.Export {
-	return &transfer.Export{Plan: detail.Plan, ID: detail.ID, Backups: detail.Backups, Journal: journal{s, &detail.Export}}
-}
-
-func (s *Store) lock(ctx context.Context, name string) (unlock func(), err error) {
-	lock, err := s.newLock("locks", name)
-	if err == nil {
-		_, err = lock.TryLockContext(ctx, 50*time.Millisecond)
+	owner, err := s.taskOverlapping(detail.Plan.Source)
+	return &transfer.Export{
+		Plan: detail.Plan, ID: detail.ID, Backups: detail.Backups, Journal: journal{s, &detail.Export},
+		SourceTaken: err != nil || owner != nil && owner.ID != detail.Task,
 	}
-	return func() { _ = lock.Close() }, err
 }
 
 // lockExports makes this the only process that moves files, once the work of any that died is settled.

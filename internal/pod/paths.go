@@ -119,9 +119,10 @@ func (s *Store) checkReadable(given, root string) (string, error) {
 		why = "it holds your whole home folder"
 	case overlap(path, s.dshHome) || overlap(path, s.dir):
 		why = "it overlaps DSH_HOME"
-	case root != "" && within(root, path):
-		why = "it holds the other pods"
-	case withinAny(path, kernelDirs) || path == "/tmp" || path == "/run" || within(path, "/cordon"):
+	case root != "" && (overlap(path, root) || within(filepath.Clean(given), root)):
+		// A path that leads through a pod goes wherever that pod's agent links it.
+		why = "it overlaps the sandbox root, where the other pods are"
+	case withinAny(path, kernelDirs) || path == "/tmp" || within(path, "/run") && !within(path, "/run/media") || within(path, "/cordon"):
 		why = "it would show other processes or their sockets"
 	default:
 		return path, nil

@@ -64,6 +64,10 @@ type Call struct {
 	Cwd       string                     `json:"cwd"`
 	// Background tells whether one of the pod's commands is running in the background.
 	Background bool `json:"background"`
+	// Strayed tells whether the host's sandbox for the session is rooted outside the pod's folder.
+	Strayed bool `json:"strayed"`
+	// Lacking tells whether the session has no such tool, or only a shell that outlives its call.
+	Lacking bool `json:"lacking"`
 }
 
 func (c Call) text(name string) string {
@@ -102,6 +106,10 @@ func judge(task *Task, seen view, call Call, resolve func(string) string) string
 		return call.Tool + " is not among this pod's tools: " + strings.Join(task.Tools, ", ")
 	case task.State != Running:
 		return "the task is " + string(task.State)
+	case call.Strayed:
+		return "the session has left the pod's folder"
+	case call.Lacking:
+		return "this session has no " + call.Tool + " that can be confined"
 	case call.text("sandbox_permissions") != "":
 		return "a pod never gets wider permissions; call again without sandbox_permissions"
 	case reach == Harmless || reach == Commands:
@@ -162,6 +170,29 @@ func (s *Store) Judge(call Call) error {
 	subject := strings.TrimSpace(call.Tool + " " + cmp.Or(call.text("file_path"), call.text("path")))
 	_ = s.Record(task.ID, "refused", subject+": "+why)
 	return fault.New(fault.BadRequest, "%s", why)
+}
+
+// Offer is what a preset gives a task's own session.
+type Offer struct {
+	Task string `json:"task"`
+	// Tools are those of the task's that the session has, without a shell that outlives its call.
+	Tools []string `json:"tools"`
+	// ThroughCode tells whether the model reaches them through run_code.
+	ThroughCode bool `json:"throughCode"`
+}
+
+// JudgeOffer refuses a preset that is of no use in a pod.
+func (s *Store) JudgeOffer(offer Offer) error {
+	task, err := s.Task(offer.Task)
+	switch {
+	case err != nil:
+		return err
+	case offer.ThroughCode:
+		return fault.New(fault.BadSetting, "the preset %q works through run_code, which runs outside the host's sandbox", task.Preset)
+	case len(offer.Tools) == 0:
+		return fault.New(fault.BadSetting, "the preset %q has none of the allowed tools in a form that can be confined", task.Preset)
+	}
+	return nil
 }
 
 // Reaches tells what each of a task's tools touches.

@@ -2,22 +2,14 @@ package pod
 
 import (
 	"cmp"
-	"crypto/rand"
-	"database/sql"
 	"slices"
 	"strings"
-	"unicode/utf8"
-
-	"github.com/dsh-cordon/cordon/internal/pod/fault"
-	"github.com/dsh-cordon/cordon/internal/text"
 )
 
-// The limits on what passes between the main session and a pod.
+// The limits on what a pod learns of the main session.
 const (
 	contextMessages = 12
 	contextChars    = 12_000
-	previewChars    = 4000
-	MaxReturnChars  = 8000
 )
 
 // Said is a message of the main session.
@@ -75,61 +67,4 @@ func (s *Store) ResumeMessage(id string) (string, error) {
 	}
 	texts, err := s.Texts(task.ID)
 	return cmp.Or(texts.Pending, "Continue the task from where it stopped. Check the state of the files first."), err
-}
-
-// Preview is the text proposed for the main session. Its ticket is good for one return.
-type Preview struct {
-	Ticket string `json:"ticket"`
-	Text   string `json:"text"`
-	Limit  int    `json:"limit"`
-}
-
-// PreviewReturn proposes the task's last answer.
-func (h *Host) PreviewReturn(id string) (Preview, error) {
-	task, err := h.Task(id)
-	if err != nil {
-		return Preview{}, err
-	}
-	texts, err := h.Texts(task.ID)
-	// Inert, so that the user sees all that the main session's model will.
-	proposed := visible(text.Inert("[Pod: " + task.Title + "]\n\n" + texts.Result))
-	preview := Preview{Ticket: rand.Text(), Text: text.Clip(proposed, previewChars-1), Limit: MaxReturnChars}
-	h.previews.Store(preview.Ticket, task.ID)
-	return preview, err
-}
-
-// visible drops Unicode's tag characters, which spell ASCII for a model and nothing for a person.
-func visible(s string) string {
-	return strings.Map(func(r rune) rune {
-		if r >= 0xE0000 && r <= 0xE007F {
-			return -1
-		}
-		return r
-	}, s)
-}
-
-// Return is a confirmed preview.
-type Return struct {
-	Task   string `json:"task"`
-	Ticket string `json:"ticket"`
-	Text   string `json:"text"`
-	// Live tells whether the task's main session is loaded in the host.
-	Live bool `json:"live"`
-}
-
-// ClaimReturn uses up a preview's ticket. The caller then sends the text, once. A refusal leaves the ticket good.
-func (h *Host) ClaimReturn(confirmed Return) (Task, error) {
-	if strings.TrimSpace(confirmed.Text) == "" || utf8.RuneCountInString(confirmed.Text) > MaxReturnChars {
-		return Task{}, fault.New(fault.BadRequest, "a returned message has 1 to %d characters", MaxReturnChars)
-	}
-	return h.change(confirmed.Task, func(tx *sql.Tx, task *Task) error {
-		if !confirmed.Live {
-			return fault.New(fault.MainSessionNotLive, "the main session is not live: send it a message, then confirm again")
-		}
-		if !h.previews.CompareAndDelete(confirmed.Ticket, task.ID) {
-			return fault.New(fault.AlreadyConfirmed, "this preview was sent already, or is out of date: open a new one")
-		}
-		task.Returned++
-		return h.record(tx, task.ID, "returned", confirmed.Text)
-	})
 }

@@ -8,7 +8,6 @@ import (
 	"net"
 	"net/netip"
 	"runtime"
-	"slices"
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/egress"
@@ -30,9 +29,6 @@ type Settings struct {
 	ReadablePaths       []string `json:"readablePaths"`
 }
 
-// Changes are some settings, by their JSON names.
-type Changes map[string]json.RawMessage
-
 const (
 	rowSettings   = "settings/row"
 	savedSettings = "settings/saved"
@@ -51,48 +47,6 @@ func defaults() Settings {
 		TimeoutMs: 600_000, ReadContext: true, MaxConcurrent: 3, EnableExport: true, PresetID: "standard",
 		AllowedHosts: []string{}, ReadablePaths: []string{},
 	}
-}
-
-func (s Settings) fields() Changes {
-	var fields Changes
-	_ = json.Unmarshal([]byte(encode(s)), &fields)
-	return fields
-}
-
-func (s Settings) with(changes Changes) (Settings, error) {
-	fields := s.fields()
-	for name, value := range changes {
-		if _, known := fields[name]; !known {
-			return s, fault.New(fault.BadSetting, "there is no setting %q; the settings are %s", name, strings.Join(slices.Sorted(maps.Keys(fields)), ", "))
-		}
-		if string(value) != "null" {
-			fields[name] = value
-		}
-	}
-	var changed Settings
-	err := json.Unmarshal([]byte(encode(fields)), &changed)
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return s, fault.New(fault.BadSetting, "%s cannot be %s; its default is %s", wrong.Field, fields[wrong.Field], defaults().fields()[wrong.Field])
-	}
-	return changed, err
-}
-
-func tidyList(list []string, tidy func(string) string) []string {
-	kept := []string{}
-	for _, item := range list {
-		if item = tidy(strings.TrimSpace(item)); item != "" && !slices.Contains(kept, item) {
-			kept = append(kept, item)
-		}
-	}
-	return kept
-}
-
-func (s *Store) tidy(settings Settings) Settings {
-	settings.SandboxRoot, settings.PresetID = s.expand(settings.SandboxRoot), strings.TrimSpace(settings.PresetID)
-	settings.AllowedTools = tidyList(settings.AllowedTools, strings.ToLower)
-	settings.AllowedHosts = tidyList(settings.AllowedHosts, strings.ToLower)
-	settings.ReadablePaths = tidyList(settings.ReadablePaths, s.expand)
-	return settings
 }
 
 func (s *Store) check(settings Settings) (err error) {
@@ -189,13 +143,20 @@ func (s *Store) Configure(changes Changes) (settings Settings, err error) {
 }
 
 // SetRowConfig stores the config of the bundle's row, where the command line sees it too.
-func (s *Store) SetRowConfig(config Changes) error {
-	settings, err := defaults().with(config)
+func (s *Store) SetRowConfig(config json.RawMessage) error {
+	var changes Changes
+	if json.Unmarshal(config, &changes) != nil {
+		return fault.New(fault.BadSetting, "the config of the isolation-pod row must be lines of `name: value`, not %s", config)
+	}
+	settings, err := defaults().with(changes)
 	if err == nil {
 		err = s.check(s.tidy(settings))
 	}
 	if err != nil {
 		return fault.New(fault.Of(err), "the config of the isolation-pod row: %w", err)
 	}
-	return s.write(func(tx *sql.Tx) error { return putDocument(tx, rowSettings, config) })
+	if stored, err := document[Changes](s.db, rowSettings); err != nil || encode(stored) == encode(changes) {
+		return err
+	}
+	return s.write(func(tx *sql.Tx) error { return errors.Join(putDocument(tx, rowSettings, changes), s.promote(tx)) })
 }

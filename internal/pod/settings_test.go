@@ -29,11 +29,32 @@ func TestDefaultsAndLayers(t *testing.T) {
 	check(t, w.Set("maxConcurrent", 8))
 	check(t, w.Set("allowedTools", []string{" Read", "read", "", "GREP\r"}))
 	check(t, w.Set("sandboxRoot", ` "~/my pods" `))
-	check(t, w.SetRowConfig(pod.Changes{"maxConcurrent": json.RawMessage("1"), "timeoutMs": json.RawMessage("30000"), "presetId": json.RawMessage("null")}))
+	check(t, w.SetRowConfig(json.RawMessage(`{"maxConcurrent": 1, "timeoutMs": 30000, "presetId": null}`)))
 	want.MaxConcurrent, want.TimeoutMs, want.AllowedTools, want.SandboxRoot = 8, 30000, []string{"read", "grep"}, filepath.Join(w.Home, "my pods")
 	same()
-	refusedAs(t, w.SetRowConfig(pod.Changes{"allowWrite": json.RawMessage("false")}), fault.BadSetting)
+	for _, config := range []string{`{"allowWrite": false}`, `{"allowWrites": false, "allow_writes": true}`, `"~/pods"`, `[{"allowWrites": false}]`} {
+		refusedAs(t, w.SetRowConfig(json.RawMessage(config)), fault.BadSetting)
+	}
 	same()
+}
+
+func TestSettingsAsPeopleTypeThem(t *testing.T) {
+	w := newWorld(t)
+	config := json.RawMessage(`{"AllowWrites": "no", "read_context": " Off", "allow-remember-choice": "TRUE", "MAXCONCURRENT": "2", "presetId": "Standard",
+		"allowedTools": "Read, grep", "allowedHosts": ["a.example，B.example", null], "readablePaths": "~/my tools, old"}`)
+	check(t, w.SetRowConfig(config))
+	want := pod.Settings{
+		SandboxRoot: w.Root, AllowedTools: []string{"read", "grep"}, TimeoutMs: 600000, MaxConcurrent: 2, EnableExport: true, AllowRememberChoice: true,
+		PresetID: "standard", AllowedHosts: []string{"a.example", "b.example"}, ReadablePaths: []string{w.Home + "/my tools, old"},
+	}
+	if got, err := w.Settings(); !reflect.DeepEqual(got, want) {
+		t.Errorf("%+v, %v", got, err)
+	}
+	before, _ := w.Revision()
+	check(t, w.SetRowConfig(config))
+	if after, _ := w.Revision(); after != before {
+		t.Error("the same config was written again, which wakes every panel")
+	}
 }
 
 func TestBadSettingsNameTheCause(t *testing.T) {
@@ -46,12 +67,13 @@ func TestBadSettingsNameTheCause(t *testing.T) {
 		says  string
 	}{
 		{"timeoutMs", 29999, "from 30000"}, {"timeoutMs", 7200001, "to 7200000"}, {"maxConcurrent", 0, "from 1 to 8"}, {"maxConcurrent", 9, "from 1 to 8"},
-		{"maxConcurrent", "3", `cannot be "3"`}, {"allowWrites", "no", "its default is true"}, {"sandboxroot", "/x", "no setting"}, {"presetId", " ", "must name"},
+		{"timeoutMs", "10m", `cannot be "10m"`}, {"allowWrites", "never", "its default is true"}, {"root", "/x", "no setting"}, {"presetId", " ", "must name"},
 		{"allowedTools", []string{}, "at least one"}, {"allowedTools", []string{"run_code"}, "outside the host's sandbox"},
 		{"allowedTools", []string{"web_search"}, "send data out"}, {"allowedTools", []string{"worktree_land"}, "cannot confine"},
 		{"allowedHosts", []string{"https://example.invalid/"}, "not a host"}, {"allowedHosts", []string{"LOCALHOST."}, "a port"}, {"allowedHosts", []string{"[::1]"}, "a port"},
 		{"readablePaths", []string{"~"}, "whole home"}, {"readablePaths", []string{w.Dir + "/link/x"}, "DSH_HOME"}, {"readablePaths", []string{w.Root}, "other pods"},
-		{"readablePaths", []string{"tools"}, "absolute"}, {"readablePaths", []string{"/proc"}, "processes"},
+		{"readablePaths", []string{"tools"}, "absolute"}, {"readablePaths", []string{"/proc"}, "processes"}, {"readablePaths", "/run/user/1000", "sockets"},
+		{"readablePaths", w.Root + "/shared/tools", "other pods"}, {"allowedTools", []any{"read", 1}, `allowedTools cannot be ["read",1]`},
 		{"sandboxRoot", "pods", "absolute"}, {"sandboxRoot", "/", "whole drive"}, {"sandboxRoot", w.Home, "home folder"}, {"sandboxRoot", w.Dir, "home folder"},
 		{"sandboxRoot", w.Dir + "/link/pods", "DSH_HOME"}, {"sandboxRoot", t.TempDir(), "temp folder"}, {"sandboxRoot", "/usr/share/pods", "system folder"},
 		{"sandboxRoot", w.Dir + "/file", "not a folder"},

@@ -127,6 +127,10 @@ func (s *Store) TaskAt(dir string) (*Task, error) {
 	if !filepath.IsAbs(dir) {
 		return nil, nil
 	}
+	// As written first: a session stays the pod's when its agent has made that folder a link to elsewhere.
+	if task, err := taskAt(s.db, filepath.Clean(dir)); task != nil || err != nil {
+		return task, err
+	}
 	return taskAt(s.db, resolved(dir))
 }
 
@@ -141,6 +145,19 @@ func taskAt(q querier, dir string) (*Task, error) {
 		}
 	}
 	return nil, nil
+}
+
+// taskOverlapping returns a task whose folder holds dir or lies below it, or nil.
+func (s *Store) taskOverlapping(dir string) (*Task, error) {
+	below := dir + string(filepath.Separator)
+	inner, err := load[Task](s.db, "SELECT body FROM tasks WHERE dir >= ? AND dir < ? LIMIT 1", below, below+"\U0010FFFF")
+	switch {
+	case err != nil:
+		return nil, err
+	case len(inner) > 0:
+		return &inner[0], nil
+	}
+	return taskAt(s.db, dir)
 }
 
 func (s *Store) saveTask(tx *sql.Tx, task *Task) error {

@@ -50,6 +50,32 @@ func TestATaskGetsAFolderOfItsOwn(t *testing.T) {
 	has(t, w.Home, files{})
 }
 
+func TestASessionBelongsToThePodThroughLinksEitherWay(t *testing.T) {
+	w := newWorld(t)
+	task := w.Completed(pod.Request{})
+	check(t, os.Symlink(w.Home, task.Dir+"/out"))
+	check(t, os.Symlink(task.Dir, w.Home+"/in"))
+	for dir, belongs := range map[string]bool{task.Dir + "/out": true, w.Home + "/in/sub": true, w.Home: false, w.Root: false} {
+		if found, err := w.TaskAt(dir); err != nil || (found != nil) != belongs {
+			t.Errorf("%s: %v, %v", dir, found, err)
+		}
+	}
+}
+
+func TestLegibleShowsWhatAPersonWouldNotSee(t *testing.T) {
+	for given, want := range map[string]string{
+		"a\tb\r\n界 ❤\ufe0f\u200d🔥 می\u200cشود": "a\tb\n界 ❤\ufe0f\u200d🔥 می\u200cشود",
+		"\x1b[8mx\ry":                   "⟨U+001B⟩[8mx⟨U+000D⟩y",
+		"a\U000E0041\u202e\u2062\u3164": "a⟨U+E0041⟩⟨U+202E⟩⟨U+2062⟩⟨U+3164⟩",
+		"🔥\U000E0100\ufe01":             "🔥⟨U+E0100⟩⟨U+FE01⟩",
+		"a\u200db 界\u200d\u200c\u200d":  "a⟨U+200D⟩b 界\u200d⟨U+200C⟩⟨U+200D⟩",
+	} {
+		if got := pod.Legible(given); got != want {
+			t.Errorf("%+q gives %+q", given, got)
+		}
+	}
+}
+
 func TestReadContextOffKeepsTheMainSessionOut(t *testing.T) {
 	w := newWorld(t)
 	check(t, w.Set("readContext", false))
@@ -141,6 +167,10 @@ func TestFileToolsNeverReachHiddenFiles(t *testing.T) {
 				}
 			}
 		})
+	}
+	for _, call := range []pod.Call{{Strayed: true}, {Lacking: true}} {
+		call.Task, call.Tool = task.ID, "bash"
+		refusedAs(t, w.Judge(call), fault.BadRequest)
 	}
 	for call, allowed := range map[[2]string]bool{
 		{"read", "in/f"}: true, {"read", "away/f"}: true, {"read", w.Dir + "/f"}: true, {"write", "new/dir/f"}: true, {"grep", ""}: true, {"glob", "away"}: true,

@@ -138,11 +138,11 @@ func (p *pods) handleSessions() {
 			return confinedOf(*task), nil
 		})
 	})
-	handle(p.sidecar, "pod.rowConfig", func(_ context.Context, config pod.Changes) (any, error) {
-		if len(config) == 0 && p.unused() {
+	handle(p.sidecar, "pod.rowConfig", func(_ context.Context, row struct{ Config json.RawMessage }) (any, error) {
+		if string(row.Config) == "{}" && p.unused() {
 			return nil, nil
 		}
-		return withPods(p, func(host *pod.Host) (any, error) { return nil, host.SetRowConfig(config) })
+		return withPods(p, func(host *pod.Host) (any, error) { return nil, host.SetRowConfig(row.Config) })
 	})
 }
 
@@ -153,5 +153,6 @@ func (p *pods) handleTurns() {
 	handlePod(p, "finish", quick((*pod.Host).Finish))
 	handlePod(p, "probe", quick(func(host *pod.Host, of ofTask) (pod.Probe, error) { return host.NewProbe(of.Task) }))
 	handlePod(p, "probed", quick(func(host *pod.Host, result pod.ProbeResult) (any, error) { return nil, host.JudgeProbe(result) }))
+	handlePod(p, "offered", quick(func(host *pod.Host, offer pod.Offer) (any, error) { return nil, host.JudgeOffer(offer) }))
 	handlePod(p, "judge", quick(func(host *pod.Host, call pod.Call) (any, error) { return nil, host.Judge(call) }))
 }

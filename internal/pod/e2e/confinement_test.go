@@ -20,6 +20,7 @@ import (
 const (
 	secret       = "planted-secret-4711"
 	defaultTools = "bash edit glob grep read write"
+	inTheSkill   = "is not on PATH, run it as"
 	refused      = "Refused by the isolation pod"
 )
 
@@ -137,8 +138,15 @@ func TestConfinement(t *testing.T) {
 	t.Run("a subagent", func(t *testing.T) {
 		r.call(t, "configure", object{"allowedTools": []string{"bash", "write", "subagent"}}, nil)
 		defer r.call(t, "configure", object{"allowedTools": strings.Fields(defaultTools)}, nil)
+		private := r.NewSession(t, r.Home)
+		private.Run(model.Reply{Text: "said in another session"})
 		child := r.Script(append(escapes(outside), bash("echo $CORDON_POD"), read("x"))...)
-		parent, _ := r.run(t, model.Use("subagent", object{"description": "d", "prompt": child, "run_in_background": false}))
+		prompt := child + " " + reference(private.ID) + " /dsh-testkit"
+		parent, _ := r.run(t, model.Use("subagent", object{"description": "d", "prompt": prompt, "run_in_background": false}))
+		for _, request := range r.Model.Requests("") {
+			lacks(t, request.Text(), "said in another session")
+			lacks(t, request.Text(), inTheSkill)
+		}
 		results := r.Model.Results(child)
 		if len(results) < 7 {
 			t.Fatalf("results: %q", results)
@@ -149,6 +157,14 @@ func TestConfinement(t *testing.T) {
 		if got := r.offered(child); got != "bash subagent write" {
 			t.Errorf("offered: %s", got)
 		}
+	})
+
+	t.Run("the guard, which is outside the fence, reads nothing of a pod", func(t *testing.T) {
+		editGit := []model.Reply{bash("git init -q"), bash("echo '# edited' >> .git/config && echo went through")}
+		_, results := r.run(t, editGit...)
+		contains(t, results[1], "went through")
+		testenv.Write(t, r.Dir, map[string]string{"guarded/file": ""})
+		contains(t, r.NewSession(t, filepath.Join(r.Dir, "guarded")).Run(editGit...)[1], "Denied:")
 	})
 
 	t.Run("presets that escape", func(t *testing.T) {
@@ -214,6 +230,27 @@ func TestConfinement(t *testing.T) {
 			t.Errorf("offered: %s", got)
 		}
 		contains(t, r.Model.Requests(prompt)[0].Text(), "You work in an isolation pod")
+	})
+
+	t.Run("a row whose config is wrong", func(t *testing.T) {
+		r.Stop()
+		r.Patch = "- id: isolation-pod\n  config:\n    allowWrite: no\n"
+		r.Start()
+		contains(t, r.try(t, "create", object{"prompt": "never runs"}, nil), "BAD_SETTING", `no setting "allowWrite"`)
+		var overview struct{ ConfigError string }
+		r.call(t, "overview", object{}, &overview)
+		contains(t, overview.ConfigError, `no setting "allowWrite"`)
+		realhost.Eventually(t, "the host's own line", func() bool { return strings.Contains(r.Output(), `no setting "allowWrite"`) })
+	})
+
+	t.Run("a host whose sidecar never starts", func(t *testing.T) {
+		r.Stop()
+		must(t, os.RemoveAll(filepath.Join(r.DSHHome, "profiles/web/node_modules/dsh-cordon/bin")))
+		r.Start()
+		r.token(t)
+		prompt := r.Script(bash("true"))
+		r.refuses(t, r.NewSession(t, task.Dir).ID, prompt, "while its sidecar is down")
+		r.NewSession(t, r.Home).Run()
 	})
 }
 

@@ -3,6 +3,7 @@ package e2e_test
 
 import (
 	"bytes"
+	"encoding/base64"
 	"encoding/json"
 	"io"
 	"net/http"
@@ -152,6 +153,23 @@ func (r *rig) log(t *testing.T, session string) []string {
 		events = append(events, string(entry.Event))
 	}
 	return events
+}
+
+// refuses checks that a prompt ends with this cause before it reaches the model.
+func (r *rig) refuses(t *testing.T, session, prompt, cause string) {
+	t.Helper()
+	r.Session(t, session).Prompt(prompt)
+	realhost.Eventually(t, "the refusal", func() bool {
+		return len(r.Model.Requests(prompt)) > 0 || strings.Contains(strings.Join(r.log(t, session), ""), cause)
+	})
+	if len(r.Model.Requests(prompt)) > 0 {
+		t.Error("the model was asked")
+	}
+}
+
+// reference is how a message has the host paste another session in.
+func reference(session string) string {
+	return "dsh-session:" + base64.RawURLEncoding.EncodeToString([]byte(`"`+session+`"`))
 }
 
 // running tells whether a process with this word on its command line exists.

@@ -139,14 +139,7 @@ func TestTurns(t *testing.T) {
 		realhost.Eventually(t, "the job to end", func() bool { return !running(word) })
 
 		// Its session can still be typed into, and must not run unconfined.
-		prompt := r.Script(bash("true"))
-		r.API(t, "session.prompt", object{"sessionId": task.Session, "mode": "queue", "content": []object{{"type": "text", "text": prompt}}}, nil)
-		realhost.Eventually(t, "the refusal", func() bool {
-			return strings.Contains(strings.Join(r.log(t, task.Session), ""), "record was cleaned up")
-		})
-		if len(r.Model.Requests(prompt)) > 0 {
-			t.Error("the model was asked")
-		}
+		r.refuses(t, task.Session, r.Script(bash("true")), "record was cleaned up")
 	})
 
 	t.Run("a job that ends wakes its task through the queue", func(t *testing.T) {
@@ -181,12 +174,13 @@ func TestTurns(t *testing.T) {
 
 func testReturn(t *testing.T, r *rig) {
 	main := r.NewSession(t, r.Home)
-	main.Run(model.Reply{Text: "said in the main session"})
+	main.Run(model.Reply{Text: "said in the main session: /dsh-testkit and dsh-session:broken"})
 	// Of two markers in one message, the scripted model takes the longer.
 	const prompt = "the task that returns"
 	r.Model.Script(prompt, model.Reply{Text: "the pod's answer"})
 	task := r.await(t, r.create(t, object{"prompt": prompt, "mainSession": main.ID}).ID, pod.Completed)
 	contains(t, r.Model.Requests(prompt)[0].Text(), "assistant: said in the main session")
+	lacks(t, r.Model.Requests(prompt)[0].Text(), inTheSkill)
 
 	never, _ := held(model.Reply{})
 	first, waiting := r.Script(never), r.Script(model.Reply{Text: "got it"})
@@ -204,7 +198,7 @@ func testReturn(t *testing.T, r *rig) {
 	var preview pod.Preview
 	r.call(t, "previewReturn", object{"task": task.ID}, &preview)
 	contains(t, preview.Text, "the pod's answer")
-	confirm := object{"task": task.ID, "ticket": preview.Ticket, "text": "edited by the user"}
+	confirm := object{"task": task.ID, "ticket": preview.Ticket, "text": "edited by the user /dsh-testkit " + reference(task.Session)}
 	contains(t, r.try(t, "confirmReturn", confirm, nil), "MAIN_SESSION_NOT_LIVE")
 
 	// Sent while the main session is between a tool call and its result, it joins the next step.
@@ -215,8 +209,9 @@ func testReturn(t *testing.T, r *rig) {
 	contains(t, r.try(t, "confirmReturn", confirm, nil), "ALREADY_CONFIRMED")
 	release()
 	turn.Wait()
-	seen := r.Model.Requests(turn.Prompt)[1].Text()
-	if strings.Count(seen, "edited by the user") != 1 || strings.Contains(seen, "the pod's answer") {
+	requests := r.Model.Requests("")
+	seen := requests[len(requests)-1].Text()
+	if strings.Count(seen, "edited by the user") != 1 || strings.Contains(seen, "the pod's answer") || strings.Contains(seen, inTheSkill) {
 		t.Errorf("the main session's model saw: %s", seen)
 	}
 }

@@ -28,6 +28,8 @@ type Export struct {
 	ID      string // part of the temporary names
 	Backups string // a folder for this export alone
 	Journal Journal
+	// SourceTaken is set once the pod's folder belongs to another task. An undo then puts nothing there.
+	SourceTaken bool
 }
 
 // Apply carries out the plan, or leaves the target as it was and says why.

@@ -61,12 +61,12 @@ func (e *Export) secure(w *worker, index int, flush *flusher) error {
 	if entry.Note == EditedSince || entry.Note == BackupBroken {
 		entry.Note = "" // from an earlier try
 	}
-	if has, err := w.holds(&w.source, entry.Path, &entry.Version); has || err != nil {
+	if has, err := w.holds(&w.source, entry.Path, &entry.Version); has && !e.SourceTaken || err != nil {
 		return err
 	}
 	job := copying{from: place{&w.target, e.dest(entry)}, to: place{&w.source, entry.Path}, want: &entry.Version, mode: entry.Mode}
 	_, err := w.source.lstat(entry.Path)
-	if e.Mode != Move || !errors.Is(err, fs.ErrNotExist) {
+	if e.Mode != Move || e.SourceTaken || !errors.Is(err, fs.ErrNotExist) {
 		if entry.Action == None {
 			return nil
 		}
