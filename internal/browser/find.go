@@ -9,7 +9,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
 	"strconv"
@@ -32,7 +31,7 @@ func Find() (string, error) {
 		path, err := executable(candidate)
 		switch {
 		case err != nil:
-		case IsSnap(path):
+		case isSnap(path):
 			snap = cmp.Or(snap, path)
 		default:
 			return path, nil
@@ -60,14 +59,14 @@ func executable(name string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if path, err = filepath.Abs(path); err != nil || IsSnap(path) {
+	if path, err = filepath.Abs(path); err != nil || isSnap(path) {
 		return path, err
 	}
 	return filepath.EvalSymlinks(path)
 }
 
-// IsSnap reports whether path is a snap, or Ubuntu's script that starts one.
-func IsSnap(path string) bool {
+// isSnap reports whether path is a snap, or Ubuntu's script that starts one.
+func isSnap(path string) bool {
 	if real, _ := filepath.EvalSymlinks(path); strings.HasPrefix(path, "/snap/") || filepath.Base(real) == "snap" {
 		return true
 	}
@@ -140,38 +139,4 @@ func usualPlaces() []string {
 		places = []string{"/usr/bin/chromium", "/usr/bin/chromium-browser", "/opt/google/chrome/chrome", "/opt/microsoft/msedge/msedge"}
 	}
 	return places
-}
-
-// InstallCommand is the command that installs a browser on this system.
-func InstallCommand() string {
-	release, _ := os.ReadFile("/etc/os-release")
-	return installCommand(runtime.GOOS, string(release))
-}
-
-func installCommand(system, osRelease string) string {
-	const playwright = "npx playwright install --with-deps chromium"
-	switch system {
-	case "darwin":
-		return "brew install --cask google-chrome"
-	case "windows":
-		return "winget install Google.Chrome"
-	}
-	commands := map[string]string{
-		"ubuntu": playwright, // Its own package is a snap.
-		"debian": "sudo apt-get install chromium",
-		"fedora": "sudo dnf install chromium",
-		"arch":   "sudo pacman -S chromium",
-		"alpine": "sudo apk add chromium",
-		"suse":   "sudo zypper install chromium",
-	}
-	for _, key := range []string{"ID", "ID_LIKE"} {
-		if line := regexp.MustCompile(`(?m)^` + key + `=["']?([^"'\n]*)`).FindStringSubmatch(osRelease); line != nil {
-			for _, name := range strings.Fields(line[1]) {
-				if command, known := commands[name]; known {
-					return command
-				}
-			}
-		}
-	}
-	return playwright
 }

@@ -65,3 +65,12 @@ func TestOnboardingSettingsComeFromTheHost(t *testing.T) {
 		t.Errorf("guessed %s", got)
 	}
 }
+
+func FuzzOSRelease(f *testing.F) {
+	f.Add("ID=pop\nID_LIKE=\"ubuntu debian\"\n")
+	f.Fuzz(func(t *testing.T, release string) {
+		if command := installCommand("linux", release); !strings.HasSuffix(command, " chromium") {
+			t.Errorf("%q gives %q", release, command)
+		}
+	})
+}

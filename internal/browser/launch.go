@@ -6,7 +6,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/text"
@@ -16,25 +15,21 @@ import (
 type Launch struct {
 	// Profile is a new folder, as the browser's process sees it.
 	Profile string
-	// Port is the DevTools port on loopback; 0 picks a free one.
-	Port int
 	// NoSandbox turns Chromium's own sandbox off, which can't start as root or inside Cordon's.
 	NoSandbox bool
 	// Proxy, as host:port, carries everything but loopback traffic.
 	Proxy string
 	// Online lets the browser use the machine's network.
 	Online bool
-	// Language is en-US unless set: first-run dialogs are recognised by their text.
-	Language string
 }
 
 // Flags returns Chromium's arguments. Pass its stderr to Endpoint.
 func (l Launch) Flags() []string {
-	language := cmp.Or(l.Language, "en-US")
+	const language = "en-US" // first-run dialogs are recognised by their text
 	flags := []string{
 		"--headless", "--disable-gpu", "--disable-dev-shm-usage", "--mute-audio", "--force-color-profile=srgb",
 		"--user-data-dir=" + l.Profile,
-		"--remote-debugging-address=127.0.0.1", "--remote-debugging-port=" + strconv.Itoa(l.Port),
+		"--remote-debugging-address=127.0.0.1", "--remote-debugging-port=0",
 		"--lang=" + language, "--accept-lang=" + language,
 		fmt.Sprintf("--window-size=%d,%d", Desktop.Width, Desktop.Height),
 		"--no-first-run", "--no-default-browser-check", "--disable-default-apps", "--disable-extensions",

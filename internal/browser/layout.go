@@ -58,11 +58,11 @@ func (p *Page) PreferScheme(ctx context.Context, scheme string) error {
 	return send(ctx, p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}})
 }
 
-// SeedStorage fills the localStorage of each document that the page goes on to load.
+// SeedStorage fills the localStorage of each document that the page goes on to load, but not of its frames.
 func (p *Page) SeedStorage(ctx context.Context, items map[string]string) error {
 	encoded, _ := json.Marshal(items)
 	return send(ctx, p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
-		Source: fmt.Sprintf("if (origin !== 'null') for (const [key, value] of Object.entries(%s ?? {})) localStorage.setItem(key, value)", encoded),
+		Source: fmt.Sprintf("if (window === top && origin !== 'null') for (const [key, value] of Object.entries(%s ?? {})) localStorage.setItem(key, value)", encoded),
 	})
 }
 

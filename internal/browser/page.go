@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
@@ -149,7 +150,17 @@ func (p *Page) Settle(ctx context.Context) error {
 
 // Screenshot returns the visible part of the page as a PNG.
 func (p *Page) Screenshot(ctx context.Context) ([]byte, error) {
-	result, err := call(ctx, p, page.CaptureScreenshot, page.CaptureScreenshotParams{})
+	return p.capture(ctx, page.CaptureScreenshotParams{})
+}
+
+// capture outlasts ctx a little. Chromium ends a capture by putting back the size that it found, so
+// one that was abandoned would undo the caller's next Emulate for good.
+func (p *Page) capture(ctx context.Context, params page.CaptureScreenshotParams) ([]byte, error) {
+	const grace = 3 * time.Second
+	lasting, cancel := context.WithCancelCause(context.WithoutCancel(ctx))
+	defer cancel(nil)
+	defer context.AfterFunc(ctx, func() { time.AfterFunc(grace, func() { cancel(context.Cause(ctx)) }) })()
+	result, err := call(lasting, p, page.CaptureScreenshot, params)
 	return result.Data, err
 }
 

@@ -13,9 +13,7 @@ import (
 type Process struct {
 	PID      int
 	Endpoint string
-	// Exited closes when the browser and its children are gone.
-	Exited <-chan struct{}
-	kill   context.CancelFunc
+	kill     context.CancelFunc
 }
 
 // Start runs the browser at path and waits, within ctx, until it is ready. Apart from its profile
@@ -50,7 +48,7 @@ func Start(ctx context.Context, path string, launch Launch, scratch string) (*Pr
 			endChildren()
 		}
 	}()
-	process := &Process{Exited: exited, kill: func() { kill(); <-exited; stderr.Close() }}
+	process := &Process{kill: func() { kill(); <-exited; stderr.Close() }}
 	if err := <-started; err != nil {
 		process.Stop()
 		return nil, fmt.Errorf("start the browser: %w", err)

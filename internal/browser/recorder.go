@@ -4,9 +4,6 @@ import (
 	"cmp"
 	"context"
 	"iter"
-	"net/netip"
-	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -157,31 +154,4 @@ func (r *Recorder) request(address string) {
 	if outside && len(r.requests) < maxRequests && !slices.Contains(r.requests, address) {
 		r.requests = append(r.requests, address)
 	}
-}
-
-func outsideLoopback(address string) (string, bool) {
-	// Only the origin is parsed: browsers send paths that net/url refuses.
-	scheme, rest, _ := strings.Cut(address, "://")
-	rest = rest[:strings.IndexAny(rest+"?", "?#")]
-	authority, path, _ := strings.Cut(rest, "/")
-	origin, err := url.Parse(scheme + "://" + authority)
-	if err != nil || !slices.Contains([]string{"http", "https", "ws", "wss"}, scheme) {
-		return "", false
-	}
-	host := strings.TrimSuffix(origin.Hostname(), ".")
-	ip, _ := netip.ParseAddr(host)
-	if host == "localhost" || strings.HasSuffix(host, ".localhost") || ip.Unmap().IsLoopback() {
-		return "", false
-	}
-	return scheme + "://" + origin.Host + "/" + text.Clip(path, 500), true
-}
-
-var tokenParameter = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)([?&]token=)[\w.~%+/=-]+`) })
-
-// Redact hides the access token of every address in s.
-func Redact(s string) string {
-	if !strings.Contains(s, "=") {
-		return s
-	}
-	return tokenParameter().ReplaceAllString(s, "${1}***")
 }

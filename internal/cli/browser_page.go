@@ -66,10 +66,13 @@ func (b *browserCommands) page(use, short string, required ...string) *pageComma
 			stray = fmt.Errorf("%q belongs to no flag; quote a value that has spaces", args[0])
 		}
 		err := errors.Join(stray, missingFlag(command, required...), badTimeout, badWait, p.checkDevice(), p.before())
+		// An interrupted command still puts the screen back.
+		ctx, stop := interruptible(command.Context())
+		defer stop()
 		if err == nil && p.whole {
-			err = p.act(command.Context())
+			err = p.act(ctx)
 		} else if err == nil {
-			err = p.Drive.Run(command.Context(), p.act)
+			err = p.Drive.Run(ctx, p.act)
 		}
 		b.token = p.Secret()
 		return b.print(command, p.Output, err)

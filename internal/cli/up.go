@@ -97,6 +97,7 @@ func (up *upCommand) run(command *cobra.Command, args []string) (err error) {
 		return up.print(command, verify.Refusal(verify.ExitUsage, err))
 	}
 	up.UnsafeLocal = up.runner.unsafeLocal
+	up.UserHome, _ = userDSHHome() // with no HOME there is none
 	ctx, stop := interruptible(command.Context())
 	defer stop()
 	surviveClosedOutput()

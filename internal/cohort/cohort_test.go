@@ -272,3 +272,24 @@ func TestParseShard(t *testing.T) {
 		t.Error(shard)
 	}
 }
+
+func FuzzStoredPlan(f *testing.F) {
+	for _, kind := range []Kind{Matrix, Cohort} {
+		f.Add(must(json.Marshal(planOf(kind, 1, 2, Shard{1, 2}))))
+	}
+	f.Fuzz(func(t *testing.T, stored []byte) {
+		var plan Plan
+		if json.Unmarshal(stored, &plan) != nil || plan.check() != nil {
+			return
+		}
+		folders := map[string]bool{}
+		for cell := range plan.Cells() {
+			if folders[cell.Folder] = true; !filepath.IsLocal(cell.Folder) {
+				t.Errorf("a cell lies in %s", cell.Folder)
+			}
+		}
+		if len(folders) != plan.Size() {
+			t.Errorf("%d cells have the folders %v", plan.Size(), folders)
+		}
+	})
+}

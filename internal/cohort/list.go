@@ -78,10 +78,12 @@ func eachListed(content []byte, visit func(input string) error) error {
 		if !utf8.ValidString(input) || strings.ContainsRune(input, 0) {
 			return fmt.Errorf("%d: this line is not UTF-8; save the file as UTF-8", number)
 		}
-		if input == "" {
+		if input == "" || number == 1 && input == "sep=" { // Excel's note of its separator
 			continue
 		}
-		if err := visit(input); err != nil {
+		if err := visit(input); err != nil && strings.ContainsAny(input, ",;\t") {
+			return fmt.Errorf("%d: %.200q has several columns. A list has one plugin a line, and # before any other text", number, input)
+		} else if err != nil {
 			return fmt.Errorf("%d: %w. A list has one plugin a line, and # before any other text", number, err)
 		}
 	}

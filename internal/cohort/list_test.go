@@ -34,6 +34,7 @@ func TestListsAsPeopleSaveThem(t *testing.T) {
 		"UTF-16":      utf16,
 		"comments":    "# 插件\n\n" + strings.ReplaceAll(clean, "\n", "\t# why\n  \u00a0"),
 		"spreadsheet": `"` + strings.ReplaceAll(strings.TrimSpace(clean), "\n", "\",,\n;;\n\"") + `"`,
+		"Excel":       "sep=;\r\n" + clean,
 		"repeats":     clean + "npm:a@1.0.0\n./my plugin.tgz\n",
 		"JSON":        `["` + strings.ReplaceAll(strings.TrimSpace(clean), "\n", "\",\n\"") + `"]`,
 	} {
@@ -52,6 +53,7 @@ func TestAWrongEntryIsNamedWithItsLine(t *testing.T) {
 		"a@1.0.0\n./gone":              "does not exist",
 		"a@1.0.0\n\xb2\xe5":            "list.txt:2: this line is not UTF-8",
 		"[\"a@1.0.0\",\n{}]":           "list.txt:2: a list in JSON holds only strings",
+		"a@1.0.0\nb@1.0.0,mine":        `list.txt:2: "b@1.0.0,mine" has several columns`,
 		"[\"a@1.0.0\"\n\"b@1.0.0\"]":   "list.txt:2: invalid character",
 		"[\"a@1.0.0\",\n\"b@latest\"]": `list.txt:2: "b@latest"`,
 	} {

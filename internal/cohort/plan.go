@@ -79,9 +79,11 @@ func (p *Plan) check() error {
 	case p.Shard.Count == 0:
 		return fmt.Errorf("the %s names no shard", p.Kind)
 	}
-	for _, host := range p.Hosts {
+	for i, host := range p.Hosts {
 		if _, err := semver.StrictNewVersion(host); err != nil {
 			return fmt.Errorf("%q is not an exact DSH version", host)
+		} else if slices.Contains(p.Hosts[:i], host) {
+			return fmt.Errorf("DSH %s is named twice", host)
 		}
 	}
 	for i, subject := range p.Subjects {

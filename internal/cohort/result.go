@@ -1,10 +1,8 @@
 package cohort
 
 import (
-	"bufio"
 	"crypto/sha256"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -101,44 +99,4 @@ func fileDigest(name string) string {
 		file.Close()
 	}
 	return fmt.Sprintf("sha256:%x", hash.Sum(nil))
-}
-
-// readStored decodes one of our files, unless it has another format.
-func readStored(name string, value any) error {
-	data, err := text.ReadFile(name, 4*MaxListBytes)
-	if err != nil {
-		return err
-	}
-	var header struct{ SchemaVersion int }
-	if err = json.Unmarshal(data, &header); err == nil && header.SchemaVersion != FormatVersion {
-		return fmt.Errorf("%s has format %d, and this Cordon reads format %d", name, header.SchemaVersion, FormatVersion)
-	}
-	if err = json.Unmarshal(data, value); err != nil {
-		return fmt.Errorf("%s is damaged: %w", name, err)
-	}
-	return nil
-}
-
-const unfinished = ".part"
-
-// writeWhole makes a file appear whole or not at all. Errors in writing to out surface at its end.
-func writeWhole(name string, write func(out io.Writer) error) error {
-	file, err := os.OpenFile(name+unfinished, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
-	if err != nil {
-		return err
-	}
-	out := bufio.NewWriter(file)
-	if err := errors.Join(write(out), out.Flush(), file.Close()); err != nil {
-		os.Remove(file.Name())
-		return err
-	}
-	return os.Rename(file.Name(), name)
-}
-
-func writeJSON(name string, value any) error {
-	return writeWhole(name, func(out io.Writer) error {
-		data, err := report.JSON(value)
-		_, _ = out.Write(data)
-		return err
-	})
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/text"
 )
 
-var assignment = regexp.MustCompile(`(?m)^[ \t]*(?:export[ \t]+)?["']?(\w+)["']?[ \t]*[=:][ \t]*(?:"([^"]*)"|'([^']*)'|\x60([^\x60]*)\x60|["']?([^#\r\n]*))`)
+var assignment = regexp.MustCompile(`(?m)(?:^|\r)[ \t]*(?:export[ \t]+)?["']?(\w+)["']?[ \t]*[=:][ \t]*(?:"([^"]*)"|'([^']*)'|\x60([^\x60]*)\x60|["']?([^#\r\n]*))`)
 
 // learnCredentials reads what the host's credential store does: its own file, .env and the environment.
 func (p *profile) learnCredentials() error {

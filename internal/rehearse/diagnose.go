@@ -165,7 +165,7 @@ func (b *bench) cause(i int, found fault) string {
 	}
 	// The rest of the host's words quote the masked file.
 	said := found.lines()[0]
-	if ours := s.file.damage.Error(); !strings.HasPrefix(ours, "line ") || !position.MatchString(said) {
+	if ours := s.file.damage.Error(); !strings.HasPrefix(ours, "line ") || strings.HasSuffix(ours, plainSpace) || !position.MatchString(said) {
 		said += "\n" + ours
 	}
 	return b.forUser(said)

@@ -33,12 +33,12 @@ func parseYAML(data []byte) (*yaml.Node, error) {
 	if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
 		return nil, nil
 	} else if err != nil {
-		return nil, syntaxError(err)
+		return nil, syntaxError(err, data)
 	}
 	if err := decoder.Decode(&second); err == nil {
 		return nil, fmt.Errorf("line %d: a second document starts here", second.Line)
 	} else if !errors.Is(err, io.EOF) {
-		return nil, syntaxError(err)
+		return nil, syntaxError(err, data)
 	}
 	budget := maxNodes
 	root, err := flatten(document.Content[0], &budget, nil)
@@ -51,8 +51,17 @@ func parseYAML(data []byte) (*yaml.Node, error) {
 // quotedName matches the one thing that the parser's errors repeat from a file.
 var quotedName = regexp.MustCompile(`anchor '.*'`)
 
-func syntaxError(err error) error {
-	return errors.New(quotedName.ReplaceAllString(strings.TrimPrefix(err.Error(), "yaml: "), "anchor"))
+const plainSpace = "has a tab or an unusual space where YAML needs a plain one"
+
+// unseen matches what spoils a file and looks like a space.
+var unseen = regexp.MustCompile(`(?m)^ *\t+\S|(^ *-?|:)[\x{a0}\x{3000}]`)
+
+func syntaxError(err error, data []byte) error {
+	words := quotedName.ReplaceAllString(strings.TrimPrefix(err.Error(), "yaml: "), "anchor")
+	if at := unseen.FindIndex(data); at != nil {
+		return fmt.Errorf("%s; line %d %s", words, 1+bytes.Count(data[:at[0]], []byte("\n")), plainSpace)
+	}
+	return errors.New(words)
 }
 
 // flatten puts each alias's target in its place. The two stay one node, so a secret that is

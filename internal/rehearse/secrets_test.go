@@ -120,7 +120,7 @@ func TestWhatTheCredentialStoreHoldsGoesUnderAnyName(t *testing.T) {
 	t.Setenv("SOME_TOKEN", "from-the-shell-7")
 	for name, store := range map[string]string{"plain": "MINE: banana\n", "nested": "version: 1\nrefs:\n  MINE: banana\n", "damaged": "MINE: banana\n\t[", "windows": "\ufeffMINE: \"banana\"\r\n"} {
 		p := read(t, map[string]string{
-			".credentials.yaml": store, ".env": "export X_SECRET=\"from dot env\"\nLEVEL=verbose\nWHATEVER=`Ab1Ab1Ab1Ab1Ab1Ab1`\n",
+			".credentials.yaml": store, ".env": "export X_SECRET=\"from dot env\"\nLEVEL=verbose\rWHATEVER=`Ab1Ab1Ab1Ab1Ab1Ab1`\n",
 			"cordis.patch.yml": "- id: a\n  config: {greeting: I like banana, b: from dot env, c: from-the-shell-7, d: Ab1Ab1Ab1Ab1Ab1Ab1, level: verbose, n: 1}\n",
 		})
 		copied := p.files[0].copied()
@@ -144,7 +144,8 @@ func TestDamageIsNamedAndKept(t *testing.T) {
 	for patch, want := range map[string]string{
 		"": "must then hold []", "# - id: a\n": "must then hold []", "id: a\n": "must be a list", "[]\n- id: a\n": "line", wide: "UTF-16",
 		"- id: a\n  id: b\n": "line 2: a key is there twice", "- name: @scope/x\n": "cannot start any token", "- id: a\n---\n- id: b\n": "second document",
-		"- path: \"C:\\Work\"\n": "escape", laughs: "aliases", "&a [*a]": "aliases",
+		"- path: \"C:\\Work\"\n": "escape", "- id: a\n\tname: b\n": "line 2 has a tab", "- id:\u00a0a\n  name: b\n": "line 1 has a tab or an unusual space",
+		laughs: "aliases", "&a [*a]": "aliases",
 	} {
 		p := &profile{vault: newVault()}
 		file := p.parse("cordis.patch.yml", []byte(patch))

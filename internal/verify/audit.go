@@ -35,14 +35,17 @@ var changeTypes = map[string]string{"added": "新增", "removed": "删除", "mod
 
 const escapeType = "越界 symlink"
 
-// allowed says whether the host, or Cordon, writes a path of DSH_HOME in ordinary use.
-func allowed(name string, kind fstree.Kind) bool {
+// whitelistVersion names the list in allowed, which is part of the audit's format.
+const whitelistVersion = "v2"
+
+// allowed says whether a path of DSH_HOME is on that list, is ours, or lies in a store of the host.
+func (a audited) allowed(name string, kind fstree.Kind) bool {
 	top, _, nested := strings.Cut(name, "/")
-	if slices.Contains([]string{"profiles", "storages", "evidence", "audit", "browser-profile", "sessions", "attachments"}, top) {
+	if slices.Contains([]string{"profiles", "storages", "evidence", "audit", "browser-profile"}, top) || slices.Contains(a.stores, top) {
 		return true
 	}
 	return !nested && kind != fstree.Dir && (slices.Contains([]string{".json", ".jsonl", ".log"}, path.Ext(name)) ||
-		slices.Contains([]string{".credentials.yaml", ".anonymous-user-id", stateName, urlName, "settings.yaml", "settings.yaml.imported"}, name))
+		slices.Contains([]string{".credentials.yaml", "settings.yaml", "settings.yaml.imported", stateName, urlName}, name))
 }
 
 // audited is one tree under audit.
@@ -52,6 +55,7 @@ type audited struct {
 	label  string // goes before each path
 	// strict is for HOME, where nothing is expected.
 	strict bool
+	stores []string // of the host
 	before fstree.Snapshot
 }
 
@@ -66,7 +70,7 @@ func (a audited) judge(after fstree.Snapshot) (found []Suspicion) {
 		switch {
 		case entry.Kind == fstree.Link && a.escapes(change.Path, entry.Content):
 			found = append(found, Suspicion{a.label + change.Path, escapeType, "a link that leads out, to " + entry.Content})
-		case !a.strict && allowed(change.Path, change.Kind):
+		case !a.strict && a.allowed(change.Path, change.Kind):
 		case change.Kind == fstree.Dir && hasChangeBelow(changes, change.Path): // Its content speaks for it.
 		default:
 			found = append(found, Suspicion{a.label + change.Path, changeTypes[change.Verb], fmt.Sprintf("%s %s", change.Kind, change.Verb)})
@@ -100,13 +104,13 @@ type auditor struct {
 	err   error
 }
 
-func startAudit(trees []audited, extra []string) *auditor {
+func startAudit(trees []audited, extra, stores []string) *auditor {
 	a := &auditor{trees: trees, extra: append([]string{}, extra...)}
 	for _, dir := range extra {
 		a.trees = append(a.trees, audited{dir: dir, inside: dir, label: filepath.ToSlash(dir) + "/"})
 	}
 	for i := range a.trees {
-		a.trees[i].before = a.take(a.trees[i])
+		a.trees[i].stores, a.trees[i].before = stores, a.take(a.trees[i])
 	}
 	return a
 }
@@ -137,7 +141,7 @@ func (a *auditor) excuse(work func() error) error {
 }
 
 func (a *auditor) conclude() *Audit {
-	audit := &Audit{Enabled: true, WhitelistV: "v2", ExtraDirs: a.extra, Suspicious: []Suspicion{}, Conclusion: "pass", RunAt: timestamp()}
+	audit := &Audit{Enabled: true, WhitelistV: whitelistVersion, ExtraDirs: a.extra, Suspicious: []Suspicion{}, Conclusion: "pass", RunAt: timestamp()}
 	for _, tree := range a.trees {
 		if after := a.take(tree); after != nil && tree.before != nil {
 			audit.Suspicious = append(audit.Suspicious, tree.judge(after)...)

@@ -28,8 +28,16 @@ func pictureSize(t *testing.T, path any) image.Point {
 
 func TestPanelOnPhoneAndDesktop(t *testing.T) {
 	u := newUser(t)
-	v := u.up(must(filepath.Abs("testdata/panel"))(t), "--browser", "--audit")
+	var sites []string
+	for range 2 {
+		site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, "no DSH here") }))
+		defer site.Close()
+		sites = append(sites, site.URL)
+	}
+	v := u.up(must(filepath.Abs("testdata/panel"))(t), "--browser", "--audit", "--allow-host", strings.TrimPrefix(sites[0], "http://"))
 	state := v.Browser.State
+	u.browserFails("can't be compared: no DSH here", state, "check", "--no-axe", "--baseline-url", sites[0])
+	u.browserFails("reaches only what `cordon up --allow-host` names", state, "check", "--no-axe", "--baseline-url", sites[1])
 	for width, screen := range map[int][]string{375: {"--width=375", "--height=667", "--mobile"}, 1280: nil} {
 		u.browser(state, "click", append(screen, "--selector", `role=button[name="Notes"]`)...)
 		u.browser(state, "fill", append(screen, "--selector", "text=Title", "--value", "买 milk")...)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/browser"
 	"github.com/dsh-cordon/cordon/internal/egress"
+	"github.com/dsh-cordon/cordon/internal/text"
 	"github.com/dsh-cordon/cordon/internal/toolchain"
 )
 
@@ -63,6 +64,11 @@ func (d *Drive) Check(ctx context.Context, options CheckOptions, chosen browser.
 		chosen.Width, chosen.Height = cmp.Or(chosen.Width, browser.Desktop.Width), cmp.Or(chosen.Height, browser.Desktop.Height)
 		sizes = []screen{{fmt.Sprintf("%dx%d", chosen.Width, chosen.Height), chosen}}
 	}
+	if options.BaselineURL == "state" {
+		return errors.New("--baseline-url takes the address of a host without the plugin, and state is the one with it")
+	} else if _, err := d.address(options.BaselineURL); options.BaselineURL != "" && err != nil {
+		return err
+	}
 	var page struct {
 		URL     string
 		Origin  float64
@@ -100,7 +106,7 @@ func (d *Drive) Check(ctx context.Context, options CheckOptions, chosen browser.
 	})
 	both.Go(func() (err error) {
 		if compare {
-			if bare, err = d.surveyBare(sweeping, driver, options, sizes, axe, page.Storage); err != nil {
+			if bare, err = d.surveyBare(sweeping, driver, options, sizes, axe, status.State, page.Storage); err != nil {
 				err = fmt.Errorf("the bare host to compare with failed: %w", err)
 			}
 		}
@@ -164,9 +170,9 @@ func (d *Drive) surveyTab(ctx context.Context, clicks []string, sizes []screen, 
 	return s, err
 }
 
-// surveyBare gives the bare host the tab's stored UI state, such as the open session, and those of
-// the clicks that it has an element for.
-func (d *Drive) surveyBare(ctx context.Context, driver *browser.Browser, options CheckOptions, sizes []screen, axe []byte, storage map[string]string) (s survey, err error) {
+// surveyBare needs a page in the same state as the tab's, and makes those of the clicks that it has
+// an element for. Our own bare host also gets the tab's storage, which names the open session.
+func (d *Drive) surveyBare(ctx context.Context, driver *browser.Browser, options CheckOptions, sizes []screen, axe []byte, want browser.State, storage map[string]string) (s survey, err error) {
 	address := options.BaselineURL
 	if address == "" {
 		held, err := d.supervisor.open(ctx, request{Op: opBare}, &address)
@@ -174,6 +180,8 @@ func (d *Drive) surveyBare(ctx context.Context, driver *browser.Browser, options
 			return s, err
 		}
 		defer held.Close()
+	} else {
+		storage = nil // it may hold a key
 	}
 	page, err := driver.NewPage(ctx)
 	if err != nil {
@@ -186,9 +194,13 @@ func (d *Drive) surveyBare(ctx context.Context, driver *browser.Browser, options
 		return s, err
 	}
 	status, err := page.Open(loading, address)
-	if err == nil && status.State == browser.Failed {
-		err = errors.New(status.Text)
-	} else if wait := DefaultOverlayWait; err == nil && status.State == browser.Mounted {
+	switch wait := DefaultOverlayWait; {
+	case err != nil && options.BaselineURL != "" && d.supervisor.DSHHome != "":
+		err = fmt.Errorf("%w; this browser is in the instance's sandbox, and reaches only what `cordon up --allow-host` names. Without --baseline-url the instance starts a bare host itself", err)
+	case err != nil:
+	case status.Refused() || status.State != want:
+		err = fmt.Errorf("%s does not show what the tab does, so they can't be compared: %s", address, cmp.Or(text.Clip(status.Text, 500), "it is DSH's UI"))
+	case status.State == browser.Mounted:
 		if d.tab.Quiet && options.BaselineURL == "" {
 			wait = 0
 		}
@@ -219,7 +231,6 @@ func (d *Drive) sweep(ctx context.Context, page *browser.Page, sizes []screen, a
 	if err := page.LoadAxe(ctx, axe); err != nil {
 		return nil, err
 	}
-	defer func() { _ = page.PreferScheme(ctx, "") }()
 	for _, scheme := range []string{"light", "dark"} {
 		for _, size := range sizes {
 			v := view{screen: size, scheme: scheme}

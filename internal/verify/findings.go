@@ -121,7 +121,9 @@ func alike(one, other string) bool {
 	return one == other || (strings.Contains(looks, ".") && strings.HasPrefix(other+" ", looks+" "))
 }
 
-// errorKey is the same for the same error on two hosts, whose ports differ.
+var origin = regexp.MustCompile(`://[^/\s]+`)
+
+// errorKey is the same for the same error on two hosts, whose addresses differ.
 func errorKey(message browser.Message) string {
-	return regexp.MustCompile(`//127\.0\.0\.1:\d+`).ReplaceAllString(message.Text+" "+message.URL, "//")
+	return origin.ReplaceAllString(message.Text+" "+message.URL, "//")
 }

@@ -1,22 +1,17 @@
 package verify
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/browser"
-	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/fstree"
-	"github.com/dsh-cordon/cordon/internal/rig"
 	"github.com/dsh-cordon/cordon/internal/steplog"
 	"github.com/dsh-cordon/cordon/internal/toolchain"
 )
@@ -144,7 +139,7 @@ func (in *instance) showPage(ctx context.Context) error {
 		return context.Cause(ctx)
 	case err != nil:
 		status.State = browser.TimedOut
-		in.warn(prefix + "the UI did not load: " + in.redact(err))
+		in.warn(prefix + "the UI did not load: " + err.Error())
 	case status.State != browser.Mounted:
 		in.warn(prefix + status.Text)
 	default:
@@ -156,63 +151,4 @@ func (in *instance) showPage(ctx context.Context) error {
 	}
 	in.verdict.Browser = &BrowserInfo{k.StateFile, k.Port, status.State}
 	return nil
-}
-
-// bootBare starts the same host with no plugin, but with this one's sessions and settings, in a
-// sandbox of its own. It returns the address for our browser, which holds until ctx ends.
-func (in *instance) bootBare(ctx context.Context) (address string, err error) {
-	r, err := rig.Open(ctx, rig.Options{
-		Host: in.host, Profile: dsh.WebProfile, Logs: &steplog.Logs{Unlimited: true}, KeepOnboarding: in.NoSkipOnboarding,
-		Env: []string{modelKey + "=cordon-placeholder"},
-	})
-	if err != nil {
-		return "", err
-	}
-	in.bare.Add(1)
-	context.AfterFunc(ctx, func() { _ = r.Close(); in.bare.Done() })
-	// A file that changes under the copy costs only some likeness.
-	_ = fstree.Copy(ctx, in.verdict.DSHHome, r.Dir(rig.DSHHome), func(name string, _ fs.DirEntry) bool {
-		top, _, _ := strings.Cut(name, "/")
-		return !slices.Contains([]string{"sessions", "storages", "attachments", dsh.SettingsFile}, top)
-	})
-	if err := r.Give(r.Dir(rig.DSHHome)); err != nil {
-		return "", err
-	}
-	if _, err := r.WebProfile(ctx); err != nil {
-		return "", err
-	}
-	running, err := r.BootWeb(ctx, 0, in.BootLimit)
-	if err != nil {
-		return "", err
-	}
-	door, err := in.rig.Listen(ctx, "127.0.0.1:0")
-	if err != nil {
-		return "", err
-	}
-	context.AfterFunc(ctx, func() { door.Close() })
-	go r.Forward(door, loopback(running.Port))
-	return rebase(running.URL, door.Addr()), nil
-}
-
-// outsidePID returns this machine's id for a process inside, whose command line holds a mark that is
-// ours alone. It is for people to read; where it can't be found, it is the supervisor's.
-func (in *instance) outsidePID(inside int, mark string) int {
-	if !in.rig.Tools.Runner.Info().Confined {
-		return inside
-	}
-	entries, _ := os.ReadDir("/proc")
-	for _, entry := range slices.Backward(entries) {
-		pid, err := strconv.Atoi(entry.Name())
-		if err != nil {
-			continue
-		}
-		status, _ := os.ReadFile(filepath.Join("/proc", entry.Name(), "status"))
-		_, ids, _ := strings.Cut(string(status), "\nNSpid:")
-		if ids, _, _ = strings.Cut(ids, "\n"); strings.HasSuffix(ids, "\t"+strconv.Itoa(inside)) {
-			if command, _ := os.ReadFile(filepath.Join("/proc", entry.Name(), "cmdline")); bytes.Contains(command, []byte(mark)) {
-				return pid
-			}
-		}
-	}
-	return os.Getpid()
 }

@@ -4,9 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net"
+	"net/netip"
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -35,6 +38,8 @@ type Options struct {
 	UnsafeLocal      bool
 	Idle             time.Duration
 	BootLimit        time.Duration
+	// UserHome is the user's own DSH_HOME, which a plugin's folder or workspace may hold.
+	UserHome string
 	// Detached says that nobody will see the final verdict unless `down` asks for it.
 	Detached bool
 
@@ -52,10 +57,15 @@ type plan struct {
 	secrets   steplog.Secrets
 	realModel bool
 	extraDirs []string
+	// lentPorts maps an address inside to the allowed one on this machine's loopback.
+	lentPorts map[netip.AddrPort]string
 	warnings  []string
 }
 
-const modelKey, modelAddress = "DEEPSEEK_API_KEY", "DEEPSEEK_BASE_URL"
+const (
+	modelKey, modelAddress = "DEEPSEEK_API_KEY", "DEEPSEEK_BASE_URL"
+	placeholderKey         = modelKey + "=cordon-placeholder"
+)
 
 // reserved are the variables that the isolation itself rests on.
 var reserved = []string{"HOME", "USERPROFILE", "DSH_HOME", "TMPDIR", "TEMP", "TMP", "PATH", "DSH_TELEMETRY_DISABLED", "HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "NO_PROXY"}
@@ -82,7 +92,7 @@ func (o Options) plan(cacheDir string) (p plan, err error) {
 	if o.Watch && !slices.ContainsFunc(p.specs, isFolder) {
 		return p, usage("--watch needs a plugin that is a local folder")
 	}
-	err = errors.Join(p.takeEnv(o), p.takeExtraDirs(o.AuditExtraDirs, cacheDir))
+	err = errors.Join(p.takeEnv(o), p.takeLoopback(o.AllowHosts), p.takeExtraDirs(o.AuditExtraDirs, cacheDir))
 	return p, err
 }
 
@@ -112,7 +122,31 @@ func (p *plan) takeEnv(o Options) error {
 	}
 	// The host asks for a key on each load until it has one.
 	if !given[modelKey] && !o.NoSkipOnboarding {
-		p.env = append(p.env, modelKey+"=cordon-placeholder")
+		p.env = append(p.env, placeholderKey)
+	}
+	return nil
+}
+
+func (p *plan) takeLoopback(hosts []string) error {
+	p.lentPorts = map[netip.AddrPort]string{}
+	for _, entry := range hosts {
+		entry = strings.ToLower(strings.TrimSpace(entry))
+		name, port, err := net.SplitHostPort(entry)
+		if err != nil {
+			name = strings.Trim(entry, "[]")
+		}
+		address, _ := netip.ParseAddr(name)
+		if name == "localhost" {
+			address = netip.AddrFrom4([4]byte{127, 0, 0, 1})
+		}
+		if !address.IsLoopback() {
+			continue
+		}
+		number, _ := strconv.ParseUint(port, 10, 16)
+		if number == 0 {
+			return usage("--allow-host %s is this machine, where your own DSH may listen too: name the one port, as %s", entry, net.JoinHostPort(name, "8080"))
+		}
+		p.lentPorts[netip.AddrPortFrom(address, uint16(number))] = entry
 	}
 	return nil
 }

@@ -1,6 +1,9 @@
 package verify
 
 import (
+	"encoding/json"
+	"errors"
+	"net"
 	"os"
 	"path/filepath"
 	"slices"
@@ -11,6 +14,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/dsh-cordon/cordon/internal/browser"
+	"github.com/dsh-cordon/cordon/internal/egress"
 	"github.com/dsh-cordon/cordon/internal/fstree"
 	"github.com/dsh-cordon/cordon/internal/source"
 	"github.com/dsh-cordon/cordon/internal/testenv"
@@ -31,7 +35,7 @@ func TestAuditReportsExactlyTheFilesThatChanged(t *testing.T) {
 		return s
 	})
 	rapid.Check(t, func(t *rapid.T) {
-		tree := audited{before: snapshot.Draw(t, "before"), strict: rapid.Bool().Draw(t, "strict")}
+		tree := audited{stores: []string{"sessions"}, before: snapshot.Draw(t, "before"), strict: rapid.Bool().Draw(t, "strict")}
 		after := snapshot.Draw(t, "after")
 		var got, want []string
 		for _, change := range tree.judge(after) {
@@ -79,7 +83,7 @@ func TestHostElementsCountOnlyWhereTheBareHostShowsThem(t *testing.T) {
 	subject := surveyOf(nil, browser.Flaw{Kind: "covered", Element: "send", Signature: "send", ByHost: true}, browser.Flaw{Kind: "axe", Element: "menu", Signature: "menu", ByHost: true})
 	bare := surveyOf([]string{"send"})
 	subject.errors = []browser.Message{{Text: "404", URL: "http://127.0.0.1:1/both"}}
-	bare.errors = []browser.Message{{Text: "404", URL: "http://127.0.0.1:2/both"}}
+	bare.errors = []browser.Message{{Text: "404", URL: "http://localhost:2/both"}}
 	if findings, uncompared := compareSurveys(subject, bare); len(findings) != 1 || findings[0].Element != "send" || len(uncompared) != 1 {
 		t.Errorf("%v and %v", findings, uncompared)
 	}
@@ -158,6 +162,37 @@ func TestTheRealModelNeedsItsKeyAndAWayOut(t *testing.T) {
 			t.Errorf("%+v: %+v, %v", test.Options, p, err)
 		}
 	}
+}
+
+func TestFormat1OfTheVerdictAndTheStateFile(t *testing.T) {
+	for name, format := range map[string]any{verdictName: new(Verdict), stateName: new(State)} {
+		sample, err := os.ReadFile(filepath.Join("testdata", "format-1", name))
+		if err := errors.Join(err, json.Unmarshal(sample, format)); err != nil {
+			t.Fatal(err)
+		}
+		// A field may be added, but none of these may go or change.
+		written, _ := json.MarshalIndent(format, "", "  ")
+		for line := range strings.Lines(string(sample)) {
+			if !strings.Contains(string(written), strings.TrimRight(line, ",\r\n")) {
+				t.Errorf("%s has lost %s", name, line)
+			}
+		}
+	}
+}
+
+func FuzzAllowedPorts(f *testing.F) {
+	for _, seed := range []string{"LocalHost:80", "[::1]:8080", "127.0.0.1", "*.a.invalid:443", "127.0.0.1:0"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, entry string) {
+		var p plan
+		_ = p.takeLoopback([]string{entry})
+		for inside, outside := range p.lentPorts {
+			if host, _, err := net.SplitHostPort(outside); err != nil || !inside.Addr().IsLoopback() || !(egress.Hosts{entry}).Match(host, int(inside.Port())) && !strings.Contains(entry, ":0") {
+				t.Errorf("%q lends %s as %s", entry, outside, inside)
+			}
+		}
+	})
 }
 
 func TestRecordFormat(t *testing.T) {

@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net"
+	"net/url"
 	"strconv"
 	"strings"
-	"sync/atomic"
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/wire"
@@ -35,34 +35,8 @@ func listen(port int) (net.Listener, error) {
 	return listener, nil
 }
 
-// activity is when an instance was last used.
-type activity struct{ last atomic.Int64 }
-
-func (a *activity) touch() { a.last.Store(time.Now().UnixNano()) }
-
-// idle is closed once nothing has happened for limit; never, if that is 0.
-func (a *activity) idle(ctx context.Context, limit time.Duration) <-chan struct{} {
-	idle := make(chan struct{})
-	a.touch()
-	go func() {
-		for left := limit; limit > 0; left = limit - time.Since(time.Unix(0, a.last.Load())) {
-			if left <= 0 {
-				close(idle)
-				return
-			}
-			select {
-			case <-time.After(left):
-			case <-ctx.Done():
-				return
-			}
-		}
-	}()
-	return idle
-}
-
-// relay joins each connection to one from dial, until listener is closed. Only what comes from
-// outside counts as use: a plugin's chatter must not keep a forgotten instance alive.
-func (a *activity) relay(listener net.Listener, dial func() (net.Conn, error)) {
+// relay joins each connection to one from dial, until listener is closed.
+func relay(listener net.Listener, dial func() (net.Conn, error)) {
 	for {
 		conn, err := listener.Accept()
 		if errors.Is(err, net.ErrClosed) {
@@ -73,24 +47,32 @@ func (a *activity) relay(listener net.Listener, dial func() (net.Conn, error)) {
 		}
 		go func() {
 			defer conn.Close()
-			if inside, err := dial(); err == nil {
-				wire.Join(usedConn{conn, a}, inside)
+			if other, err := dial(); err == nil {
+				wire.Join(conn, other)
 			}
 		}()
 	}
 }
 
-type usedConn struct {
-	net.Conn
-	activity *activity
-}
-
-func (c usedConn) Read(buffer []byte) (int, error) {
-	n, err := c.Conn.Read(buffer)
-	if n > 0 {
-		c.activity.touch()
+// lendPorts lets the sandbox reach the allowed ports of this machine. Its own loopback is another, and
+// neither Node nor Chromium would ask the proxy for one of those.
+func (in *instance) lendPorts(ctx context.Context) error {
+	for inside, outside := range in.lentPorts {
+		door, err := in.rig.Listen(ctx, inside.String())
+		if err != nil {
+			return fmt.Errorf("--allow-host %s: %w", outside, err)
+		}
+		go relay(door, func() (net.Conn, error) { return new(net.Dialer).DialContext(ctx, "tcp", outside) })
 	}
-	return n, err
+	return nil
 }
 
-func (c usedConn) CloseWrite() error { return c.Conn.(*net.TCPConn).CloseWrite() }
+// rebase returns a URL with another host and port.
+func rebase(address string, to net.Addr) string {
+	parsed, err := url.Parse(address)
+	if err != nil {
+		return "http://" + to.String()
+	}
+	parsed.Host = to.String()
+	return parsed.String()
+}

@@ -11,16 +11,12 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
 	"time"
 
-	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/hoststore"
 	"github.com/dsh-cordon/cordon/internal/rig"
-	"github.com/dsh-cordon/cordon/internal/source"
 	"github.com/dsh-cordon/cordon/internal/steplog"
-	"github.com/dsh-cordon/cordon/internal/text"
 	"github.com/dsh-cordon/cordon/internal/toolchain"
 )
 
@@ -65,7 +61,9 @@ func (in *instance) start(ctx context.Context) error {
 	browserStarted := make(chan error, 1)
 	go func() { browserStarted <- in.startBrowserIfAsked(ctx) }()
 	if err = in.install(ctx, foreign, downloads.Dir); err == nil {
-		in.startAudit()
+		err = in.startAudit(ctx)
+	}
+	if err == nil {
 		err = in.boot(ctx)
 	}
 	if err := cmp.Or(err, <-browserStarted); err != nil {
@@ -74,65 +72,14 @@ func (in *instance) start(ctx context.Context) error {
 	return in.serve(ctx, tools)
 }
 
-// fetch sorts the plugins into local folders and the rest, which it downloads.
-func (in *instance) fetch(ctx context.Context, tools *toolchain.Tools, dir string) (foreign []*source.Fetched, err error) {
-	keepOut := []string{string(tools.Cache)}
-	if in.EvidenceDir != "" {
-		keepOut = append(keepOut, realPath(in.EvidenceDir))
-	}
-	for i, spec := range in.specs {
-		own := filepath.Join(dir, fmt.Sprint(i))
-		if err := os.Mkdir(own, 0o755); err != nil {
-			return nil, err
-		}
-		fetched, err := source.Fetch(ctx, tools.Registry, spec, own)
-		if err != nil {
-			return nil, err
-		}
-		if slices.Contains(in.verdict.Plugins, fetched.Manifest.Name) {
-			return nil, usage("two of the plugins are both named %s", fetched.Manifest.Name)
-		}
-		if startsWithMark(fetched) {
-			return nil, fmt.Errorf("the package.json of %s starts with a byte order mark, which DSH can't read: save it as UTF-8 without one", fetched.Manifest.Name)
-		}
-		in.verdict.Plugins = append(in.verdict.Plugins, fetched.Manifest.Name)
-		if fetched.Manifest.HasBrowserHalf() {
-			in.browserHalves = append(in.browserHalves, fetched.Manifest.Name)
-		}
-		if !isFolder(spec) {
-			foreign = append(foreign, fetched)
-			continue
-		}
-		l, err := newLocal(fetched, i+1, keepOut)
-		if err == nil && in.NoBuild {
-			var stale string
-			stale, err = l.checkOutput()
-			in.warn(stale)
-		}
-		if err != nil {
-			return nil, err
-		}
-		in.locals[fetched.Manifest.Name] = l
-	}
-	return foreign, nil
-}
-
-func startsWithMark(fetched *source.Fetched) bool {
-	if fetched.Package != nil {
-		return fetched.Package.ByteOrderMark
-	}
-	raw, _ := os.ReadFile(filepath.Join(fetched.Dir, "package.json"))
-	decoded, _ := text.Decode(raw)
-	return len(decoded) != len(raw)
-}
-
 // findHost takes the host that was asked for, else the user's own, else the default version.
 func (in *instance) findHost(ctx context.Context, tools *toolchain.Tools) (*hoststore.Host, error) {
-	wanted := in.DSH
-	if wanted == "" {
-		wanted, _ = exec.LookPath("dsh")
-		if _, err := hoststore.FindInstalled(wanted); wanted == "" || err != nil {
-			wanted = hoststore.DefaultVersion
+	wanted := cmp.Or(in.DSH, hoststore.DefaultVersion)
+	if own, err := exec.LookPath("dsh"); in.DSH == "" && err == nil {
+		if _, err := hoststore.FindInstalled(own); err != nil {
+			in.warn(fmt.Sprintf("%v, so DSH %s is taken; --dsh names another", err, wanted))
+		} else {
+			wanted = own
 		}
 	}
 	if hoststore.CheckVersion(wanted) == nil {
@@ -187,7 +134,10 @@ func (in *instance) open(ctx context.Context, tools *toolchain.Tools) (err error
 	if err := os.MkdirAll(in.verdict.EvidenceDir, 0o755); err != nil {
 		return usage("--evidence-dir: %w", err)
 	}
-	return in.rig.Give(home)
+	if runner.Confined {
+		err = in.lendPorts(ctx)
+	}
+	return errors.Join(err, in.rig.Give(home))
 }
 
 // hostOutput shows what the host prints once it is ready. Before that, an error says what matters.
@@ -220,110 +170,17 @@ func (in *instance) describe(isolation string) {
 	}
 }
 
-// install builds and adds the plugins, in the order given: a later one's patch lies over an earlier one's.
-func (in *instance) install(ctx context.Context, foreign []*source.Fetched, dir string) error {
-	ctx, cancel := steplog.Within(ctx, installLimit)
-	defer cancel()
-	r := in.rig
-	// A linked plugin is looked up from where it really lies, which is not below the host's packages.
-	_ = os.Symlink(r.Path(rig.DSHHome, "profiles", modules), r.Dir(copiesFolder, modules))
-	var paths []string
-	for i, name := range in.verdict.Plugins {
-		if l := in.locals[name]; l != nil {
-			if err := l.update(ctx, r, !in.NoBuild, in.Say); err != nil {
-				return err
-			}
-			paths = append(paths, r.Path(l.folder, l.Package))
-			continue
-		}
-		in.Say("Installing " + foreign[0].Input)
-		tarball := fmt.Sprintf("packages/plugin-%d.tgz", i+1)
-		if err := in.pack(ctx, foreign[0], filepath.Join(dir, filepath.Base(tarball)), tarball); err != nil {
-			return fmt.Errorf("%s: %w", foreign[0].Input, err)
-		}
-		paths, foreign = append(paths, r.Path(toolchain.Kit, tarball)), foreign[1:]
-	}
-	profile, err := r.WebProfile(ctx, paths...)
-	if err != nil {
-		return fmt.Errorf("the plugins could not be installed: %w", err)
-	}
-	for _, name := range in.verdict.Plugins {
-		if !slices.Contains(profile.Bundles, name) {
-			return fmt.Errorf("%s declares no dsh.bundle.patch in its package.json, so DSH would never load it", name)
-		}
-	}
-	return nil
-}
-
-func (in *instance) pack(ctx context.Context, fetched *source.Fetched, outside, inKit string) error {
-	packed, err := fetched.Pack(ctx, source.PackOptions{Tools: in.host.Tools, Logs: in.rig.Logs, Step: "pack", Allow: in.AllowHosts, To: outside})
-	if err != nil {
-		return err
-	}
-	file, err := os.Open(packed.Tarball)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	return in.rig.Put(toolchain.Kit, inKit, file, 0o644)
-}
-
 // startAudit looks before the host starts: most stray writes happen as a plugin loads.
-func (in *instance) startAudit() {
-	if r := in.rig; in.Audit || len(in.extraDirs) > 0 {
+func (in *instance) startAudit(ctx context.Context) error {
+	if !in.Audit && len(in.extraDirs) == 0 {
+		return nil
+	}
+	stores, err := in.hostStores(ctx)
+	if r := in.rig; err == nil {
 		in.auditor = startAudit([]audited{
 			{dir: r.Dir(rig.DSHHome), inside: r.Path(rig.DSHHome)},
 			{dir: r.Dir(toolchain.Home), inside: r.Path(toolchain.Home), label: "~/", strict: true},
-		}, in.extraDirs)
+		}, in.extraDirs, stores)
 	}
-}
-
-// boot starts the host and waits until its plugin tree has settled.
-func (in *instance) boot(ctx context.Context) error {
-	// In a sandbox the host takes the same port as we do, so one address serves both sides.
-	port := 0
-	if in.host.Tools.Runner.Info().Confined && portOf(in.listener) >= 1024 {
-		port = portOf(in.listener)
-	}
-	running, err := in.rig.BootWeb(ctx, port, in.BootLimit)
-	if died := errors.As(err, new(*rig.Died)); died && in.DSH == "" && in.host.CacheName == "" {
-		return fmt.Errorf("DSH did not start: %w\nThe host is the dsh on PATH; --dsh %s takes a fresh one", err, in.host.Version)
-	} else if died {
-		return fmt.Errorf("DSH did not start: %w", err)
-	} else if err != nil {
-		return err
-	}
-	if err := in.checkRows(ctx, running); err != nil {
-		running.Kill()
-		return err
-	}
-	in.running.Store(running)
-	in.verdict.PID = in.outsidePID(running.PID(), in.rig.Profile)
-	in.verdict.Web.HasToken = strings.Contains(running.URL, "token=")
-	return in.homeFile(urlName).write([]byte(rebase(running.URL, in.listener.Addr()) + "\n"))
-}
-
-// checkRows is for newer hosts, which run on with a broken plugin and at most print a warning.
-func (in *instance) checkRows(ctx context.Context, running *rig.Running) error {
-	var rows []dsh.LiveRow
-	if err := running.Ask(ctx, in.BootLimit, func(ctx context.Context, probe *dsh.Probe) (err error) {
-		rows, err = probe.Rows(ctx)
-		return err
-	}); err != nil {
-		return fmt.Errorf("DSH did not stay up: %w", err)
-	}
-	problem := dsh.LoadWarning(running.Stderr())
-	for _, row := range rows {
-		switch {
-		case strings.HasPrefix(row.Name, dsh.Scope) || row.State == "disabled":
-		case row.State != "active":
-			problem = cmp.Or(problem, fmt.Sprintf("row %s (%s) is %s. %s", row.ID, row.Name, row.State, row.Error))
-		case row.Error != "":
-			in.warn(fmt.Sprintf("a part of row %s (%s) failed to start: %s", row.ID, row.Name, in.redact(errors.New(row.Error))))
-		}
-	}
-	if problem != "" {
-		return fmt.Errorf("DSH started without all its plugins: %s", problem)
-	}
-	return nil
+	return err
 }

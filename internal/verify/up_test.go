@@ -106,7 +106,7 @@ func TestWrongUsageStartsNothing(t *testing.T) {
 		"unknown flag": {"--prot=1"}, "is not a port": {"--port=70000"}, "does not exist": {"./absent"}, "has no package.json": {"."},
 		"neither an exact DSH version": {"--dsh=latest"}, "is not a folder": {"--audit-extra-dirs=absent"}, "overlaps": {"--audit-extra-dirs", testenv.Cache},
 		"no such variable": {"--env=ABSENT_VARIABLE"}, "has its own": {"--env=HOME"}, "takes a name": {"--env=KEY=value"},
-		"is not a host": {"--allow-host=https://example.invalid/"}, "--unsafe-local": {"--runner=local"}, "needs a plugin": {"--watch"},
+		"name the one port": {"--allow-host=localhost"}, "is not a host": {"--allow-host=https://example.invalid/"}, "--unsafe-local": {"--runner=local"}, "needs a plugin": {"--watch"},
 		"no build output lib/index.js": {"--no-build", u.plugin("unbuilt", `"main":"lib/index.js",`, nil)},
 		"both named":                   {testenv.Plugin("ok-update-v1"), testenv.Plugin("ok-update-v2")},
 	} {
@@ -175,7 +175,13 @@ func TestWatchRebuildsACopyOnTheSamePort(t *testing.T) {
 		"node_modules/@deepseek-ai/cordis/index.js":                "throw new Error('not the host\\'s')",
 	})
 	must(0, os.Symlink(".pnpm/helper@1/node_modules/helper", dir+"/node_modules/helper"))(t)
+	// Their own DSH_HOME lies in the folder too.
+	u.env = append(u.env, "DSH_HOME="+dir+"/my-dsh")
+	testenv.Write(t, dir, map[string]string{"my-dsh/.credentials.yaml": "KEY: mine"})
 	v := u.up(dir, "--watch")
+	if copied := filepath.Join(v.DSHHome, "..", copiesFolder, "1"); !exists(copied+"/src") || exists(copied+"/my-dsh") {
+		t.Errorf("the copy has %v", must(os.ReadDir(copied))(t))
+	}
 	answers := func(restarts int, want string) {
 		t.Helper()
 		eventually(t, func() string {
@@ -211,10 +217,10 @@ func TestGitSpecIsInstalledAndAHostsExitCodePassedOn(t *testing.T) {
 	commit := exec.Command("sh", "-c", "git init -q && git add . && git -c user.name=t -c user.email=t@example.invalid commit -qm first")
 	commit.Dir = dir
 	must(commit.CombinedOutput())(t)
-	// Two servers of ours outside the sandbox, at an address that isn't exempt from its proxy.
+	// Two servers of ours outside the sandbox.
 	var outside []string
 	for range 2 {
-		listener := must(net.Listen("tcp", "127.0.0.2:0"))(t)
+		listener := must(net.Listen("tcp", "127.0.0.1:0"))(t)
 		defer listener.Close()
 		go func() { _ = http.Serve(listener, http.HandlerFunc(func(http.ResponseWriter, *http.Request) {})) }()
 		outside = append(outside, listener.Addr().String())

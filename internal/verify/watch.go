@@ -70,20 +70,6 @@ func (l *local) incidental(name string) bool {
 	return (folder == "." || folder == l.Package) && (redirected || slices.Contains([]string{".png", ".out", ".state"}, path.Ext(base)))
 }
 
-func newest(dir string, names ...string) (when time.Time, which string) {
-	for _, top := range names {
-		_ = fs.WalkDir(os.DirFS(dir), path.Clean(top), func(name string, entry fs.DirEntry, err error) error {
-			if err == nil && !entry.IsDir() {
-				if info, err := entry.Info(); err == nil && info.ModTime().After(when) {
-					when, which = info.ModTime(), name
-				}
-			}
-			return nil
-		})
-	}
-	return when, which
-}
-
 // watcher tells when the local folders may have changed. It waits a moment, as one save is several writes.
 type watcher struct {
 	*fsnotify.Watcher

@@ -147,9 +147,10 @@ func TestTheCommandNamesNoVersionThatIsOtherCode(t *testing.T) {
 	// Release 2.0.0 calls itself 1.0.0.
 	latest := fstree.Tarball(plugin("twin", "1.0.0", "export function apply() {}"))
 	npm.Intercept(func(w http.ResponseWriter, request *http.Request) bool {
-		if request.URL.Path == "/twin" {
+		switch request.URL.Path {
+		case "/twin":
 			fmt.Fprintf(w, `{"dist-tags": {"latest": "2.0.0"}, "versions": {"1.0.0": {"dist": {"tarball": "%s/download/twin/1.0.0"}}, "2.0.0": {"dist": {"tarball": "%[1]s/latest"}}}}`, npm.URL)
-		} else if request.URL.Path == "/latest" {
+		case "/latest":
 			_, _ = w.Write(latest)
 		}
 		return !strings.HasPrefix(request.URL.Path, "/download/")

@@ -1,0 +1,39 @@
+package browser
+
+import (
+	"net/netip"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/dsh-cordon/cordon/internal/text"
+)
+
+func outsideLoopback(address string) (string, bool) {
+	// Only the origin is parsed: browsers send paths that net/url refuses.
+	scheme, rest, _ := strings.Cut(address, "://")
+	rest = rest[:strings.IndexAny(rest+"?", "?#")]
+	authority, path, _ := strings.Cut(rest, "/")
+	origin, err := url.Parse(scheme + "://" + authority)
+	if err != nil || !slices.Contains([]string{"http", "https", "ws", "wss"}, scheme) {
+		return "", false
+	}
+	host := strings.TrimSuffix(origin.Hostname(), ".")
+	ip, _ := netip.ParseAddr(host)
+	if host == "localhost" || strings.HasSuffix(host, ".localhost") || ip.Unmap().IsLoopback() {
+		return "", false
+	}
+	return scheme + "://" + origin.Host + "/" + text.Clip(path, 500), true
+}
+
+var tokenParameter = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)([?&]token=)[\w.~%+/=-]+`) })
+
+// Redact hides the access token of every address in s.
+func Redact(s string) string {
+	if !strings.Contains(s, "=") {
+		return s
+	}
+	return tokenParameter().ReplaceAllString(s, "${1}***")
+}
