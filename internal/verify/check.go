@@ -53,8 +53,9 @@ func (v view) String() string { return v.name + "/" + v.scheme }
 
 // survey is one page in every view.
 type survey struct {
-	views  []view
-	errors []browser.Message
+	address string
+	views   []view
+	errors  []browser.Message
 }
 
 // Check sweeps the tab, and the bare host beside it, and reports what only the tab has.
@@ -115,6 +116,7 @@ func (d *Drive) Check(ctx context.Context, options CheckOptions, chosen browser.
 	if err := both.Wait(); err != nil {
 		return err
 	}
+	subject.address = page.URL
 	findings, uncompared := compareSurveys(subject, bare)
 	d.Output["url"], d.Output["compared"], d.Output["axe"] = page.URL, compare, axe != nil
 	d.Output["findings"], d.Output["uncompared"], d.Output["views"] = findings, uncompared, viewNames(subject.views)
@@ -221,6 +223,7 @@ func (d *Drive) surveyBare(ctx context.Context, driver *browser.Browser, options
 	flushing, cancel := limited(ctx, loadLimit)
 	defer cancel()
 	err = page.Flush(flushing)
+	s.address = address
 	s.errors, _ = page.Messages()
 	return s, err
 }

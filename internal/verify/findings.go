@@ -3,7 +3,7 @@ package verify
 import (
 	"cmp"
 	"fmt"
-	"regexp"
+	"net/url"
 	"slices"
 	"strings"
 
@@ -57,10 +57,10 @@ func compareSurveys(subject, bare survey) (findings, uncompared []*Finding) {
 	}
 	seen := map[string]bool{}
 	for _, message := range bare.errors {
-		seen[errorKey(message)] = true
+		seen[bare.key(message)] = true
 	}
 	for _, message := range subject.errors {
-		if key := errorKey(message); !seen[key] {
+		if key := subject.key(message); !seen[key] {
 			seen[key] = true
 			findings = append(findings, &Finding{Kind: "console", Detail: message.Text, Source: message.URL})
 		}
@@ -121,9 +121,11 @@ func alike(one, other string) bool {
 	return one == other || (strings.Contains(looks, ".") && strings.HasPrefix(other+" ", looks+" "))
 }
 
-var origin = regexp.MustCompile(`://[^/\s]+`)
-
-// errorKey is the same for the same error on two hosts, whose addresses differ.
-func errorKey(message browser.Message) string {
-	return origin.ReplaceAllString(message.Text+" "+message.URL, "//")
+// key is the same for the same error on two hosts, whose addresses differ.
+func (s survey) key(message browser.Message) string {
+	words := message.Text + " " + message.URL
+	if address, err := url.Parse(s.address); err == nil {
+		words = strings.ReplaceAll(words, "//"+address.Host+"/", "///")
+	}
+	return words
 }

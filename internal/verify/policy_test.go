@@ -82,6 +82,7 @@ func TestAPageHasNoFindingsAgainstItself(t *testing.T) {
 func TestHostElementsCountOnlyWhereTheBareHostShowsThem(t *testing.T) {
 	subject := surveyOf(nil, browser.Flaw{Kind: "covered", Element: "send", Signature: "send", ByHost: true}, browser.Flaw{Kind: "axe", Element: "menu", Signature: "menu", ByHost: true})
 	bare := surveyOf([]string{"send"})
+	subject.address, bare.address = "http://127.0.0.1:1/", "http://localhost:2"
 	subject.errors = []browser.Message{{Text: "404", URL: "http://127.0.0.1:1/both"}}
 	bare.errors = []browser.Message{{Text: "404", URL: "http://localhost:2/both"}}
 	if findings, uncompared := compareSurveys(subject, bare); len(findings) != 1 || findings[0].Element != "send" || len(uncompared) != 1 {
