@@ -25,7 +25,7 @@ bench: tools build
 	$(BENCH) ./internal/e2e/bench ./internal/verify ./internal/pod -bench 'TestAgainst|UpAgainst|Export' -benchtime 5x
 	$(BENCH) ./internal/e2e/bench -bench 'FullSuite' -benchtime 3x
 	$(BENCH) ./internal/e2e/bench ./internal/verify ./internal/pod -bench 'GuardAgainst|EvalAgainst|Records' -benchtime 300x
-	$(BENCH) ./internal/e2e/bench ./internal/guard -bench 'Scale|LargeCommand' -benchtime 1x
+	$(BENCH) ./internal/e2e/bench ./internal/guard ./internal/steplog -bench 'Scale|LargeCommand' -benchtime 1x
 
 soak: tools build
 	$(WITH_TOOLS) CORDON_WHOLE_LIFE=1 go test -count=1 -timeout 30m ./internal/e2e/lifecycle -run 'LabelledPlugins|RegistryTrouble'

@@ -1,11 +1,15 @@
 package steplog
 
 import (
+	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"github.com/dsh-cordon/cordon/internal/testenv/measure"
 )
 
 func TestASecretIsFoundHoweverItIsCut(t *testing.T) {
@@ -36,5 +40,25 @@ func TestAStreamHasALimit(t *testing.T) {
 	}
 	if calls != 1 {
 		t.Error(calls)
+	}
+}
+
+// The log of `cordon up` has no limit.
+func BenchmarkScaleUnlimitedLog(b *testing.B) {
+	chunk := []byte(strings.Repeat(strings.Repeat("x", 63)+"\n", 1024))
+	for _, mebibytes := range []int{10, 100} {
+		b.Run(fmt.Sprint(mebibytes, "MiB"), func(b *testing.B) {
+			for b.Loop() {
+				logs := &Logs{Dir: b.TempDir(), Secrets: Plant(), Unlimited: true}
+				stream := logs.Open("out.log", nil)
+				for range mebibytes << 20 / len(chunk) {
+					_, _ = stream.Write(chunk)
+				}
+				if err := logs.Close(); err != nil {
+					b.Fatal(err)
+				}
+			}
+			b.ReportMetric(measure.MiB(os.Getpid(), "VmHWM"), "peak-MiB")
+		})
 	}
 }

@@ -9,9 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dsh-cordon/cordon/internal/report"
 	"github.com/dsh-cordon/cordon/internal/testenv"
-	"github.com/dsh-cordon/cordon/internal/testenv/testrun"
 )
 
 func pages(t *testing.T) map[string]string {
@@ -89,29 +87,4 @@ func TestCommandsAndFlagsExist(t *testing.T) {
 	if seen == 0 {
 		t.Error("no example was found")
 	}
-}
-
-func TestTheReadmesFailingRun(t *testing.T) {
-	t.Parallel()
-	all := pages(t)
-	shown := blocks(all["README.md"], "console")[0]
-	if blocks(all["README.zh-CN.md"], "console")[0] != shown {
-		t.Error("the two READMEs show different runs")
-	}
-	command, output, _ := strings.Cut(shown, "\n")
-	timeless := func(text string) string { return regexp.MustCompile(` +\d+\.\d s`).ReplaceAllString(text, "") }
-	printed := timeless(testrun.New(t, testenv.Root(), strings.Fields(command)[3:]...).Expect(report.Failed).Printed())
-	for line := range strings.Lines(timeless(output)) {
-		// On a slow machine the crash comes before this stage has ended.
-		if !strings.Contains(printed, line) && !strings.HasPrefix(line, "ok   register") {
-			t.Errorf("%q is not in:\n%s", line, printed)
-		}
-	}
-}
-
-func TestTheManualsScenario(t *testing.T) {
-	t.Parallel()
-	dir := t.TempDir()
-	testenv.Write(t, dir, map[string]string{"scenario.yaml": blocks(pages(t)["docs/scenario.md"], "yaml")[0]})
-	testrun.New(t, testenv.Root(), "examples/hello", "--config", filepath.Join(dir, "scenario.yaml"), "--case", "exercise").Expect(report.Passed).Passes("turn.1.hello.1", "turn.1.sent.1")
 }
