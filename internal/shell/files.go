@@ -201,6 +201,12 @@ func (m *machine) change(name string) {
 	}
 }
 
+func (m *machine) changeEach(names []string) {
+	for _, name := range names {
+		m.change(name)
+	}
+}
+
 func (m *machine) remove(name string, tree bool) {
 	if name == "" {
 		return

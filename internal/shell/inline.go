@@ -1,87 +1,211 @@
 package shell
 
 import (
-	"slices"
+	"path/filepath"
 	"strings"
 )
 
-var codeToken = lazyRegexp(`(?s)'''.*?'''|""".*?"""|'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*"|` + "`[^`]*`" + `|(?:#|//)[^\n]*|\w+|\S`)
+var (
+	codeToken   = lazyRegexp(`(?s)'''.*?'''|""".*?"""|f?'(?:[^'\\\n]|\\.)*'|f?"(?:[^"\\\n]|\\.)*"|` + "`[^`]*`" + `|(?:#|//)[^\n]*|\w+|\S`)
+	placeholder = lazyRegexp(`\$?\{[^{}]*\}`)
+)
 
-// program is Python, JavaScript, Ruby or Perl, as tokens.
+// Bounds on the expressions that are worked out.
+const (
+	maxExpressionDepth = 8
+	maxExpressionSize  = 4096
+)
+
+// program is Python, JavaScript, Ruby or Perl, as tokens. A value that can't be worked out is "".
 type program struct {
 	tokens []string
-	names  map[string]string // the variables that hold a literal
+	names  map[string]string // the variables that hold a known string or path
+	ending map[int]string    // the values of terms, by the index after their last token
 }
 
-// text returns the string that the token at index is or names, or "".
-func (p program) text(index int) string {
-	token := at(p.tokens, index)
-	if len(token) >= 2 && (token[0] == '"' || token[0] == '\'') {
-		return token[1 : len(token)-1]
-	}
-	return p.names[token]
-}
+func (p program) token(index int) string { return at(p.tokens, index) }
 
-// arguments returns the leading literal arguments of the call whose name is at index, lists flattened.
-func (p program) arguments(index int) (args []string) {
-	for i := index + 2; ; i++ {
-		switch text := p.text(i); {
-		case Listed(", [ ]", at(p.tokens, i)):
-		case text != "" && Listed(", ] )", at(p.tokens, i+1)):
-			args = append(args, text)
-		default:
-			return args
+// expression returns the value of terms joined by + or pathlib's /, and the index after them.
+func (p program) expression(index, depth int) (value string, next int) {
+	value, next = p.term(index, depth)
+	for value != "" && Listed("+ /", p.token(next)) {
+		operator := p.token(next)
+		var right string
+		if right, next = p.term(next+1, depth); right == "" || len(value)+len(right) > maxExpressionSize {
+			return "", next
 		}
+		if operator == "/" {
+			value = joinPath(value, right)
+		} else {
+			value += right
+		}
+	}
+	if Listed(". % ( [ ? * if", p.token(next)) && (p.token(next) != "if" || depth > 0) {
+		return "", next
+	}
+	return value, next
+}
+
+func joinPath(dir, name string) string {
+	if dir == "" || filepath.IsAbs(name) {
+		return name
+	}
+	return dir + "/" + name
+}
+
+// term is a string, a variable, an expression in brackets, or a call that puts a path together.
+func (p program) term(index, depth int) (value string, next int) {
+	token := p.token(index)
+	switch {
+	case depth > maxExpressionDepth || token == "":
+		return "", index
+	case len(token) >= 2 && strings.ContainsAny(token[len(token)-1:], "'\"`") && token[0] != '#' && token[0] != '/':
+		return p.text(token), index + 1
+	case token == "(":
+		if value, next = p.expression(index+1, depth+1); p.token(next) != ")" {
+			return "", next
+		}
+		return value, next + 1
+	case p.names[token] != "":
+		return p.names[token], index + 1
+	}
+	for range 2 {
+		if Listed("os path pathlib File", p.token(index)) && p.token(index+1) == "." {
+			index += 2
+		}
+	}
+	function := p.token(index)
+	if p.token(index+1) != "(" || !Listed("Path str join resolve", function) {
+		return "", index
+	}
+	parts, end := p.arguments(index, depth+1)
+	if p.token(end) != ")" {
+		return "", end
+	}
+	for _, part := range parts {
+		if function == "join" && token != "os" && value != "" {
+			part = strings.TrimLeft(part, "/") // only Python starts again at an absolute part
+		}
+		if value = joinPath(value, part); len(value) > maxExpressionSize {
+			return "", end
+		}
+	}
+	return value, end + 1
+}
+
+// text is the value of a string's token, with known variables filled in.
+func (p program) text(token string) string {
+	quotedText, formatted := strings.CutPrefix(token, "f")
+	value := quotedText[1 : len(quotedText)-1]
+	if !formatted && token[0] != '`' {
+		return value
+	}
+	if len(value) > maxExpressionSize {
+		return ""
+	}
+	value = placeholder().ReplaceAllStringFunc(value, func(name string) string {
+		if known := p.names[strings.Trim(name, "${}")]; known != "" && (formatted || name[0] == '$') {
+			return known
+		}
+		return Unknown
+	})
+	if !Known(value) || len(value) > maxExpressionSize {
+		return ""
+	}
+	return value
+}
+
+// arguments returns the leading known arguments of the call whose name is at index, lists flattened, and where they end.
+func (p program) arguments(index, depth int) (args []string, end int) {
+	for end = index + 2; ; {
+		if Listed(", [ ]", p.token(end)) {
+			end++
+			continue
+		}
+		if p.token(end) == "mode" && p.token(end+1) == "=" {
+			end += 2
+		}
+		value, next := p.expression(end, depth)
+		if value == "" || !Listed(", ] )", p.token(next)) {
+			return args, end
+		}
+		args, end = append(args, value), next
 	}
 }
 
 // inlineCode reports the plainest effects of code given on the command line: calls of the standard
-// file and process functions with literal arguments. The rest of such code is opaque.
+// file and process functions with paths that are spelled out. The rest of such code is opaque.
 func (m *machine) inlineCode(code string) {
 	if len(code) > maxRead {
 		return
 	}
-	p := program{codeToken().FindAllString(code, -1), map[string]string{}}
-	if slices.Contains(p.tokens, "chdir") {
-		return
-	}
+	p := program{codeToken().FindAllString(code, -1), map[string]string{}, map[int]string{}}
 	for i, name := range p.tokens {
-		if at(p.tokens, i+1) == "=" && at(p.tokens, i+2) != "=" {
-			value, end := i+2, i+3
-			if offset := slices.Index(p.tokens[i:min(i+5, len(p.tokens))], "Path"); offset > 0 {
-				value, end = i+offset+2, i+offset+4
-			}
-			if p.names[name] = p.text(value); Listed("+ / % .", at(p.tokens, end)) {
-				delete(p.names, name)
-			}
+		before, after := p.token(i-1), p.token(i+1)
+		if value, next := p.term(i, 1); value != "" && p.ending[next] == "" && before != "." && (name != "(" || !callable(before)) {
+			p.ending[next] = value
 		}
-		if at(p.tokens, i+1) == "(" {
+		switch {
+		case Listed("def function lambda", name):
+			p.forget(i, 1)
+		case name == "=" && after == ">":
+			p.forget(i, -1)
+		case after == "=" && !Listed("= >", p.token(i+2)) && before != "(" && before != ".":
+			p.names[name], _ = p.expression(i+2, 0)
+		case Listed("for as", before) || Listed("in of", after) || Listed("+ /", after) && p.token(i+2) == "=":
+			delete(p.names, name)
+		case after == "(" && name == "chdir":
+			dirs, _ := p.arguments(i, 1)
+			if len(dirs) == 0 {
+				return
+			}
+			m.setDir(m.resolve(dirs[0], true))
+		case after == "(":
 			m.inlineCall(p, i)
 		}
 	}
 }
 
-func (m *machine) inlineCall(p program, index int) {
-	function, args, receiver := p.tokens[index], p.arguments(index), at(p.tokens, index-2)
-	target, path := at(args, 0), p.names[receiver]
-	if receiver == ")" && at(p.tokens, index-5) == "Path" && at(p.tokens, index-4) == "(" {
-		path = p.text(index - 3)
+// forget drops the variables that a function's parameters, after or before index, may hide.
+func (p program) forget(index, step int) {
+	last := map[int]string{1: ") :", -1: "( ;"}[step]
+	for i := index + step; (i-index)*step < 32 && !Listed(last, p.token(i)); i += step {
+		delete(p.names, p.token(i))
 	}
+}
+
+// callable tells the token before a call's arguments from that before an expression in brackets.
+func callable(token string) bool {
+	return token != "" && isNameChar(rune(token[0])) && !Listed("with return await", token)
+}
+
+func (m *machine) inlineCall(p program, index int) {
+	function, receiver, path := p.tokens[index], "", ""
+	if p.token(index-1) == "." {
+		receiver, path = p.token(index-2), p.ending[index-1]
+	}
+	args, _ := p.arguments(index, 1)
+	target := at(args, 0)
+	writes := func(mode string) bool { return strings.ContainsAny(mode, "wax+") && len(mode) <= 3 }
+	inModule := Listed("os shutil fs promises File FileUtils Bun", receiver) || receiver == ")" && strings.Contains(p.token(index-3), "fs")
 	switch {
-	case path != "" && Listed("write_text write_bytes touch unlink mkdir", function):
+	case path != "" && function == "mkdir":
+		m.makeFolder(path)
+	case path != "" && (Listed("write_text write_bytes touch unlink", function) || function == "open" && writes(target)):
 		m.write(path, unknownOutput)
-	case function == "open" && strings.ContainsAny(at(args, 1), "wax+") && len(at(args, 1)) <= 3,
-		function == "write" && receiver == "File",
-		Listed("writeFileSync writeFile appendFileSync appendFile createWriteStream", function):
+	case function == "open" && writes(at(args, 1)), function == "write" && Listed("File Bun", receiver),
+		Listed("writeFileSync writeFile appendFileSync appendFile createWriteStream to_csv to_json to_parquet savefig", function):
 		m.write(target, unknownOutput)
-	case Listed("rmtree rmSync unlinkSync unlink rm_rf", function), function == "remove" && receiver == "os":
+	case Listed("rmtree rmSync rmdirSync unlinkSync unlink rm_rf", function), inModule && Listed("remove rm rmdir", function):
 		m.remove(target, true)
-	case Listed("makedirs mkdirSync", function):
+	case Listed("makedirs mkdirSync", function), inModule && function == "mkdir":
 		m.makeFolder(target)
 	case len(args) < 1:
-	case len(args) > 1 && (function == "copyFileSync" || Listed("copy copy2 copyfile", function) && receiver == "shutil"):
+	case len(args) > 1 && (Listed("copytree cpSync", function) || inModule && function == "cp"):
+		m.copyTo(target, args[1])
+	case len(args) > 1 && (function == "copyFileSync" || inModule && Listed("copy copy2 copyfile copyFile", function)):
 		m.copyTo(target, m.inside(args[1], target))
-	case len(args) > 1 && (function == "renameSync" || Listed("rename replace move", function) && Listed("os shutil", receiver)):
+	case len(args) > 1 && (function == "renameSync" || inModule && Listed("rename replace move", function)):
 		m.moveTo(target, m.inside(args[1], target))
 	case Listed("system execSync execFileSync spawnSync", function), receiver == "subprocess":
 		// Whether the call is reached, and in which directory, can't be told.

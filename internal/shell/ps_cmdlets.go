@@ -190,6 +190,10 @@ func (m *machine) cmdlet(name string, args []psArgument) bool {
 		}
 	case "start-process":
 		m.startProcess(bind(args, "filepath argumentlist", "args workingdirectory redirectstandardoutput redirectstandarderror redirectstandardinput windowstyle verb", "wait nonewwindow"))
+	case "new-object":
+		bound := bind(args, "typename argumentlist", "comobject property", "")
+		values := []psValue{psText(at(bound.named["argumentlist"].items, 0))}
+		m.print(m.psStatic(strings.TrimPrefix(strings.ToLower(bound.text("typename")), "system.")+"::new", values).String() + "\n")
 	case "set-alias":
 		bound := bind(args, "name value", "scope option", "")
 		m.set(slot{inAliases, strings.ToLower(bound.text("name"))}, cell{set: true, text: bound.text("value")})

@@ -184,7 +184,7 @@ func (m *machine) psOperate(operator string, left, right psValue) psValue {
 		case operator == "-eq" || operator == "-ne":
 			answer = StatusOf(a == b)
 		case strings.HasSuffix(operator, "like"):
-			answer = StatusOf(Glob(strings.ReplaceAll(b, `\`, "/"), strings.ReplaceAll(a, `\`, "/")))
+			answer = StatusOf(matchesGlob(strings.ReplaceAll(b, `\`, "/"), strings.ReplaceAll(a, `\`, "/")))
 		case pattern() != nil:
 			answer = StatusOf(pattern().MatchString(a))
 		}
@@ -242,6 +242,14 @@ func (m *machine) psMember(n *psNode) psValue {
 	case "delete":
 		for _, item := range holder.items {
 			m.remove(item, true)
+		}
+	case "save":
+		if Known(arg.String()) { // it may as well be a stream
+			m.write(m.psPath(arg.String()), unknownOutput)
+		}
+	case "downloadfile":
+		if len(args) == 2 {
+			m.write(m.psPath(args[1].String()), unknownOutput)
 		}
 	case "moveto", "copyto":
 		m.psStatic("io.file::"+strings.TrimSuffix(n.text, "to"), []psValue{holder, arg})
@@ -315,6 +323,8 @@ func (m *machine) psStatic(name string, values []psValue) psValue {
 	case class == "io.file" && (strings.HasPrefix(member, "writeall") || strings.HasPrefix(member, "append") || Listed("create createtext openwrite", member)),
 		name == "io.streamwriter::new":
 		m.write(target, unknownOutput)
+	case class == "io.compression.zipfile" && Listed("extracttodirectory createfromdirectory", member):
+		m.mayWrite(at(args, 1))
 	case name == "io.file::delete", name == "io.directory::delete":
 		m.remove(target, true)
 	case name == "io.file::move", name == "io.directory::move":

@@ -166,9 +166,7 @@ func (m *machine) awk(args Args) {
 		program, files = args.Value("e"), args.Operands
 	}
 	if args.Value("i") == "inplace" {
-		for _, file := range files {
-			m.change(file)
-		}
+		m.changeEach(files)
 	}
 	printing, tokens := false, awkToken().FindAllString(program, -1)
 	for i, token := range tokens {

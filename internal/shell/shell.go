@@ -203,6 +203,11 @@ func (m *machine) script(dialect Dialect, name string, args []string) {
 		m.print(Unknown + "\n")
 		return
 	}
+	m.followScript(dialect, name, code, args)
+}
+
+// followScript follows code from the file name.
+func (m *machine) followScript(dialect Dialect, name, code string, args []string) {
 	saved, mark := m.registers, len(m.journal)
 	allowance := min(m.budget, 20_000)
 	rest := m.budget - allowance

@@ -222,3 +222,25 @@ func FuzzPowerShell(f *testing.F) {
 		}
 	})
 }
+
+// The languages that programs are given: each is read with the same text.
+func FuzzEmbeddedLanguages(f *testing.F) {
+	for _, seed := range []string{
+		`s/\(a\)/\1&/gw out;/x/d`, `NR==1 { print $2 > "f"; system("probe") }`, `( -name *.go -o ! -type d ) -prune -exec probe {} +`,
+		`cd src & del /q "a b" > nul`, `--- a/x\n+++ b/x`, `{"scripts": {"test": "npm test && probe"}}`, `-C=src --output x.y run -- 1-2,3`,
+		"r = Path('a') / f'{r}'; def g(p): open(os.path.join(r, `${r}`), mode='w')",
+	} {
+		f.Add(seed)
+	}
+	root := scratch(f)
+	f.Fuzz(func(t *testing.T, code string) {
+		world := &recorder{root: root}
+		err := Trace(Request{Dialect: Bash, Dir: root, Env: map[string]string{"X": code}, Command: `set -f
+			echo "$X" > package.json; python3 -c "$X"; cmd /c "$X"; patch -p1 <<< "$X"; sqlite3 db "$X"
+			probe "$(sed "$X" a.txt)" "$(awk "$X" a.txt)" "$(grep "$X" a.txt)" "$(cut -f "$X" a.txt)" "$(tr "$X" b < a.txt)" "$(printf "$X")"
+			for program in find npm uv make tar docker tool; do $program $X; done; npm test; probe end`}, world)
+		if err == nil && last(world.effects) != "[end]" {
+			t.Fatalf("the rest of the command was lost: %q", world.effects)
+		}
+	})
+}

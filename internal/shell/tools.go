@@ -6,95 +6,194 @@ import (
 	"strings"
 )
 
-// tool reports the writes that a development tool's command line makes plain. Any other program
-// is opaque.
+// tool reports the writes that a program's command line makes plain. What else it does is opaque.
 func (m *machine) tool(name string, args []string) {
-	changeAll := func(targets []string) {
-		if len(targets) == 0 {
-			targets = []string{"."}
-		}
-		for _, target := range targets {
-			m.change(strings.TrimSuffix(target, "/..."))
-		}
+	defer m.nest()()
+	name = strings.TrimRight(name, "0123456789.")
+	switch {
+	case Listed("python py node nodejs bun perl ruby", name) && m.interpreter(name, args):
+	case Listed("npm pnpm yarn bun", name):
+		m.packageManager(name, args)
+	case onlyLooks(args):
+	default:
+		args = m.projectTool(name, args)
+		m.formatter(name, args)
+		m.converter(name, args)
+		m.namedOutputs(args)
 	}
-	switch name = strings.TrimRight(name, "0123456789."); name {
-	case "gofmt", "goimports", "gofumpt", "shfmt", "prettier", "eslint", "stylelint", "biome", "clang-format", "yq", "autopep", "yapf", "rubocop":
-		parsed := ParseArgs(args, "r c config ext ignore-path")
-		if inPlace := Listed("clang-format yq autopep yapf", name) && parsed.Has("i in-place inplace"); name == "yq" && inPlace {
-			m.change(last(parsed.Operands))
-		} else if inPlace || parsed.Has("w write fix autocorrect") {
-			changeAll(parsed.Operands)
-		}
-	case "black", "isort", "rustfmt", "ruff":
-		parsed := ParseArgs(args, "l config line-length select")
-		if name == "ruff" && (parsed.Operand(0) == "format" || parsed.Has("fix")) {
-			name, parsed.Operands = "", parsed.From(1)
-		}
-		if name != "ruff" && !parsed.Has("check diff check-only version") {
-			changeAll(parsed.Operands)
-		}
-	case "npm", "pnpm", "yarn", "bun":
-		parsed := ParseArgs(args, "C prefix dir cwd F filter w workspace registry")
-		changes := Listed("install i ci add remove rm uninstall update up upgrade init link dedupe prune", parsed.Operand(0)) ||
-			Listed("run run-script", parsed.Operand(0)) && Listed("build format clean", parsed.Operand(1)) || parsed.Operand(0) == "build" ||
-			parsed.Operand(0) == "version" && len(parsed.Operands) > 1 || name == "yarn" && len(args) == 0
-		if changes && !parsed.Has("g global dry-run help") {
-			m.writeInside(cmp.Or(parsed.Value("C prefix dir cwd"), "."))
-		}
-	case "make", "gmake", "ninja":
-		if parsed := ParseArgs(args, "C f directory file"); !parsed.Has("n q v dry-run just-print question version") {
-			m.writeInside(cmp.Or(parsed.Value("C directory"), "."))
-		}
-	case "cargo":
-		if parsed := ParseArgs(args, "manifest-path"); Listed("build fmt fix add remove update clean init", parsed.Operand(0)) && !parsed.Has("check") {
-			m.writeInside(dirname(cmp.Or(parsed.Value("manifest-path"), "Cargo.toml")))
-		}
-	case "go":
-		m.setDir(m.resolve(cmp.Or(valueAfter(args, "-C"), "."), true))
-		m.change(cmp.Or(valueAfter(args, "-o"), "-"))
-		if words := slices.DeleteFunc(slices.Clone(args), func(arg string) bool { return arg == "-C" || arg == valueAfter(args, "-C") }); at(words, 0) == "fmt" {
-			changeAll(words[1:])
-		} else if Listed("get generate", at(words, 0)) || at(words, 0) == "mod" && Listed("tidy init vendor edit", at(words, 1)) {
-			m.writeInside(".")
-		}
-	case "gcc", "g++", "cc", "c++", "clang", "clang++", "rustc", "ld", "pandoc", "iconv", "tsc", "esbuild", "openssl":
-		for _, option := range []string{"-o", "--output", "--outDir", "--outFile", "--outdir", "--outfile", "-out"} {
-			m.change(cmp.Or(valueAfter(args, option), "-"))
-		}
-	case "perl", "ruby":
+}
+
+// onlyLooks knows the options with which, by convention, a program changes nothing.
+func onlyLooks(args []string) bool {
+	return slices.ContainsFunc(args, func(arg string) bool {
+		return Listed("--help --version --dry-run --dryrun --check -check --check-only --noEmit --verify-no-changes", arg)
+	})
+}
+
+// interpreter follows a module or inline code, and reports whether that is what args name.
+func (m *machine) interpreter(name string, args []string) bool {
+	if name == "perl" || name == "ruby" {
 		parsed := Syntax{Valued: "e E I r", Optional: "i M m F x C"}.Parse(args)
 		if files := parsed.Operands; parsed.Has("i") {
 			if !parsed.Has("e E") {
 				files = from(files, 1)
 			}
-			for _, file := range files {
-				m.change(file)
-			}
+			m.changeEach(files)
 		}
 		m.inlineCode(parsed.Value("e E"))
-	case "python", "py", "node", "nodejs":
-		parsed := Syntax{Valued: "c m e p r W X eval print require", InOrder: true}.Parse(args)
-		switch {
-		case parsed.Value("m") == "venv":
-			m.makeFolder(last(parsed.Operands))
-		case parsed.Has("m"):
-			m.tool(parsed.Value("m"), from(args, slices.Index(args, parsed.Value("m"))+1))
-		case parsed.Has("c e p eval print"):
-			m.inlineCode(parsed.Value("c e p eval print"))
-		case parsed.Operand(0) == "-" || len(parsed.Operands) == 0:
-			m.inlineCode(m.stdin.rest())
+		return parsed.Has("e E i")
+	}
+	parsed := Syntax{Valued: "c e m p r W X eval print require", InOrder: true}.Parse(args)
+	switch script := parsed.Operand(0); {
+	case parsed.Has("m"):
+		module := parsed.Values("m")[0]
+		m.tool(module, from(args, slices.IndexFunc(args, func(arg string) bool { return arg == module || arg == "-m"+module })+1))
+	case parsed.Has("c e p eval print"):
+		m.inlineCode(parsed.Value("c e p eval print"))
+	case script == "-" || script == "":
+		m.inlineCode(m.stdin.rest())
+	default:
+		// A script that this very command writes is as good as inline.
+		if written := m.lookUp(m.resolve(script, true)).content; written != nil {
+			m.subshell(func() { m.inlineCode(written()) })
+		}
+		return false
+	}
+	return true
+}
+
+// mayWrite reports a write to a file, or to the files in a folder, where it isn't known which a new one would be.
+func (m *machine) mayWrite(name string) {
+	if name == "" || name == "-" || m.kind(name) != Missing || strings.HasPrefix(name, "/dev/") {
+		m.change(cmp.Or(name, "-"))
+	} else {
+		m.report(m.resolve(name, true), false)
+	}
+}
+
+var (
+	outputOption = lazyRegexp(`(?i)^--?(o|(out|output|dest|destination)([-_]?(file|dir|directory|path|folder))?|\w+_out|keyout|junit-?xml|(cover|cpu|mem)profile)$`)
+	// An output option may as well name a format, a setting or a URL.
+	pathLike = lazyRegexp(`^([A-Za-z]:)?[^=:{]*([/\\][^=:{]*|\.\w{1,6})$`)
+)
+
+// namedOutputs reports the paths given to options that, by convention, say where a program writes.
+func (m *machine) namedOutputs(args []string) {
+	for i, arg := range args {
+		if !strings.HasPrefix(arg, "-") {
+			continue
+		}
+		option, value, attached := strings.Cut(arg, "=")
+		if !attached {
+			value = at(args, i+1)
+		}
+		if outputOption().MatchString(option) && pathLike().MatchString(value) && !strings.HasPrefix(value, Unknown) {
+			m.mayWrite(strings.ReplaceAll(value, Unknown, Some))
 		}
 	}
 }
 
-func valueAfter(args []string, option string) string {
-	for i, arg := range args {
-		if value, ok := strings.CutPrefix(arg, option+"="); ok {
-			return value
-		}
-		if arg == option {
-			return at(args, i+1)
+// formatter reports the files that a formatter or linter would rewrite: those named, or else all here.
+func (m *machine) formatter(name string, args []string) {
+	parsed := ParseArgs(args, "r c config ext ignore-path line-length select")
+	files, rewrites := parsed.Operands, false
+	switch name {
+	case "black", "isort", "rustfmt":
+		files, rewrites = ParseArgs(args, "l config line-length edition profile").Operands, !parsed.Has("diff c")
+	case "ruff":
+		files, rewrites = parsed.From(1), (parsed.Operand(0) == "format" || parsed.Has("fix")) && !parsed.Has("diff")
+	case "gofmt", "goimports", "gofumpt", "shfmt", "prettier", "eslint", "stylelint":
+		rewrites = parsed.Has("w write fix")
+	case "clang-format", "autopep", "yapf":
+		rewrites = parsed.Has("i in-place")
+	default:
+		// Any other program's operands may be subcommands too.
+		if rewrites = parsed.Has("write fix autocorrect in-place update-snapshots updateSnapshot") || Listed("jest vitest", name) && parsed.Has("u"); rewrites {
+			files = slices.DeleteFunc(files, func(file string) bool { return m.kind(strings.TrimSuffix(file, "/...")) == Missing })
 		}
 	}
-	return ""
+	if rewrites {
+		m.changeTrees(files)
+	}
+}
+
+// changeTrees reports edits of files and folders, which may be Go's patterns. None means the current folder.
+func (m *machine) changeTrees(names []string) {
+	if len(names) == 0 {
+		m.writeInside(".")
+	}
+	for _, name := range names {
+		m.change(strings.TrimSuffix(name, "/..."))
+	}
+}
+
+var sqlChange = lazyRegexp(`(?i)(^|;)\s*(insert|update|delete|create|drop|alter|replace|vacuum|\.import|\.read)\b`)
+
+// converter reports the writes of a program that is given its output as an operand.
+func (m *machine) converter(name string, args []string) {
+	switch name {
+	case "json.tool":
+		m.mayWrite(ParseArgs(args, "indent").Operand(1))
+	case "zipfile", "tarfile":
+		if parsed := ParseArgs(args, "filter"); parsed.Has("e extract") {
+			m.writeInside(cmp.Or(parsed.Operand(1), "."))
+		} else if parsed.Has("c create") {
+			m.mayWrite(parsed.Operand(0))
+		}
+	case "venv", "virtualenv":
+		m.makeFolder(last(ParseArgs(args, "p python prompt").Operands))
+	case "xxd":
+		m.mayWrite(ParseArgs(args, "c g l s o n").Operand(1))
+	case "convert", "magick", "ffmpeg":
+		if len(args) > 1 && at(args, 0) != "identify" && at(args, len(args)-2) != "-i" && pathLike().MatchString(last(args)) {
+			m.mayWrite(last(args))
+		}
+	case "sd":
+		if parsed := ParseArgs(args, "f n flags"); !parsed.Has("p preview") {
+			m.changeEach(parsed.From(2))
+		}
+	case "yq":
+		if parsed := ParseArgs(args, "o p I"); parsed.Has("i inplace in-place") {
+			if Listed("e eval ea eval-all", parsed.Operand(0)) {
+				parsed.Operands = parsed.From(1)
+			}
+			m.change(parsed.Operand(1))
+		}
+	case "sqlite":
+		parsed := Syntax{InOrder: true}.Parse(args)
+		statements := strings.Join(parsed.From(1), ";")
+		if statements == "" {
+			statements = m.stdin.rest()
+		}
+		if !slices.Contains(args, "-readonly") && parsed.Operand(0) != ":memory:" && (sqlChange().MatchString(statements) || statements == unknownOutput()) {
+			m.mayWrite(parsed.Operand(0))
+		}
+	case "7z", "7za", "7zz":
+		if parsed := (Syntax{Optional: "o p x i m t"}).Parse(args); Listed("x e", parsed.Operand(0)) {
+			m.writeInside(cmp.Or(parsed.Value("o"), "."))
+		} else if Listed("a u d", parsed.Operand(0)) {
+			m.mayWrite(parsed.Operand(1))
+		}
+	case "ssh-keygen":
+		if parsed := ParseArgs(args, "f t b C N F"); !parsed.Has("l y F e") {
+			m.mayWrite(parsed.Value("f"))
+		}
+	case "docker", "podman", "kubectl", "aws", "gsutil", "gcloud":
+		// A place elsewhere has a colon in it.
+		words := ParseArgs(args, "n c namespace container profile region exclude include").Operands
+		if verb := slices.IndexFunc(words, func(word string) bool { return Listed("cp sync rsync", word) }); verb >= 0 && verb <= 1 &&
+			!Listed("run exec", words[0]) && !strings.Contains(at(words, verb+2), ":") {
+			m.mayWrite(at(words, verb+2))
+		}
+	case "gh":
+		if parsed := ParseArgs(args, "D O R n p dir output repo name pattern"); parsed.Operand(1) == "download" && !parsed.Has("O output") {
+			m.writeInside(cmp.Or(parsed.Value("D dir"), "."))
+		} else if parsed.Operand(1) == "clone" {
+			m.mayWrite(cmp.Or(parsed.Operand(3), Some))
+		}
+	case "robocopy", "xcopy":
+		if len(args) > 1 && !slices.ContainsFunc(args, func(arg string) bool { return strings.EqualFold(arg, "/L") }) {
+			m.mayWrite(args[1])
+		}
+	}
 }

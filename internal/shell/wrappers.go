@@ -49,7 +49,7 @@ func (m *machine) wrapper(name string, args []string) bool {
 			shell(parsed.Value("c call"))
 		}
 		command := slices.Clone(parsed.From(skip))
-		if len(command) > 0 && strings.HasSuffix(name, "x") {
+		if len(command) > 0 && Listed("npx pnpx bunx uvx", name) && m.kind(command[0]) != File {
 			command[0], _, _ = strings.Cut(path.Base(command[0]), "@")
 		}
 		m.execute(command)
@@ -78,19 +78,71 @@ func (m *machine) wrapper(name string, args []string) bool {
 	case name == "watch":
 		shell(strings.Join(inOrder("n interval").Operands, " "))
 	case name == "flock":
-		if parsed := inOrder("w E timeout"); parsed.Operand(1) == "-c" {
+		parsed := inOrder("w E timeout")
+		if lock := parsed.Operand(0); !isNumber(lock) && Known(lock) && m.kind(lock) == Missing {
+			m.write(lock, literal(""))
+		}
+		if parsed.Operand(1) == "-c" {
 			shell(parsed.Operand(2))
 		} else {
 			m.execute(parsed.From(1))
 		}
-	case name == "script" || name == "su" || name == "runuser":
-		shell(ParseArgs(args, "c command s u").Value("c command"))
-	case Listed("pnpm npm yarn uv poetry pipenv bundle mise", name) && (at(args, 0) == "exec" || at(args, 0) == "dlx" ||
-		at(args, 0) == "run" && Listed("uv poetry pipenv", name)):
-		m.execute(append([]string{"npx"}, args[1:]...))
+	case Listed("script su runuser nix-shell", name):
+		parsed := ParseArgs(args, "c command run s u")
+		if name == "script" {
+			m.write(parsed.Operand(0), unknownOutput)
+		}
+		shell(parsed.Value("c command run"))
+	case name == "concurrently":
+		for _, code := range ParseArgs(args, "n c p s m names prefix-colors prefix success max-processes").Operands {
+			shell(code)
+		}
 	default:
+		return m.launcher(name, args)
+	}
+	return true
+}
+
+// launcher follows a program that runs another in an environment that it manages, and reports whether args ask for that.
+func (m *machine) launcher(name string, args []string) bool {
+	verbs := ""
+	switch name {
+	case "npm", "pnpm", "yarn", "bun", "bundle", "mise", "asdf", "pyenv", "rbenv", "direnv", "aws-vault":
+		verbs = "exec dlx x"
+	case "uv", "poetry", "pipenv", "pdm", "hatch", "pixi", "conda", "mamba", "micromamba", "volta", "devbox", "op", "doppler", "dotenvx":
+		verbs = "run"
+	case "nix":
+		if start := slices.IndexFunc(args, func(arg string) bool { return Listed("-c --command", arg) }); start >= 0 {
+			m.execute(args[start+1:])
+			return true
+		}
+	case "dotenv":
+		if verbs = "run"; at(args, 0) != "run" {
+			args = append([]string{"run"}, args...)
+		}
+	}
+	const entering = "C dir cwd directory"
+	syntax := Syntax{Valued: entering + " c e f n p w F call name env-file package prefix filter workspace with python group extra project", InOrder: true}
+	before := syntax.Parse(args)
+	if !Listed(verbs, before.Operand(0)) {
 		return false
 	}
+	after := syntax.Parse(before.From(1))
+	command := after.Operands
+	if dashes := slices.Index(command, "--"); Listed("mise aws-vault", name) && dashes >= 0 {
+		command = command[dashes+1:]
+	} else if name == "direnv" {
+		command = from(command, 1)
+	} else if name == "npm" && dashes >= 0 {
+		command = slices.Delete(slices.Clone(command), dashes, dashes+1)
+	}
+	if dir := cmp.Or(after.Value(entering), before.Value(entering)); dir != "" {
+		m.setDir(m.resolve(dir, true))
+	}
+	if name == "npm" && after.Has("c call") {
+		command = []string{"-c", after.Value("c call")}
+	}
+	m.execute(append([]string{"npx"}, command...))
 	return true
 }
 

@@ -28,7 +28,7 @@ func (m *machine) writer(name string, args []string) bool {
 	case "touch":
 		each(ParseArgs(args, "d r t date reference").Operands, func(target string) { m.write(target, m.content(target)) })
 	case "truncate", "shred", "mkfifo", "fallocate", "dos2unix", "unix2dos", "strip":
-		each(ParseArgs(args, "s r n m l o size reference iterations length").Operands, m.change)
+		m.changeEach(ParseArgs(args, "s r n m l o size reference iterations length").Operands)
 	case "tee", "sponge":
 		parsed, stdin := ParseArgs(args, ""), m.content("-")
 		each(parsed.Operands, func(target string) {
@@ -65,21 +65,23 @@ func (m *machine) writer(name string, args []string) bool {
 	case "zip":
 		m.change(ParseArgs(args, "x i b P").Operand(0))
 	case "gzip", "gunzip", "bzip2", "bunzip2", "xz", "unxz", "zstd":
-		if parsed := ParseArgs(args, "S o T"); !parsed.Has("c l t stdout list test") {
-			each(parsed.Operands, m.change)
+		if parsed := ParseArgs(args, "S o T"); parsed.Has("o") {
+			m.change(parsed.Value("o"))
+		} else if !parsed.Has("c l t stdout list test") {
+			m.changeEach(parsed.Operands)
 		}
 	case "patch":
 		m.patch(ParseArgs(args, "p i d o r B F z strip input directory output"))
 	case "curl":
 		parsed := ParseArgs(args, "o D c d H X u A b e F T m w x K output output-dir dump-header cookie-jar data header request")
 		each(parsed.Values("o output"), func(target string) { m.change(path.Join(parsed.Value("output-dir"), target)) })
-		each(parsed.Values("D c dump-header cookie-jar"), m.change)
+		m.changeEach(parsed.Values("D c dump-header cookie-jar"))
 		if parsed.Has("O remote-name") {
 			m.writeInside(cmp.Or(parsed.Value("output-dir"), "."))
 		}
 	case "wget":
 		parsed := ParseArgs(args, "O o a P t T U output-document output-file directory-prefix")
-		each(parsed.Values("O o a output-document output-file"), m.change)
+		m.changeEach(parsed.Values("O o a output-document output-file"))
 		if !parsed.Has("O output-document spider") {
 			m.writeInside(cmp.Or(parsed.Value("P directory-prefix"), "."))
 		}
@@ -87,11 +89,11 @@ func (m *machine) writer(name string, args []string) bool {
 		m.change(cmp.Or(ParseArgs(args, "a b C l n").Operand(1), "x") + Some)
 	case "ed", "ex", "vi", "vim", "nvim", "nano", "emacs":
 		if parsed := ParseArgs(args, "c u S p cmd"); !parsed.Has("R") {
-			each(slices.DeleteFunc(parsed.Operands, func(arg string) bool { return strings.HasPrefix(arg, "+") }), m.change)
+			m.changeEach(slices.DeleteFunc(parsed.Operands, func(arg string) bool { return strings.HasPrefix(arg, "+") }))
 		}
 	case "rename":
 		if parsed := ParseArgs(args, ""); !parsed.Has("n") {
-			each(parsed.From(1), m.change)
+			m.changeEach(parsed.From(1))
 		}
 	default:
 		return false
