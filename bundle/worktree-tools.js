@@ -43,7 +43,7 @@ export const tools = [
   tool('worktree_status', "Show this session's binding and isolation, the grants, and every worktree with its state. Call it after a denial."),
   tool(
     'worktree_commit',
-    "Commit the changes in this session's worktree, or finish a merge that worktree_sync began. Use it in place of git add and git commit, which the sandbox stops in a worktree. Hooks do not run.",
+    "Commit the changes in this session's worktree, or finish a merge that worktree_sync began. Use it in place of git add and git commit, where the sandbox stops them. It runs no git hooks, and names those that it skipped.",
     {
       message: string('The commit message.'),
       paths: { type: 'array', items: { type: 'string' }, description: 'Commit only these files or folders, relative to the worktree. Default: all changes.' },

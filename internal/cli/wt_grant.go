@@ -49,8 +49,7 @@ func authorizeMain(command *cobra.Command, reason string, minutes float64) error
 		return err
 	}
 	ttl := repo.Config.GrantLifetime(minutes)
-	question := fmt.Sprintf("For %g min, let every session in %s write its main checkout and push its protected branches?", ttl.Minutes(), repo.Home())
-	if err := challenge(command.Context(), question); err != nil {
+	if err := challenge(command.Context(), repo.GrantQuestion(ttl)); err != nil {
 		return err
 	}
 	expiresAt, err := repo.Authorize(session.ID, reason, worktree.ByTerminal, ttl)

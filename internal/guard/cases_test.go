@@ -190,3 +190,20 @@ func FuzzJudge(f *testing.F) {
 		want(t, command, got, got.Rule)
 	})
 }
+
+func FuzzGitSyntax(f *testing.F) {
+	f.Add("[remote \"o\\\"k\"]\r\n\tpush = \" a#b \" c\\\n d ; e\n[a.B] c\n")
+	f.Add(`'a=b' "c d"\ e`)
+	f.Fuzz(func(t *testing.T, data string) {
+		parseConfig(data)
+		refTable(data)
+		splitWords(data)
+		if words := splitWords(singleQuoted(data) + " x"); !slices.Equal(words, []string{data, "x"}) {
+			t.Fatalf("%q came back as %q", data, words)
+		}
+		escaped := strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`).Replace(data)
+		if got := parseConfig("[a]\nb = \"" + escaped + "\"\n"); !slices.Equal(got, []setting{{"a.b", data}}) {
+			t.Fatalf("%q came back as %q", data, got)
+		}
+	})
+}

@@ -193,37 +193,3 @@ func (g *gitRun) alias(args []string) {
 	}
 	g.run(slices.Concat(splitWords(expansion), args))
 }
-
-// splitWords splits an alias, or git's list of settings, at blanks outside quotes.
-func splitWords(line string) (words []string) {
-	var word strings.Builder
-	var quote byte
-	started := false
-	for i := 0; i < len(line); i++ {
-		switch char := line[i]; {
-		case quote == 0 && (char == ' ' || char == '\t' || char == '\n'):
-			if started {
-				words = append(words, word.String())
-			}
-			word.Reset()
-			started = false
-			continue
-		case quote == 0 && (char == '"' || char == '\''):
-			quote = char
-		case char == quote:
-			quote = 0
-		case char == '\\' && quote != '\'' && i+1 < len(line):
-			i++
-			word.WriteByte(line[i])
-		default:
-			word.WriteByte(char)
-		}
-		started = true
-	}
-	if started {
-		words = append(words, word.String())
-	}
-	return words
-}
-
-func singleQuoted(s string) string { return "'" + strings.ReplaceAll(s, "'", `'\''`) + "'" }

@@ -20,11 +20,6 @@ const (
 	remotes = "refs/remotes/"
 )
 
-func isRegular(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
-}
-
 // ask runs a git command that only reads, for the few answers that aren't in plain files. It
 // returns Unknown if there is none.
 func (g *gitRun) ask(args ...string) string { return g.askGit(g.Dir(), g.gitDir, g.workTree, args...) }

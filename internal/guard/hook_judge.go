@@ -3,6 +3,7 @@ package guard
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -34,6 +35,9 @@ func (g *Guard) JudgeHook(hook Hook) Decision {
 	_ = json.Unmarshal([]byte(readText(briefPath(hook.Folder, hook.Session))), &known)
 	s := g.newScene(known.Session, known.Settings)
 	s.tool = "git " + hook.Name
+	if known.Schema > briefSchema {
+		s.fail(errors.New("its hooks were briefed by a newer Cordon: restart DSH"))
+	}
 	s.protect(func() { s.judgeHook(hook) })
 	if s.denial != nil {
 		s.denial.kind = "deny_hook"

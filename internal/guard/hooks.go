@@ -2,7 +2,6 @@ package guard
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"net/url"
 	"os"
@@ -19,6 +18,7 @@ const (
 	sessionVariable    = "DSH_SESSION_ID"
 	// sessionsFolder, in the hooks' folder, tells the hooks where each session stands.
 	sessionsFolder = "cordon-sessions"
+	briefSchema    = 1
 	briefLifetime  = 30 * 24 * time.Hour
 )
 
@@ -109,34 +109,9 @@ func (g *Guard) writeHooks(dir, executable string) error {
 	return nil
 }
 
-// stampOf changes when a file or folder does.
-func stampOf(path string) string {
-	info, err := os.Stat(path)
-	if err != nil {
-		return path
-	}
-	return fmt.Sprintf("%s %d %d %d", path, info.ModTime().UnixNano(), info.Size(), uint32(info.Mode()))
-}
-
-// replaceFile makes path hold content. A reader sees the old file or the new one, whole.
-func replaceFile(path, content string, mode os.FileMode) error {
-	if info, err := os.Stat(path); err == nil && (info.Mode().Perm() == mode || paths == worktree.Windows) && readText(path) == content {
-		return nil
-	}
-	file, err := os.CreateTemp(filepath.Dir(path), ".new-")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(file.Name())
-	_, err = file.WriteString(content)
-	if err = errors.Join(err, file.Chmod(mode), file.Close()); err != nil {
-		return err
-	}
-	return os.Rename(file.Name(), path)
-}
-
 // brief is what a hook needs to know and can't learn from git: it gets only the session's id.
 type brief struct {
+	Schema   int                   `json:"schema"`
 	Session  worktree.Session      `json:"session"`
 	Settings worktree.HostSettings `json:"settings"`
 }
@@ -150,7 +125,7 @@ func (s *scene) briefHooks() error {
 	if s.hooks == "" || s.session.ID == "" {
 		return nil
 	}
-	data, err := json.Marshal(brief{s.session, s.settings})
+	data, err := json.Marshal(brief{briefSchema, s.session, s.settings})
 	if err != nil {
 		return err
 	}

@@ -175,3 +175,32 @@ func TestHooksMendThemselves(t *testing.T) {
 		t.Error("a push went through with Cordon missing")
 	}
 }
+
+func TestBriefOfVersion1(t *testing.T) {
+	f := newFixture(t)
+	const sample = `{"schema":1,"session":{"id":"s","parents":["session-a"],"dir":"{MAIN}","sandbox":"workspace-write","approval":"never"},` +
+		`"settings":{"protectedBranches":["stable"],"readPolicy":"strict"}}`
+	judge := func(brief string, hook Hook) Decision {
+		testenv.Write(t, f.root, map[string]string{sessionsFolder + "/s.json": f.expand(brief)})
+		hook.Folder, hook.Session, hook.Dir = f.root, "s", f.main
+		return f.guard.JudgeHook(hook)
+	}
+	want(t, "its parent's binding", judge(sample, Hook{Name: "pre-commit"}), "git-in-main")
+	want(t, "its settings", judge(sample, Hook{Name: "pre-push", Args: []string{"origin", f.origin}, Input: "HEAD 1 refs/heads/stable 2\n"}), "push-protected")
+	want(t, "a newer one", judge(`{"schema":2}`, Hook{Name: "pre-commit"}), "guard-error")
+}
+
+func FuzzHookInput(f *testing.F) {
+	repo, null := newFixture(f), strings.Repeat("0", 40)
+	f.Add("(delete) " + null + " refs/heads/worktree-beta 1\n")
+	f.Add("1 " + null + " refs/heads/main\n1 2 HEAD\n")
+	f.Fuzz(func(t *testing.T, input string) {
+		for name, forbidden := range map[string]string{"pre-push": "HEAD 1 refs/heads/main 2", "reference-transaction": "1 2 refs/heads/main"} {
+			s := repo.guard.newScene(repo.bound(), worktree.HostSettings{})
+			s.judgeHook(Hook{Name: name, Args: []string{"origin", repo.origin}, Input: input + "\n" + forbidden, Dir: repo.a})
+			if s.denial == nil {
+				t.Fatalf("%s: %q hid the line after it", name, input)
+			}
+		}
+	})
+}

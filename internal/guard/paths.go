@@ -2,7 +2,6 @@ package guard
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -76,11 +75,6 @@ func (s *scene) landmarks(p *place, dir string) []string {
 	return slices.DeleteFunc(found, func(landmark string) bool { return landmark == "" || !paths.Within(dir, landmark) })
 }
 
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
-}
-
 // treeDenial applies the rules for changing everything below a path.
 func (s *scene) treeDenial(p *place, w shell.Write) *denial {
 	for _, landmark := range s.landmarks(p, w.Path) {
@@ -112,9 +106,7 @@ func (s *scene) fenced() bool {
 	if s.escaped || !s.session.Fenced() {
 		return false
 	}
-	// The sandbox leaves the temp folder writable.
-	inTemp := slices.ContainsFunc([]string{"/tmp", os.TempDir()}, func(temp string) bool { return paths.Within(worktree.Resolve(temp, "."), p.Common) })
-	return s.session.Sandbox == "read-only" || p.WorktreeAt(worktree.Resolve(s.session.Dir, ".")) != nil && !inTemp
+	return s.session.Sandbox == "read-only" || p.WorktreeAt(worktree.Resolve(s.session.Dir, ".")) != nil && !p.InTemp()
 }
 
 // Write judges a change that a command would make.

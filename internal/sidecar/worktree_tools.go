@@ -182,8 +182,7 @@ func (c *toolCall) authorize(ctx context.Context, request grantRequest) (any, er
 	if reason == "" {
 		return nil, errors.New("reason is missing: the user needs one to decide")
 	}
-	question := fmt.Sprintf("For %g min, let every session in %s write its main checkout and push its protected branches?", ttl.Minutes(), c.repo.Home())
-	if err := c.ask(ctx, question, reason); err != nil {
+	if err := c.ask(ctx, c.repo.GrantQuestion(ttl), reason); err != nil {
 		return nil, err
 	}
 	expiresAt, err := c.repo.Authorize(c.Session.ID, reason, worktree.ByPrompt, ttl)

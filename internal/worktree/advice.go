@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"sync"
 
 	"github.com/dsh-cordon/cordon/internal/text"
 )
@@ -22,6 +23,11 @@ type isolation struct {
 	note    string
 }
 
+// InTemp tells whether the repository lies in the temp folder, which DSH's sandbox leaves writable.
+func (r *Repo) InTemp() bool {
+	return slices.ContainsFunc([]string{"/tmp", os.TempDir()}, func(temp string) bool { return Paths.Within(Resolve(temp, "."), r.Common) })
+}
+
 // isolationOf grades what keeps a session in its worktree.
 func (r *Repo) isolationOf(session Session, binding *Binding) isolation {
 	var reasons []string
@@ -34,14 +40,12 @@ func (r *Repo) isolationOf(session Session, binding *Binding) isolation {
 	case RepoRooted:
 		reasons = append(reasons, "The session started outside the worktree, and DSH can't move it. A sandbox would refuse its writes there.")
 	}
-	// DSH's file tools may write anywhere in the temp folder.
-	inTemp := slices.ContainsFunc([]string{"/tmp", os.TempDir()}, func(temp string) bool { return Paths.Within(Resolve(temp, "."), r.Common) })
 	switch {
 	case session.Sandbox == "":
 		reasons = append(reasons, "The command line can't see whether a sandbox backs this session.")
 	case !session.Fenced():
 		reasons = append(reasons, fmt.Sprintf("No sandbox backs this session: it runs under %s.", session.Sandbox))
-	case inTemp:
+	case r.InTemp():
 		reasons = append(reasons, "The repository lies in the temp folder, which DSH's sandbox leaves writable.")
 	}
 	if len(reasons) > 0 {
@@ -55,6 +59,9 @@ func (r *Repo) isolationOf(session Session, binding *Binding) isolation {
 // guidance tells a bound session how to work.
 func (r *Repo) guidance(session Session, binding *Binding) string {
 	advice := fmt.Sprintf("Commit with worktree_commit, and take in %s with worktree_sync.", r.baseName(binding))
+	if r.plainGitWorks(session) {
+		advice = fmt.Sprintf("Commit with plain git, which runs the repository's hooks, and take in %s with git or worktree_sync.", r.baseName(binding))
+	}
 	switch mode := r.ModeOf(session, binding); {
 	case mode == RepoRooted && session.Fenced():
 		return fmt.Sprintf("This session's sandbox can't write %s. Ask the user to start a session there.", binding.Worktree)
@@ -64,7 +71,12 @@ func (r *Repo) guidance(session Session, binding *Binding) string {
 	case session.Fenced():
 		return advice + " Git commands that write (add, commit, merge, rebase, stash) fail in this sandbox; those that read work."
 	}
-	return advice + " Plain git works too."
+	return advice
+}
+
+// plainGitWorks tells whether an agent's own commands can write git's files.
+func (r *Repo) plainGitWorks(session Session) bool {
+	return session.Sandbox == "danger-full-access" || session.Sandbox == "workspace-write" && Paths.Within(Resolve(session.Dir, "."), r.Common)
 }
 
 func (r *Repo) baseName(binding *Binding) string {
@@ -93,13 +105,15 @@ func (r *Repo) Brief(session Session, binding *Binding) Briefing {
 	return Briefing{Opening: opening, Reminder: reminder}
 }
 
-// GitRefused tells whether a command's output shows git failing to write its own files. The system's
-// error text may be translated, but the names of those files are not.
-func GitRefused(output string) bool {
+var gitRefusal = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?i)(unable to create '.*\.lock'|FETCH_HEAD|ORIG_HEAD|COMMIT_EDITMSG|rebase-(merge|apply)|temporary (file|object)|cannot lock ref).*` +
 		`(read-only file system|permission denied|operation not permitted|access is denied)|` +
-		`worktrees[/\\][^/\\\n]+[/\\](index|HEAD|ORIG_HEAD)\.lock`).MatchString(output)
-}
+		`worktrees[/\\][^/\\\n]+[/\\](index|HEAD|ORIG_HEAD)\.lock`)
+})
+
+// GitRefused tells whether a command's output shows git failing to write its own files. The system's
+// error text may be translated, but the names of those files are not.
+func GitRefused(output string) bool { return gitRefusal().MatchString(output) }
 
 // GitHint points a session whose git was refused to the tools that work, or is empty if the sandbox is not the cause.
 func (r *Repo) GitHint(session Session, binding *Binding) string {

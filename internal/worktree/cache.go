@@ -55,7 +55,10 @@ func (c *Cache) Open(dir string, host HostSettings) (*Repo, error) {
 
 	// The watch must be in place before the reading that it vouches for.
 	start, common := time.Now(), commonAround(dir)
-	fresh := &opened{watched: common != "" && !c.unwatched && watchRecords(filepath.Join(common, "worktrees"))}
+	if common == "" {
+		return nil, noRepository(dir)
+	}
+	fresh := &opened{watched: !c.unwatched && watchRecords(filepath.Join(common, "worktrees"))}
 	if fresh.watched {
 		fresh.changes = recordChanges()
 	}
@@ -98,7 +101,7 @@ func (o *opened) observe(dir string, read time.Time) (settled bool) {
 	}
 	for i := range o.sources {
 		each := &o.sources[i]
-		if each.was, _ = os.Stat(each.name); each.was == nil {
+		if each.was = each.now(); each.was == nil {
 			continue
 		}
 		tick := 50 * time.Millisecond
@@ -121,8 +124,19 @@ func (o *opened) current() bool {
 	return (!o.watched || o.changes == recordChanges()) && !slices.ContainsFunc(o.sources, source.changed)
 }
 
+// now describes the file, or else a link that leads nowhere.
+func (s source) now() fs.FileInfo {
+	info, _ := os.Lstat(s.name)
+	if info != nil && info.Mode()&fs.ModeSymlink != 0 {
+		if target, err := os.Stat(s.name); err == nil {
+			return target
+		}
+	}
+	return info
+}
+
 func (s source) changed() bool {
-	now, _ := os.Stat(s.name)
+	now := s.now()
 	if now == nil || s.was == nil {
 		return (now == nil) != (s.was == nil)
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -27,7 +28,9 @@ type Committed struct {
 	// LeftOut are untracked paths that are committed only when named: copies and links from the main
 	// checkout, which may be secrets, and never nested repositories.
 	LeftOut []string `json:"left_out,omitempty"`
-	Message string   `json:"message"`
+	// SkippedHooks are those that plain git would have run.
+	SkippedHooks []string `json:"skipped_hooks,omitempty"`
+	Message      string   `json:"message"`
 }
 
 // maxListed bounds the lists of files that a model is shown.
@@ -90,6 +93,13 @@ func (r *Repo) Commit(ctx context.Context, session Session, request CommitReques
 	if err := checkResolved(ctx, g, tree.Root); err != nil {
 		return nil, err
 	}
+	hooks, err := r.commitHooks(ctx, g, tree.Root)
+	if err != nil {
+		return nil, err
+	}
+	if len(hooks) > 0 && r.plainGitWorks(session) {
+		return nil, fmt.Errorf("this tool would skip the repository's hooks (%s): use git add and git commit, which work in this session and run them", some(hooks))
+	}
 	g = withFiltersRequired(g)
 	result := &Committed{Branch: tree.Branch, Files: []string{}, Message: "There is nothing to commit."}
 	if result.LeftOut, err = r.stage(ctx, g, tree, paths); err != nil {
@@ -106,9 +116,28 @@ func (r *Repo) Commit(ctx context.Context, session Session, request CommitReques
 	}
 	result.Committed, result.Files = true, append(result.Files, files[:min(len(files), maxListed)]...)
 	result.Commit, err = g.Commit(ctx, "HEAD")
-	result.Message = fmt.Sprintf("Committed %.12s on %s, with %d changed file(s). The repository's hooks did not run.", result.Commit, tree.Branch, len(files))
-	r.note("commit", session, Details{"worktree": stored(tree.Root), "branch": tree.Branch, "commit": result.Commit})
+	result.Message = fmt.Sprintf("Committed %.12s on %s, with %d changed file(s).", result.Commit, tree.Branch, len(files))
+	if result.SkippedHooks = hooks; len(hooks) > 0 {
+		result.Message += " The hooks in skipped_hooks did not run, as they would have run outside the sandbox: read them, run their checks yourself, and tell the user."
+	}
+	r.note("commit", session, Details{"worktree": stored(tree.Root), "branch": tree.Branch, "commit": result.Commit, "skipped_hooks": len(hooks)})
 	return result, err
+}
+
+// commitHooks lists the hooks that plain git would run for a commit in the worktree at root.
+func (r *Repo) commitHooks(ctx context.Context, g git.Git, root string) (hooks []string, err error) {
+	// The last value is the one with which we switch hooks off.
+	values, err := g.List(ctx, "config", "-z", "--type=path", "--get-all", "core.hooksPath")
+	dir := filepath.Join(r.Common, "hooks")
+	if len(values) > 1 {
+		dir = Resolve(root, values[len(values)-2])
+	}
+	for _, name := range []string{"pre-commit", "prepare-commit-msg", "commit-msg", "post-commit"} {
+		if info, err := os.Stat(filepath.Join(dir, name)); err == nil && info.Mode().IsRegular() && (info.Mode()&0o111 != 0 || Paths == Windows) {
+			hooks = append(hooks, filepath.Join(dir, name))
+		}
+	}
+	return hooks, err
 }
 
 // relative returns paths as git names them, and refuses any outside the worktree.
@@ -177,7 +206,7 @@ func checkResolved(ctx context.Context, g git.Git, root string) error {
 	conflicts, err := unmergedPaths(ctx, g)
 	marker := regexp.MustCompile(`(?m)^(<{7,}|>{7,}) `)
 	conflicts = slices.DeleteFunc(conflicts, func(name string) bool {
-		content, _ := readRegular(filepath.Join(root, name), 64<<20)
+		content, _ := ReadRegular(filepath.Join(root, name), 64<<20)
 		return !marker.Match(content)
 	})
 	if len(conflicts) > 0 {

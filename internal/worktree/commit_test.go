@@ -96,6 +96,30 @@ func TestNothingThatTheSessionWroteRuns(t *testing.T) {
 	}
 }
 
+func TestCommitSkipsNoHookInSilence(t *testing.T) {
+	w := newWorking(t)
+	commit := func(session Session) (*Committed, error) {
+		w.sh(w.root, `echo more >>b.txt`)
+		return w.repo().Commit(t.Context(), session, CommitRequest{Message: "x"})
+	}
+	fenced, free := agent("s", w.root), agent("s", w.root)
+	free.Sandbox = "danger-full-access"
+	w.sh(w.main, `mkdir -p .git/hooks; touch .git/hooks/pre-commit`)
+	equal(t, "with none that git would run", len(must(commit(free))(t).SkippedHooks), 0)
+
+	for setup, hook := range map[string]string{
+		`chmod +x "$MAIN/.git/hooks/pre-commit"`:                                                     w.main + "/.git/hooks/pre-commit",
+		`git config core.hooksPath .husky; mkdir .husky; touch .husky/commit-msg; chmod +x .husky/*`: w.root + "/.husky/commit-msg",
+	} {
+		w.sh(w.root, "git config --unset core.hooksPath || true; "+setup)
+		committed := must(commit(fenced))(t)
+		equal(t, "skipped", strings.Join(committed.SkippedHooks, " "), hook)
+		mentions(t, committed.Message, "did not run")
+		_, err := commit(free)
+		mentions(t, err, "("+hook+"): use git add and git commit")
+	}
+}
+
 func TestTheUsersFiltersStillApply(t *testing.T) {
 	w := newWorking(t)
 	w.sh(w.root, `git config filter.up.clean 'tr a-z A-Z <%f'; git config filter.broken.clean ./absent

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
 	"regexp"
 	"slices"
 	"strings"
@@ -87,11 +86,11 @@ func defaultConfig(host HostSettings) Config {
 
 func loadConfig(path string, host HostSettings) Config {
 	config := defaultConfig(host)
-	data, err := readRegular(path, maxConfigSize)
+	data, err := ReadRegular(path, maxConfigSize)
 	switch {
 	case err == nil:
 		return parseConfig(path, data, host)
-	case !errors.Is(err, fs.ErrNotExist) && exists(path):
+	case exists(path): // A link that leads nowhere is no missing file.
 		config.Problem, config.StrictReads = err, true
 		config.ProtectedBranches = append(config.ProtectedBranches, everyOtherBranch)
 	}

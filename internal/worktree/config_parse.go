@@ -75,7 +75,7 @@ func (c *Config) apply(file string, data []byte) (int, error) {
 		return 0, nil
 	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(data, new(json.RawMessage))); ok {
-		return lineAt(data, max(syntax.Offset-1, 0)), fmt.Errorf("not valid JSON: %w", syntax)
+		return syntaxFault(data, syntax)
 	}
 	members, ok := membersOf(data, "", 1)
 	if !ok {
@@ -104,6 +104,18 @@ func (c *Config) apply(file string, data []byte) (int, error) {
 		seen[m.key] = true
 	}
 	return 0, nil
+}
+
+// syntaxFault names, and finds, what people bring along from formats that are like JSON.
+func syntaxFault(data []byte, syntax *json.SyntaxError) (line int, err error) {
+	offset := max(syntax.Offset-1, 0)
+	switch char, before := string(data[offset:offset+1]), bytes.TrimSpace(data[:offset]); {
+	case strings.Contains("/#", char):
+		return lineAt(data, offset), errors.New(`not valid JSON: it has no comments, but a key such as "//" can hold one`)
+	case strings.Contains("]}", char) && bytes.HasSuffix(before, []byte(",")):
+		return lineAt(data, int64(bytes.LastIndexByte(data[:offset], ','))), errors.New("not valid JSON: remove the comma after the last item")
+	}
+	return lineAt(data, offset), fmt.Errorf("not valid JSON: %w", syntax)
 }
 
 func lineAt(data []byte, offset int64) int { return 1 + bytes.Count(data[:offset], []byte("\n")) }

@@ -56,7 +56,7 @@ func TestCamelCaseWinsAndProtectedBranchesOnlyGrow(t *testing.T) {
 func TestBrokenConfigNamesTheLineAndKeepsEveryProtection(t *testing.T) {
 	for _, c := range []struct{ from, to, want string }{
 		{`"trees",`, `"trees"`, "line 6: not valid JSON"},
-		{`: 0`, `: 0,`, "line 10: not valid JSON"},
+		{`: 0`, `: 0,`, "line 9: not valid JSON"},
 		{`"wt-",`, `"wt-", // ours`, "line 4: not valid JSON"},
 		{`"strict"`, `"stritc"`, `line 3: read_policy: must be "warn" or "strict"`},
 		{`["develop", "release/*"]`, `"develop, release/*"`, "line 2: protected_branches: must be a list"},
@@ -127,4 +127,14 @@ func TestWhitelistMatchesWholePaths(t *testing.T) {
 	} {
 		equal(t, path, repo.Whitelisted(path), want)
 	}
+}
+
+func TestHabitsOfOtherFormatsAreNamed(t *testing.T) {
+	for config, want := range map[string]string{
+		"{\n// why\n}": "line 2: not valid JSON: it has no comments", "{\n\"force\": true,\n}": "line 2: not valid JSON: remove the comma",
+	} {
+		mentions(t, parseConfig("f", []byte(config), HostSettings{}).Problem, want)
+	}
+	advised := parseConfig("f", []byte(`{"//": "why", "//": "more"}`), HostSettings{})
+	equal(t, "comments in keys are fine", advised.Problem == nil && advised.Warnings == nil, true)
 }

@@ -148,7 +148,7 @@ func (r *Repo) exclude() error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	data, _ := readRegular(path, maxStateSize)
+	data, _ := ReadRegular(path, maxStateSize)
 	lines := strings.Split(strings.ReplaceAll(string(data), "\r\n", "\n"), "\n")
 	for _, pattern := range patterns {
 		if !slices.Contains(lines, pattern) {

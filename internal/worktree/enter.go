@@ -81,14 +81,18 @@ func (r *Repo) Enter(session Session, name string) (*Entered, error) {
 }
 
 // sessionsOf lists the sessions that are bound to a worktree.
-func (r *Repo) sessionsOf(root string) []string {
-	ids := []string{}
+func (r *Repo) sessionsOf(root string) []string { return r.sessionsByWorktree()[Paths.Key(root)] }
+
+// sessionsByWorktree maps the key of each worktree's root to the sessions that are bound to it.
+func (r *Repo) sessionsByWorktree() map[string][]string {
+	sessions := map[string][]string{}
 	for _, id := range r.boundSessions() {
-		if binding, _ := r.readBinding(id); binding != nil && Paths.Same(binding.Worktree, root) {
-			ids = append(ids, id)
+		if binding, _ := r.readBinding(id); binding != nil {
+			key := Paths.Key(binding.Worktree)
+			sessions[key] = append(sessions[key], id)
 		}
 	}
-	return ids
+	return sessions
 }
 
 // Exited is worktree_exit's result.

@@ -57,6 +57,11 @@ func (c Config) AllowLifetime(minutes float64) time.Duration {
 	return lifetime(minutes, maxAllowlistMinutes)
 }
 
+// GrantQuestion is what a person is asked before Authorize.
+func (r *Repo) GrantQuestion(ttl time.Duration) string {
+	return fmt.Sprintf("For %g min, let every session in %s write its main checkout and push its protected branches?", ttl.Minutes(), r.Home())
+}
+
 // Authorize records the repository-wide grant. The caller has a person's yes.
 func (r *Repo) Authorize(session, reason, by string, ttl time.Duration) (expiresAt string, err error) {
 	now := time.Now()

@@ -17,6 +17,8 @@ import (
 // ErrNoRepository is Open's error for a folder outside any git repository.
 var ErrNoRepository = errors.New("not in a git repository")
 
+func noRepository(dir string) error { return fmt.Errorf("%s is %w", dir, ErrNoRepository) }
+
 // Repo is a repository as it was when opened. All its paths are absolute, with links resolved.
 type Repo struct {
 	// Common is the git folder that all checkouts share.
@@ -66,7 +68,7 @@ func Open(dir string, host HostSettings) (*Repo, error) {
 	dir = Resolve(dir, ".")
 	gitDir, root := nearest(dir)
 	if gitDir == "" {
-		return nil, fmt.Errorf("%s is %w", dir, ErrNoRepository)
+		return nil, noRepository(dir)
 	}
 	repo := readLayout(gitDir, root)
 	// A session can rewrite its worktree's .git, but not the record that the repository keeps of it.
@@ -184,7 +186,7 @@ func mainRoot(common string) string {
 	if parent := filepath.Dir(common); gitDirOf(parent) == common {
 		return parent
 	}
-	config, _ := readRegular(filepath.Join(common, "config"), maxStateSize)
+	config, _ := ReadRegular(filepath.Join(common, "config"), maxStateSize)
 	if match := regexp.MustCompile(`(?mi)^\s*worktree\s*=\s*"?([^"\r\n]+)`).FindSubmatch(config); match != nil {
 		return Resolve(common, strings.TrimSpace(string(match[1])))
 	}
@@ -201,13 +203,13 @@ func headBranch(gitDir string) string {
 }
 
 func firstLine(name string) string {
-	data, _ := readRegular(name, 1<<16)
+	data, _ := ReadRegular(name, 1<<16)
 	line, _, _ := strings.Cut(string(data), "\n")
 	return strings.TrimSuffix(line, "\r")
 }
 
-// readRegular refuses anything but a plain file, since opening a named pipe would wait for ever.
-func readRegular(name string, limit int64) ([]byte, error) {
+// ReadRegular reads text. It refuses anything but a plain file, since opening a named pipe would wait for ever.
+func ReadRegular(name string, limit int64) ([]byte, error) {
 	info, err := os.Stat(name)
 	if err != nil {
 		return nil, err

@@ -123,3 +123,15 @@ func TestOtherLayouts(t *testing.T) {
 		})
 	}
 }
+
+func FuzzPathRules(f *testing.F) {
+	f.Add(`\\?\UNC\Server\share\a. \b:c`)
+	f.Add("C:/Caf\u0065\u0301/../x")
+	f.Fuzz(func(t *testing.T, name string) {
+		for rules, root := range map[PathRules]string{Linux: "/", MacOS: "/", Windows: `C:\`} {
+			if rules.Key(name); !rules.Within(root, root+name) || !rules.Within(root+name, root+name+"/x") {
+				t.Fatalf("%s: %q has the key %q", rules, root+name, rules.Key(root+name))
+			}
+		}
+	})
+}

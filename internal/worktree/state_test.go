@@ -202,3 +202,29 @@ func TestPruneDropsOnlyDeadBindings(t *testing.T) {
 	equal(t, "what is left", strings.Join(repo.boundSessions(), " "), "child-of-live just-ended live resumed")
 	equal(t, "branches", f.sh(f.main, "git branch --list 'worktree-*' | wc -l"), "2")
 }
+
+func FuzzStateAndRecords(f *testing.F) {
+	for _, name := range []string{"state.json", "allowlist.json", "audit.jsonl", "cordon.json", "bindings/session-a.json"} {
+		sample, _ := os.ReadFile("testdata/state-v1/" + name)
+		f.Add(string(sample))
+	}
+	f.Add("ref: refs/heads/x\r\n")
+	f.Add("../../../a/.git\n")
+	root := Resolve(testenv.Dir(f), ".")
+	f.Fuzz(func(t *testing.T, content string) {
+		files := map[string]string{".git/objects/x": "", ".git/refs/x": ""}
+		for name := range strings.FieldsSeq(`HEAD config worktrees/a/HEAD worktrees/a/gitdir worktrees/a/cordon.json
+			worktree-guard/state.json worktree-guard/allowlist.json worktree-guard/audit.jsonl worktree-guard/bindings/s.json`) {
+			files[".git/"+name] = content
+		}
+		testenv.Write(t, root, files)
+		repo := must(Open(root, HostSettings{}))(t)
+		if binding, err := repo.Binding(Session{ID: "s", Dir: root}); err == nil && (binding == nil || !filepath.IsAbs(binding.Worktree)) {
+			t.Fatalf("a binding on record was read as %+v", binding)
+		}
+		if end := time.Date(10001, 1, 1, 0, 0, 0, 0, time.UTC); repo.Grant(end) != nil || len(repo.Allowlist(end)) > 0 {
+			t.Fatal("a grant never ends")
+		}
+		must(repo.ReadAudit(func(Record) {}))(t)
+	})
+}

@@ -66,13 +66,14 @@ func (r *Repo) Status(ctx context.Context, session Session) *Status {
 		status.Saved = append(status.Saved, filepath.Join(r.savedDir(), folder.Name()))
 	}
 
-	trees := slices.DeleteFunc(slices.Clone(r.Worktrees), func(tree Checkout) bool { return !tree.Managed && len(r.sessionsOf(tree.Root)) == 0 })
+	bound := r.sessionsByWorktree()
+	trees := slices.DeleteFunc(slices.Clone(r.Worktrees), func(tree Checkout) bool { return !tree.Managed && len(bound[Paths.Key(tree.Root)]) == 0 })
 	status.Copies = make([]Copy, len(trees))
 	var group errgroup.Group
 	group.SetLimit(4)
 	for i, tree := range trees {
 		group.Go(func() error {
-			status.Copies[i] = r.describe(ctx, session, tree, status.StaleBindings)
+			status.Copies[i] = r.describe(ctx, session, tree, bound[Paths.Key(tree.Root)], status.StaleBindings)
 			return nil
 		})
 	}
@@ -81,9 +82,9 @@ func (r *Repo) Status(ctx context.Context, session Session) *Status {
 	return status
 }
 
-func (r *Repo) describe(ctx context.Context, session Session, tree Checkout, stale []StaleBinding) Copy {
+func (r *Repo) describe(ctx context.Context, session Session, tree Checkout, bound []string, stale []StaleBinding) Copy {
 	described := Copy{
-		Name: filepath.Base(tree.Root), Root: tree.Root, Branch: tree.Branch, BoundSessions: r.sessionsOf(tree.Root), Stale: !tree.present(),
+		Name: filepath.Base(tree.Root), Root: tree.Root, Branch: tree.Branch, BoundSessions: append([]string{}, bound...), Stale: !tree.present(),
 	}
 	g, err := r.git(ctx, session, tree)
 	if err == nil {

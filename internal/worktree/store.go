@@ -28,7 +28,7 @@ var (
 
 // readState decodes a state file. A missing one leaves into as it is.
 func readState(path string, into any) error {
-	data, err := readRegular(path, maxStateSize)
+	data, err := ReadRegular(path, maxStateSize)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
