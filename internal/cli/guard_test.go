@@ -42,7 +42,7 @@ func TestGuardCheck(t *testing.T) {
 	repo.guard(1, "bound to the worktree", "", "check", "--session", "one", "--", "touch x")
 
 	testenv.Write(t, repo.dir, map[string]string{".dsh/worktree-guard.json": "{\n\"protected_branches\": [\"stable\"],\n}"})
-	repo.guard(0, "line 3", "", "check", "--", "ls")
+	repo.guard(0, "line 2", "", "check", "--", "ls")
 	repo.guard(1, "the branch stable", "", "check", "--", "git push origin HEAD:stable")
 	testenv.Write(t, repo.dir, map[string]string{".git/worktree-guard/bindings/one.json": `{"schema": 99}`})
 	repo.guard(2, "one.json", "", "check", "--session", "one", "--", "touch x")

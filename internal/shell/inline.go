@@ -139,6 +139,7 @@ func (m *machine) inlineCode(code string) {
 	if len(code) > maxRead {
 		return
 	}
+	m.spend(len(code) / 16)
 	p := program{codeToken().FindAllString(code, -1), map[string]string{}, map[int]string{}}
 	for i, name := range p.tokens {
 		before, after := p.token(i-1), p.token(i+1)
