@@ -37,7 +37,12 @@ func (s *scene) askGit(dir, gitDir, workTree string, args ...string) string {
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), 3*time.Second)
 	defer cancel()
-	answer, err := git.Git{Dir: dir, Env: []string{"GIT_DIR=" + gitDir, "GIT_WORK_TREE=" + cmp.Or(workTree, dir)}}.Run(ctx, args...)
+	// This runs outside the sandbox, with the agent's arguments and a config that it may have written.
+	// A listing starts programs only to fetch a missing object or to check a signature.
+	answer, err := git.Git{
+		Dir: dir, Env: []string{"GIT_DIR=" + gitDir, "GIT_WORK_TREE=" + cmp.Or(workTree, dir), "GIT_ALLOW_PROTOCOL="},
+		Config: []string{"gpg.openpgp.program=" + os.DevNull, "gpg.x509.program=" + os.DevNull, "gpg.ssh.program=" + os.DevNull},
+	}.Run(ctx, args...)
 	if err != nil {
 		answer = shell.Unknown
 	}

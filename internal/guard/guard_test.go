@@ -339,3 +339,21 @@ func TestConcurrentCalls(t *testing.T) {
 	}
 	group.Wait()
 }
+
+// The guard runs outside the sandbox, and a session in the main checkout can write .git/config.
+func TestListingBranchesStartsNoProgramOfTheRepository(t *testing.T) {
+	f := newFixture(t)
+	ran := filepath.Join(f.root, "ran")
+	testenv.Write(t, f.root, map[string]string{"program": "#!/bin/sh\ntouch " + ran + "\nexit 1\n"})
+	f.must(f.main, `set -e; chmod +x "$PROGRAM"
+for key in remote.origin.uploadpack gpg.program; do git config $key "$PROGRAM"; done
+git config remote.origin.promisor true
+signed=$(git cat-file commit HEAD | sed '/^committer/a gpgsig -----BEGIN PGP SIGNATURE-----\n x\n -----END PGP SIGNATURE-----' | git hash-object -wt commit --stdin)
+git branch signed $signed`, "PROGRAM="+filepath.Join(f.root, "program"))
+	for _, listing := range []string{"git branch --contains " + strings.Repeat("a", 40), "git for-each-ref --format='%(signature:grade)'"} {
+		f.bash(f.unbound(), listing+" | xargs git branch -D")
+		if os.Remove(ran) == nil {
+			t.Errorf("judging `%s` ran the program", listing)
+		}
+	}
+}
