@@ -56,7 +56,7 @@ linters:
           deny: [pkg: github.com/dsh-cordon/cordon/internal/guest]
         base:
           list-mode: lax
-          files: ['**/internal/{wire,fstree,text,version}/**', '!$test']
+          files: ['**/internal/{wire,fstree,ospath,text,version}/**', '!$test']
           allow: [github.com/dsh-cordon/cordon/internal/text]
           deny: [pkg: github.com/dsh-cordon/cordon/internal/]
   exclusions:

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/dsh-cordon/cordon/internal/ospath"
 	"github.com/dsh-cordon/cordon/internal/text"
 	"github.com/dsh-cordon/cordon/internal/worktree"
 )
@@ -71,7 +72,7 @@ func newWtJSON(use, short string, args int, run func(wtRun) (any, error)) *cobra
 }
 
 func openWt(command *cobra.Command) (*worktree.Repo, worktree.Session, error) {
-	session := worktree.Session{ID: "cli", Dir: worktree.Resolve(".", ".")}
+	session := worktree.Session{ID: "cli", Dir: ospath.Resolve(".", ".")}
 	if flag := command.Flags().Lookup("session"); flag != nil {
 		session.ID = flag.Value.String()
 	}

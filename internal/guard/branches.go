@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/ospath"
 	"github.com/dsh-cordon/cordon/internal/shell"
 	"github.com/dsh-cordon/cordon/internal/text"
 	"github.com/dsh-cordon/cordon/internal/worktree"
@@ -39,7 +40,7 @@ func (s *scene) guards(p *place) bool {
 	if s.repo() != nil || p.Repo == nil {
 		return p == s.place()
 	}
-	return s.session.Dir != "" && paths.Within(worktree.Resolve(s.session.Dir, "."), p.Common) || !paths.Within(worktree.Resolve(os.TempDir(), "."), p.Common)
+	return s.session.Dir != "" && paths.Within(ospath.Resolve(s.session.Dir, "."), p.Common) || !paths.Within(ospath.Resolve(os.TempDir(), "."), p.Common)
 }
 
 // protects reports whether a branch, whose name may be partly unknown, could be a protected one.

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/dsh-cordon/cordon/internal/ospath"
 	"github.com/dsh-cordon/cordon/internal/worktree"
 )
 
@@ -41,7 +42,7 @@ func stampOf(path string) string {
 
 // replaceFile makes path hold content. A reader sees the old file or the new one, whole.
 func replaceFile(path, content string, mode os.FileMode) error {
-	if info, err := os.Stat(path); err == nil && (info.Mode().Perm() == mode || paths == worktree.Windows) && readText(path) == content {
+	if info, err := os.Stat(path); err == nil && (info.Mode().Perm() == mode || paths == ospath.Windows) && readText(path) == content {
 		return nil
 	}
 	file, err := os.CreateTemp(filepath.Dir(path), ".new-")

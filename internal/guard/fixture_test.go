@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/dsh-cordon/cordon/internal/ospath"
 	"github.com/dsh-cordon/cordon/internal/testenv"
 	"github.com/dsh-cordon/cordon/internal/worktree"
 )
@@ -28,7 +29,7 @@ type fixture struct {
 
 func newFixture(t testing.TB) *fixture {
 	t.Helper()
-	root := filepath.Join(worktree.Resolve(testenv.Dir(t), "."), "fixture")
+	root := filepath.Join(ospath.Resolve(testenv.Dir(t), "."), "fixture")
 	build := exec.Command(testenv.Program(t, "python3"), "-B", filepath.Join(testenv.Root(), "testdata", "guard", "oracle.py"), "--build", root)
 	if out, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)

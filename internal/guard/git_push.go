@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/ospath"
 	"github.com/dsh-cordon/cordon/internal/shell"
-	"github.com/dsh-cordon/cordon/internal/worktree"
 )
 
 var pushSyntax = shell.Syntax{
@@ -295,7 +295,7 @@ func (s *scene) serves(p *place, path string) bool {
 			return false
 		}
 		remote, local := localPath(each.value)
-		return local && bare(worktree.Resolve(p.Home(), remote)) == bare(path)
+		return local && bare(ospath.Resolve(p.Home(), remote)) == bare(path)
 	})
 	return s.served[p.Common+path]
 }

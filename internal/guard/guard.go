@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/dsh-cordon/cordon/internal/ospath"
 	"github.com/dsh-cordon/cordon/internal/shell"
 	"github.com/dsh-cordon/cordon/internal/worktree"
 )
@@ -205,7 +206,7 @@ func (s *scene) openPlace(dir string) *place {
 	}
 	if p.binding != nil {
 		p.own = p.binding.Worktree
-	} else if tree := repo.WorktreeAt(worktree.Resolve(s.session.Dir, ".")); tree != nil {
+	} else if tree := repo.WorktreeAt(ospath.Resolve(s.session.Dir, ".")); tree != nil {
 		p.own = tree.Root
 	}
 	return p

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/dsh-cordon/cordon/internal/ospath"
 	"github.com/dsh-cordon/cordon/internal/shell"
 	"github.com/dsh-cordon/cordon/internal/worktree"
 )
@@ -48,7 +49,7 @@ func (g *Guard) JudgeHook(hook Hook) Decision {
 
 func (s *scene) judgeHook(hook Hook) {
 	s.place()
-	at := worktree.Resolve(hook.Dir, cmp.Or(hook.GitDir, "."))
+	at := ospath.Resolve(hook.Dir, cmp.Or(hook.GitDir, "."))
 	p := s.open(at)
 	if hook.Name == "pre-push" {
 		s.beforePush(p, hook)
@@ -92,7 +93,7 @@ func beingAdded(tree checkout) bool {
 
 // isDryRun reads git's command line: it runs pre-push for a dry run too, and does not say so.
 func isDryRun(process string) bool {
-	if _, err := strconv.ParseUint(process, 10, 32); err != nil || paths == worktree.Windows {
+	if _, err := strconv.ParseUint(process, 10, 32); err != nil || paths == ospath.Windows {
 		return false
 	}
 	line, err := os.ReadFile("/proc/" + process + "/cmdline")
@@ -111,7 +112,7 @@ func (s *scene) beforePush(from *place, hook Hook) {
 	}
 	url, common := hook.Args[1], ""
 	if path, local := localPath(url); local {
-		url = worktree.Resolve(hook.Dir, path)
+		url = ospath.Resolve(hook.Dir, path)
 		if target, ok := s.open(url).checkoutAt(url); ok {
 			common = target.common
 		}

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/dsh-cordon/cordon/internal/ospath"
 	"github.com/dsh-cordon/cordon/internal/shell"
 	"github.com/dsh-cordon/cordon/internal/worktree"
 )
@@ -80,7 +81,7 @@ func (g *Guard) PrepareHooks(dir, executable string) (map[string]string, error) 
 		return executable + stampOf(dir) + stampOf(dir+"/pre-push") + stampOf(dir+"/pre-commit")
 	}
 	if g.hooksStamp != stamp() {
-		resolved := worktree.Resolve(dir, ".")
+		resolved := ospath.Resolve(dir, ".")
 		if err := g.writeHooks(resolved, executable); err != nil {
 			return nil, err
 		}

@@ -6,11 +6,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/ospath"
 	"github.com/dsh-cordon/cordon/internal/shell"
 	"github.com/dsh-cordon/cordon/internal/worktree"
 )
 
-const paths = worktree.Paths
+const paths = ospath.Native
 
 // confined reports that the session may not write the main checkout without leave.
 func (p *place) confined() bool { return p.binding != nil && !paths.Same(p.own, p.Main.Root) }
@@ -106,7 +107,7 @@ func (s *scene) fenced() bool {
 	if s.escaped || !s.session.Fenced() {
 		return false
 	}
-	return s.session.Sandbox == "read-only" || p.WorktreeAt(worktree.Resolve(s.session.Dir, ".")) != nil && !p.InTemp()
+	return s.session.Sandbox == "read-only" || p.WorktreeAt(ospath.Resolve(s.session.Dir, ".")) != nil && !p.InTemp()
 }
 
 // Write judges a change that a command would make.
@@ -126,8 +127,8 @@ func (s *scene) Write(w shell.Write) {
 		}
 		w.Path = known + shell.Some + strings.ReplaceAll(rest, shell.Unknown, shell.Some)
 	}
-	if paths != worktree.Linux {
-		w.Path = worktree.ResolveParent(w.Path, w.Path) // for short names
+	if paths != ospath.Linux {
+		w.Path = ospath.ResolveParent(w.Path, w.Path) // for short names
 	}
 	p := s.placeOf(w.Path)
 	if w.ModeOnly && p.confined() && paths.Same(w.Path, filepath.Join(p.own, ".git")) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/bmatcuk/doublestar/v4"
 
+	"github.com/dsh-cordon/cordon/internal/ospath"
 	"github.com/dsh-cordon/cordon/internal/shell"
 	"github.com/dsh-cordon/cordon/internal/worktree"
 )
@@ -61,14 +62,14 @@ func (s *scene) judgeTool(call Call) {
 // readings are the places that a file tool's path may mean: ".." is applied before links are
 // followed, or after.
 func (s *scene) readings(name string) []string {
-	physical := worktree.Resolve(s.session.Dir, name)
+	physical := ospath.Resolve(s.session.Dir, name)
 	if !strings.Contains(name, "..") {
 		return []string{physical}
 	}
 	if !filepath.IsAbs(name) {
 		name = filepath.Join(s.session.Dir, name)
 	}
-	return []string{physical, worktree.Resolve(s.session.Dir, filepath.Clean(name))}
+	return []string{physical, ospath.Resolve(s.session.Dir, filepath.Clean(name))}
 }
 
 func (s *scene) writeFile(name string) {

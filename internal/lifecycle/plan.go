@@ -5,13 +5,13 @@ package lifecycle
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/egress"
+	"github.com/dsh-cordon/cordon/internal/ospath"
 	"github.com/dsh-cordon/cordon/internal/report"
 	"github.com/dsh-cordon/cordon/internal/scenario"
 	"github.com/dsh-cordon/cordon/internal/source"
@@ -79,7 +79,7 @@ func PrepareOutput(dir string, plugins ...source.Spec) error {
 			return fmt.Errorf("--output %s must be an empty folder or not exist, and can't be a link", dir)
 		}
 	}
-	real := realPath(dir)
+	real := ospath.Resolve(dir, ".")
 	for _, plugin := range plugins {
 		// Unresolved too: the plugin's own tree could hold a link that sends our files elsewhere.
 		for _, path := range []string{real, dir} {
@@ -106,15 +106,4 @@ func PrepareOutput(dir string, plugins ...source.Spec) error {
 		}
 	}
 	return nil
-}
-
-// realPath resolves the links in as much of path as exists.
-func realPath(path string) string {
-	real, err := filepath.EvalSymlinks(path)
-	if errors.Is(err, fs.ErrNotExist) && filepath.Dir(path) != path {
-		return filepath.Join(realPath(filepath.Dir(path)), filepath.Base(path))
-	} else if err != nil {
-		return path
-	}
-	return real
 }

@@ -2,8 +2,6 @@ package pod
 
 import (
 	"encoding/json"
-	"os"
-	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
@@ -34,30 +32,6 @@ func TestFirstMessageKeepsTheEndOfTheConversation(t *testing.T) {
 			t.Fatalf("%d characters in %d messages", utf8.RuneCountInString(quoted), strings.Count(quoted, "user: "))
 		}
 	})
-}
-
-func linkedTree(t testing.TB) string {
-	dir, _ := filepath.EvalSymlinks(t.TempDir())
-	_ = os.MkdirAll(dir+"/a/b", 0o755)
-	for link, to := range map[string]string{"deep": "a/b", "a/up": "..", "a/b/abs": dir + "/a", "loop": "loop", "dangling": "a/new"} {
-		_ = os.Symlink(to, filepath.Join(dir, link))
-	}
-	return dir
-}
-
-func TestResolvedAgreesWithTheSystem(t *testing.T) {
-	dir := linkedTree(t)
-	rapid.Check(t, func(t *rapid.T) {
-		parts := rapid.SliceOfN(rapid.SampledFrom([]string{"a", "b", "deep", "up", "abs", "..", ".", "", "loop"}), 0, 5).Draw(t, "parts")
-		path := dir + "/" + strings.Join(parts, "/")
-		got := resolved(path)
-		if want, err := filepath.EvalSymlinks(path); err == nil && got != want {
-			t.Fatalf("%s is %s, not %s", path, want, got)
-		}
-	})
-	if got := resolved(dir + "/dangling/x"); got != dir+"/a/new/x" {
-		t.Error(got)
-	}
 }
 
 func FuzzHeadIn(f *testing.F) {
@@ -98,18 +72,6 @@ func FuzzSettings(f *testing.F) {
 		settings = store.tidy(settings)
 		if again, err := defaults().with(settings.fields()); err != nil || !reflect.DeepEqual(again, settings) {
 			t.Errorf("%+v reads back as %+v, %v", settings, again, err)
-		}
-	})
-}
-
-func FuzzResolved(f *testing.F) {
-	f.Add("deep/../up/./abs//x")
-	f.Add("loop/a")
-	dir := linkedTree(f)
-	f.Fuzz(func(t *testing.T, below string) {
-		got := resolved(dir + "/" + below)
-		if want, err := filepath.EvalSymlinks(dir + "/" + below); err == nil && got != want || got != filepath.Clean(got) {
-			t.Errorf("%q is %q, not %q", below, want, got)
 		}
 	})
 }

@@ -1,59 +1,30 @@
 package pod
 
 import (
-	"cmp"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/ospath"
 	"github.com/dsh-cordon/cordon/internal/pod/fault"
 )
 
-// resolved follows the links in an absolute path as the system would, dangling ones included. What
-// does not exist is kept as it is.
-func resolved(path string) string { return resolveUntil(path, nil) }
+// resolved follows the links in an absolute path, and leaves a path that is not set empty.
+func resolved(path string) string {
+	if path == "" {
+		return ""
+	}
+	return ospath.Resolve(path, ".")
+}
 
 // resolvedOutsideKernel stops on entering /proc and its like, whose links mean something else to each process.
-func resolvedOutsideKernel(path string) string { return resolveUntil(path, kernelDirs) }
-
-func resolveUntil(path string, stops []string) string {
-	const maxLinks = 64
-	var done string
-	var rest []string
-	start := func(from string) {
-		volume := filepath.VolumeName(from)
-		if volume != "" || from != "" && os.IsPathSeparator(from[0]) {
-			done = cmp.Or(volume, filepath.VolumeName(done)) + string(filepath.Separator)
-		}
-		rest = append(strings.Split(filepath.ToSlash(from[len(volume):]), "/"), rest...)
-	}
-	start(path)
-	for links := 0; len(rest) > 0 && !withinAny(done, stops); {
-		next := filepath.Join(done, rest[0])
-		rest = rest[1:]
-		if target, err := os.Readlink(next); err == nil && links < maxLinks {
-			links++
-			start(target)
-		} else {
-			done = next
-		}
-	}
-	if real, err := filepath.EvalSymlinks(done); err == nil && runtime.GOOS == "windows" {
-		return real // with long names in place of short ones
-	}
-	return done
+func resolvedOutsideKernel(path string) string {
+	return ospath.ResolveUntil(path, ".", func(reached string) bool { return withinAny(reached, kernelDirs) })
 }
 
 // within tells whether path is dir or lies below it. Both are resolved already.
-func within(path, dir string) bool {
-	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
-		path, dir = strings.ToLower(path), strings.ToLower(dir)
-	}
-	relative, err := filepath.Rel(dir, path)
-	return err == nil && relative != ".." && !strings.HasPrefix(relative, ".."+string(filepath.Separator))
-}
+func within(path, dir string) bool { return ospath.Native.Within(dir, path) }
 
 func overlap(a, b string) bool { return within(a, b) || within(b, a) }
 

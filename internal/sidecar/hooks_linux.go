@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"syscall"
 
-	"github.com/dsh-cordon/cordon/internal/worktree"
+	"github.com/dsh-cordon/cordon/internal/ospath"
 )
 
 // sourceLink, beside moved hooks, leads to the binary that they are for.
@@ -17,7 +17,7 @@ const sourceLink = "source"
 
 // hidden reports a path that commands can't see: DSH's sandbox gives each an empty /tmp.
 func hidden(path string) bool {
-	return worktree.Paths.Within(worktree.Resolve("/tmp", "."), worktree.Resolve(path, "."))
+	return ospath.Native.Within(ospath.Resolve("/tmp", "."), ospath.Resolve(path, "."))
 }
 
 // visibleHooks returns what gives a folder for the hooks, and a binary for them to call, that commands

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/dsh-cordon/cordon/internal/ospath"
 	"github.com/dsh-cordon/cordon/internal/text"
 )
 
@@ -25,7 +26,7 @@ type isolation struct {
 
 // InTemp tells whether the repository lies in the temp folder, which DSH's sandbox leaves writable.
 func (r *Repo) InTemp() bool {
-	return slices.ContainsFunc([]string{"/tmp", os.TempDir()}, func(temp string) bool { return Paths.Within(Resolve(temp, "."), r.Common) })
+	return slices.ContainsFunc([]string{"/tmp", os.TempDir()}, func(temp string) bool { return ospath.Native.Within(ospath.Resolve(temp, "."), r.Common) })
 }
 
 // isolationOf grades what keeps a session in its worktree.
@@ -76,7 +77,7 @@ func (r *Repo) guidance(session Session, binding *Binding) string {
 
 // plainGitWorks tells whether an agent's own commands can write git's files.
 func (r *Repo) plainGitWorks(session Session) bool {
-	return session.Sandbox == "danger-full-access" || session.Sandbox == "workspace-write" && Paths.Within(Resolve(session.Dir, "."), r.Common)
+	return session.Sandbox == "danger-full-access" || session.Sandbox == "workspace-write" && ospath.Native.Within(ospath.Resolve(session.Dir, "."), r.Common)
 }
 
 func (r *Repo) baseName(binding *Binding) string {

@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+
+	"github.com/dsh-cordon/cordon/internal/ospath"
 )
 
 // Session is an agent's session, or a person's at the command line.
@@ -60,11 +62,11 @@ func (r *Repo) ModeOf(session Session, binding *Binding) Mode {
 	if binding == nil {
 		return Unbound
 	}
-	dir := Resolve(session.Dir, ".")
+	dir := ospath.Resolve(session.Dir, ".")
 	switch {
-	case Paths.Within(binding.Worktree, dir):
+	case ospath.Native.Within(binding.Worktree, dir):
 		return Rooted
-	case Paths.Within(r.Main.Root, dir) && Paths.Within(dir, binding.Worktree):
+	case ospath.Native.Within(r.Main.Root, dir) && ospath.Native.Within(dir, binding.Worktree):
 		return Adopted
 	}
 	return RepoRooted
@@ -90,7 +92,7 @@ func (r *Repo) impliedBinding(session Session) (*Binding, error) {
 			return binding, nil
 		}
 	}
-	if tree := r.WorktreeAt(Resolve(session.Dir, ".")); tree != nil && tree.Managed {
+	if tree := r.WorktreeAt(ospath.Resolve(session.Dir, ".")); tree != nil && tree.Managed {
 		return r.newBinding(session, tree), nil
 	}
 	return nil, nil
@@ -171,7 +173,7 @@ func (r *Repo) readBinding(id string) (*Binding, error) {
 	if err != nil {
 		return nil, err
 	}
-	binding.Worktree = ResolveParent(binding.Worktree, binding.Worktree)
+	binding.Worktree = ospath.ResolveParent(binding.Worktree, binding.Worktree)
 	return &binding, nil
 }
 

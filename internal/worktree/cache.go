@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/dsh-cordon/cordon/internal/ospath"
 )
 
 // Cache opens repositories for a process that lives on. It reads one again whenever a file that it was
@@ -44,7 +46,7 @@ type source struct {
 
 // Open is the function of that name. Callers share the result, and must not change its worktrees.
 func (c *Cache) Open(dir string, host HostSettings) (*Repo, error) {
-	dir = Resolve(dir, ".")
+	dir = ospath.Resolve(dir, ".")
 	key := cacheKey{dir, host.ReadPolicy, strings.Join(host.ProtectedBranches, "\x00")}
 	c.mutex.Lock()
 	known := c.opened[key]
@@ -94,7 +96,7 @@ func (o *opened) observe(dir string, read time.Time) (settled bool) {
 		}
 	}
 	// A repository may appear between dir and its checkout's root.
-	for ; dir != filepath.Dir(dir) && !Paths.Same(dir, repo.Main.Root); dir = filepath.Dir(dir) {
+	for ; dir != filepath.Dir(dir) && !ospath.Native.Same(dir, repo.Main.Root); dir = filepath.Dir(dir) {
 		if o.sources = append(o.sources, source{name: filepath.Join(dir, ".git")}); gitDirOf(dir) != "" {
 			break
 		}
@@ -117,7 +119,7 @@ func (o *opened) observe(dir string, read time.Time) (settled bool) {
 
 func (o *opened) current() bool {
 	for recorded, reached := range o.repo.parents {
-		if Resolve(recorded, ".") != reached {
+		if ospath.Resolve(recorded, ".") != reached {
 			return false
 		}
 	}

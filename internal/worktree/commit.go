@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/git"
+	"github.com/dsh-cordon/cordon/internal/ospath"
 )
 
 // CommitRequest is worktree_commit's arguments.
@@ -130,10 +131,10 @@ func (r *Repo) commitHooks(ctx context.Context, g git.Git, root string) (hooks [
 	values, err := g.List(ctx, "config", "-z", "--type=path", "--get-all", "core.hooksPath")
 	dir := filepath.Join(r.Common, "hooks")
 	if len(values) > 1 {
-		dir = Resolve(root, values[len(values)-2])
+		dir = ospath.Resolve(root, values[len(values)-2])
 	}
 	for _, name := range []string{"pre-commit", "prepare-commit-msg", "commit-msg", "post-commit"} {
-		if info, err := os.Stat(filepath.Join(dir, name)); err == nil && info.Mode().IsRegular() && (info.Mode()&0o111 != 0 || Paths == Windows) {
+		if info, err := os.Stat(filepath.Join(dir, name)); err == nil && info.Mode().IsRegular() && (info.Mode()&0o111 != 0 || ospath.Native == ospath.Windows) {
 			hooks = append(hooks, filepath.Join(dir, name))
 		}
 	}
@@ -144,7 +145,7 @@ func (r *Repo) commitHooks(ctx context.Context, g git.Git, root string) (hooks [
 func (c Checkout) relative(paths []string) ([]string, error) {
 	var names []string
 	for _, path := range paths {
-		name, err := filepath.Rel(c.Root, ResolveParent(c.Root, path))
+		name, err := filepath.Rel(c.Root, ospath.ResolveParent(c.Root, path))
 		if err != nil || path == "" || !filepath.IsLocal(name) {
 			return nil, fmt.Errorf("%q is not a path in the worktree %s", path, c.Root)
 		}

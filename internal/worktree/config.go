@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"github.com/bmatcuk/doublestar/v4"
+
+	"github.com/dsh-cordon/cordon/internal/ospath"
 )
 
 // HostSettings are the settings of the bundle's row. The file outranks ReadPolicy; branches add up.
@@ -133,21 +135,21 @@ func (c Config) Protected(branch string) bool {
 		if pattern == everyOtherBranch {
 			return !c.Prefixed(branch)
 		}
-		pattern = Paths.Fold(strings.TrimPrefix(strings.TrimSpace(pattern), "refs/heads/"))
-		return pattern == Paths.Fold(branch) || doublestar.MatchUnvalidated(pattern, Paths.Fold(branch))
+		pattern = ospath.Native.Fold(strings.TrimPrefix(strings.TrimSpace(pattern), "refs/heads/"))
+		return pattern == ospath.Native.Fold(branch) || doublestar.MatchUnvalidated(pattern, ospath.Native.Fold(branch))
 	})
 }
 
 // Prefixed tells whether a branch has the prefix of managed branches.
 func (c Config) Prefixed(branch string) bool {
-	return strings.HasPrefix(Paths.Fold(branch), Paths.Fold(c.BranchPrefix))
+	return strings.HasPrefix(ospath.Native.Fold(branch), ospath.Native.Fold(c.BranchPrefix))
 }
 
 // Whitelisted tells whether a resolved path in the main checkout matches main_write_whitelist as a whole.
 func (r *Repo) Whitelisted(path string) bool {
-	relative, ok := Paths.Rel(r.Main.Root, path)
+	relative, ok := ospath.Native.Rel(r.Main.Root, path)
 	return ok && slices.ContainsFunc(r.Config.MainWriteWhitelist, func(glob string) bool {
-		return doublestar.MatchUnvalidated(Paths.Fold(glob), relative)
+		return doublestar.MatchUnvalidated(ospath.Native.Fold(glob), relative)
 	})
 }
 

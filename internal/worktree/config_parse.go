@@ -16,6 +16,8 @@ import (
 
 	"github.com/agnivade/levenshtein"
 	"github.com/bmatcuk/doublestar/v4"
+
+	"github.com/dsh-cordon/cordon/internal/ospath"
 )
 
 // member is one key of the file, with the keys of the sync object flattened to sync.NAME.
@@ -213,7 +215,7 @@ func relativeList(into *[]string, valid func(string) bool) func(json.RawMessage)
 }
 
 func outsideGit(relative string) bool {
-	return !slices.Contains(strings.Split(Windows.Key(relative), "/"), ".git")
+	return !slices.Contains(strings.Split(ospath.Windows.Key(relative), "/"), ".git")
 }
 
 func minutes(into *time.Duration, limit float64) func(json.RawMessage) error {

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/git"
+	"github.com/dsh-cordon/cordon/internal/ospath"
 )
 
 // CreateRequest is worktree_create's arguments.
@@ -79,7 +80,7 @@ func (r *Repo) Create(ctx context.Context, session Session, request CreateReques
 		return nil, err
 	}
 	r.reload()
-	tree := r.worktreeOf(Resolve(root, "."))
+	tree := r.worktreeOf(ospath.Resolve(root, "."))
 	if tree == nil {
 		return nil, fmt.Errorf("git has no record of the worktree that it made at %s", root)
 	}

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/dsh-cordon/cordon/internal/ospath"
 )
 
 // Entered is worktree_enter's result.
@@ -48,7 +50,7 @@ func (r *Repo) Enter(session Session, name string) (*Entered, error) {
 	if err != nil {
 		return nil, err
 	}
-	if held != nil && !Paths.Same(held.Worktree, tree.Root) {
+	if held != nil && !ospath.Native.Same(held.Worktree, tree.Root) {
 		return nil, fmt.Errorf("this session belongs to %s and can't move: ask the user to start a session in %s", held.Worktree, tree.Root)
 	}
 	binding := r.newBinding(session, tree)
@@ -81,14 +83,16 @@ func (r *Repo) Enter(session Session, name string) (*Entered, error) {
 }
 
 // sessionsOf lists the sessions that are bound to a worktree.
-func (r *Repo) sessionsOf(root string) []string { return r.sessionsByWorktree()[Paths.Key(root)] }
+func (r *Repo) sessionsOf(root string) []string {
+	return r.sessionsByWorktree()[ospath.Native.Key(root)]
+}
 
 // sessionsByWorktree maps the key of each worktree's root to the sessions that are bound to it.
 func (r *Repo) sessionsByWorktree() map[string][]string {
 	sessions := map[string][]string{}
 	for _, id := range r.boundSessions() {
 		if binding, _ := r.readBinding(id); binding != nil {
-			key := Paths.Key(binding.Worktree)
+			key := ospath.Native.Key(binding.Worktree)
 			sessions[key] = append(sessions[key], id)
 		}
 	}
@@ -129,7 +133,7 @@ func (r *Repo) Exit(ctx context.Context, session Session, action string, force b
 		exited.Message = "Unbound. The worktree was already gone."
 	} else if held, err := r.held(session); err != nil {
 		return nil, err
-	} else if held != nil && Paths.Same(held.Worktree, binding.Worktree) {
+	} else if held != nil && ospath.Native.Same(held.Worktree, binding.Worktree) {
 		exited.Message = "This session started in the worktree, or its parent is bound to it, so it stays bound. " +
 			"To work elsewhere, ask the user to start a session there."
 		return exited, nil

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/dsh-cordon/cordon/internal/ospath"
 	"github.com/dsh-cordon/cordon/internal/testenv"
 )
 
@@ -28,7 +29,7 @@ type fixture struct {
 
 func newFixture(t *testing.T) *fixture {
 	t.Helper()
-	f := &fixture{t: t, dir: Resolve(testenv.Dir(t), ".")}
+	f := &fixture{t: t, dir: ospath.Resolve(testenv.Dir(t), ".")}
 	f.main = filepath.Join(f.dir, "main")
 	f.sh(f.dir, `git init -q main; cd main; mkdir src; seq 20 >src/a.txt; echo b >b.txt
 		printf '.env\nbuild/\nnode_modules/\n' >.gitignore; git add .; git commit -qm first`)

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/dsh-cordon/cordon/internal/ospath"
 )
 
 // Who made a grant.
@@ -120,13 +122,13 @@ func (r *Repo) Allowlist(now time.Time) []Grant {
 
 // Allowed tells whether a resolved path is, or lies below, one on the allowlist.
 func (r *Repo) Allowed(path string, now time.Time) bool {
-	return slices.ContainsFunc(r.Allowlist(now), func(grant Grant) bool { return Paths.Within(grant.Path, path) })
+	return slices.ContainsFunc(r.Allowlist(now), func(grant Grant) bool { return ospath.Native.Within(grant.Path, path) })
 }
 
 // AllowTarget resolves a path, absolute or relative to the main checkout, that may go on the allowlist.
 func (r *Repo) AllowTarget(name string) (string, error) {
 	name = strings.TrimSpace(name)
-	target := Resolve(r.Home(), name)
+	target := ospath.Resolve(r.Home(), name)
 	zone, _ := r.Locate(target)
 	switch {
 	case name == "":
@@ -135,7 +137,7 @@ func (r *Repo) AllowTarget(name string) (string, error) {
 		return "", fmt.Errorf("%q is a pattern or a variable: name one file or folder", name)
 	case slices.Contains(strings.Split(strings.ReplaceAll(name, `\`, "/"), "/"), ".."):
 		return "", fmt.Errorf("%q goes through ..: name the file or folder directly", name)
-	case Paths.Same(target, r.Main.Root):
+	case ospath.Native.Same(target, r.Main.Root):
 		return "", errors.New("that is the whole main checkout: ask with worktree_authorize_main instead")
 	case zone != MainCheckout:
 		return "", fmt.Errorf("%s can't be allowed: only the main checkout's own files can, not git's, the guard's or a worktree's", target)

@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/ospath"
 	"github.com/dsh-cordon/cordon/internal/text"
 )
 
@@ -65,7 +66,7 @@ const (
 // Open finds the repository around dir, which need not exist, and reads its layout and configuration.
 // A configuration that doesn't parse is no error here: see Config.Problem.
 func Open(dir string, host HostSettings) (*Repo, error) {
-	dir = Resolve(dir, ".")
+	dir = ospath.Resolve(dir, ".")
 	gitDir, root := nearest(dir)
 	if gitDir == "" {
 		return nil, noRepository(dir)
@@ -79,7 +80,7 @@ func Open(dir string, host HostSettings) (*Repo, error) {
 			repo = outer
 		}
 	}
-	if Paths.Same(repo.Main.Root, root) && repo.hasWorktree(root) {
+	if ospath.Native.Same(repo.Main.Root, root) && repo.hasWorktree(root) {
 		repo.Main.Root = mainRoot(repo.Common)
 	}
 	repo.Config = loadConfig(repo.ConfigPath(), host)
@@ -92,7 +93,7 @@ func (r *Repo) markManaged() {
 	for i := range r.Worktrees {
 		tree := &r.Worktrees[i]
 		// A worktree folder of ".." is shared with the user's own worktrees.
-		inFolder := Paths.Same(filepath.Dir(tree.Root), parent) && (!Paths.Within(parent, r.Home()) || r.Config.Prefixed(filepath.Base(tree.Root)))
+		inFolder := ospath.Native.Same(filepath.Dir(tree.Root), parent) && (!ospath.Native.Within(parent, r.Home()) || r.Config.Prefixed(filepath.Base(tree.Root)))
 		tree.Managed = inFolder || r.Config.Prefixed(tree.Branch) || exists(filepath.Join(tree.GitDir, originFile))
 	}
 }
@@ -122,7 +123,7 @@ func commonAround(dir string) string {
 
 func commonOf(gitDir string) string {
 	if common := firstLine(filepath.Join(gitDir, "commondir")); common != "" {
-		return Resolve(gitDir, common)
+		return ospath.Resolve(gitDir, common)
 	}
 	return gitDir
 }
@@ -131,12 +132,12 @@ func commonOf(gitDir string) string {
 func gitDirOf(root string) string {
 	gitDir := filepath.Join(root, ".git")
 	if target, ok := strings.CutPrefix(firstLine(gitDir), "gitdir:"); ok {
-		gitDir = absolute(root, strings.TrimSpace(target))
+		gitDir = ospath.Join(root, strings.TrimSpace(target))
 	}
 	if !isGitDir(gitDir) {
 		return ""
 	}
-	return Resolve(gitDir, ".")
+	return ospath.Resolve(gitDir, ".")
 }
 
 func isGitDir(dir string) bool {
@@ -169,9 +170,9 @@ func (r *Repo) readWorktrees() {
 			continue
 		}
 		// A link put in the worktree's place must not make its target the worktree.
-		parent, name := filepath.Split(absolute(admin, filepath.Dir(pointer)))
+		parent, name := filepath.Split(ospath.Join(admin, filepath.Dir(pointer)))
 		if r.parents[parent] == "" {
-			r.parents[parent] = Resolve(parent, ".")
+			r.parents[parent] = ospath.Resolve(parent, ".")
 		}
 		tree := Checkout{Root: filepath.Join(r.parents[parent], name), GitDir: admin, Branch: headBranch(admin)}
 		_ = readState(filepath.Join(admin, originFile), &tree.origin) // Without it, every file counts as work.
@@ -188,7 +189,7 @@ func mainRoot(common string) string {
 	}
 	config, _ := ReadRegular(filepath.Join(common, "config"), maxStateSize)
 	if match := regexp.MustCompile(`(?mi)^\s*worktree\s*=\s*"?([^"\r\n]+)`).FindSubmatch(config); match != nil {
-		return Resolve(common, strings.TrimSpace(string(match[1])))
+		return ospath.Resolve(common, strings.TrimSpace(string(match[1])))
 	}
 	return ""
 }
@@ -232,18 +233,18 @@ func (r *Repo) Home() string {
 func (r *Repo) ConfigPath() string { return filepath.Join(r.Home(), configFile) }
 
 // RealConfigPath is ConfigPath with its links resolved, as they are now.
-func (r *Repo) RealConfigPath() string { return resolveBelow(r.Home(), configFile) }
+func (r *Repo) RealConfigPath() string { return ospath.ResolveBelow(r.Home(), configFile) }
 
 // StateDir holds bindings, grants and the audit log.
 func (r *Repo) StateDir() string { return filepath.Join(r.Common, "worktree-guard") }
 
 // Parent is the folder in which worktrees are created.
-func (r *Repo) Parent() string { return Resolve(r.Home(), r.Config.WorktreeParent) }
+func (r *Repo) Parent() string { return ospath.Resolve(r.Home(), r.Config.WorktreeParent) }
 
 // ManagedBranch tells whether branch has the prefix, or belongs to a managed worktree.
 func (r *Repo) ManagedBranch(branch string) bool {
 	for _, tree := range r.Worktrees {
-		if tree.Managed && branch != "" && Paths.Fold(tree.OwnBranch()) == Paths.Fold(branch) {
+		if tree.Managed && branch != "" && ospath.Native.Fold(tree.OwnBranch()) == ospath.Native.Fold(branch) {
 			return true
 		}
 	}

@@ -2,67 +2,12 @@ package worktree
 
 import (
 	"errors"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"pgregory.net/rapid"
+	"github.com/dsh-cordon/cordon/internal/ospath"
 )
-
-func TestPathRules(t *testing.T) {
-	for _, c := range []struct {
-		rules     PathRules
-		dir, path string
-		within    bool
-	}{
-		{Linux, "/repo", "/repo/a", true},
-		{Linux, "/repo", "/Repo/a", false},
-		{Linux, "/repo", "/repo2", false},
-		{Linux, "/", "/a", true},
-		{Linux, "", "/a", false},
-		{MacOS, "/Users/x/Repo", "/users/X/repo/a", true},
-		{MacOS, "/caf\u00e9", "/cafe\u0301/a", true},
-		{Windows, `C:\Repo`, `c:/repo/a`, true},
-		{Windows, `C:\Repo`, `D:\Repo\a`, false},
-		{Windows, `C:\Repo\.git`, `\\?\C:\repo\.GIT. \config`, true},
-		{Windows, `C:\Repo\.git`, `C:\repo\.git::$INDEX_ALLOCATION\config`, true},
-		{Windows, `C:\Repo`, `C:\..\Repo\a`, true},
-		{Windows, `C:\Repo`, `C:\Repo\..\sibling`, false},
-		{Windows, `\\server\share\repo`, `\\?\UNC\Server\share\repo\a`, true},
-		{Windows, `\\server\share`, `\server\share\a`, false},
-	} {
-		equal(t, string(c.rules)+" "+c.path, c.rules.Within(c.dir, c.path), c.within)
-	}
-}
-
-func TestKeyIsStable(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		rules := rapid.SampledFrom([]PathRules{Linux, MacOS, Windows}).Draw(t, "rules")
-		parts := rapid.SliceOf(rapid.SampledFrom([]string{"a", "B", "..", ".", "", "c. ", "é", "d:s"})).Draw(t, "parts")
-		path := map[bool]string{true: `C:\`, false: "/"}[rules == Windows] + strings.Join(parts, "/")
-		if key := rules.Key(path); rules.Key(key) != key || !rules.Within(path, path+"/x") {
-			t.Fatalf("%q has the key %q", path, key)
-		}
-	})
-}
-
-func TestResolveGoesWhereTheSystemWrites(t *testing.T) {
-	f := newFixture(t)
-	f.sh(f.main, `mkdir -p src/deep; ln -s src/deep down; ln -s "$MAIN/src" abs; ln -s ../down src/chain; ln -s src/new dangling; ln -s loop loop`)
-	rapid.Check(t, func(t *rapid.T) {
-		parts := rapid.SliceOfN(rapid.SampledFrom([]string{"src", "deep", "down", "abs", "chain", ".", "down/..", "loop"}), 0, 4).Draw(t, "parts")
-		name := strings.Join(append(parts, rapid.SampledFrom([]string{"file", "dangling"}).Draw(t, "last")), "/")
-		resolved := Resolve(f.main, name)
-		if os.WriteFile(f.main+"/"+name, nil, 0o644) != nil {
-			return
-		}
-		if info, err := os.Lstat(resolved); err != nil || !info.Mode().IsRegular() || os.Remove(resolved) != nil {
-			t.Fatalf("%s was not written at %s", name, resolved)
-		}
-	})
-	equal(t, "a link itself", ResolveParent(f.main, "abs/chain"), filepath.Join(f.main, "src/chain"))
-}
 
 func TestLocate(t *testing.T) {
 	f := newFixture(t)
@@ -77,7 +22,7 @@ func TestLocate(t *testing.T) {
 		a + "/x": LinkedWorktree, a + "/.git": GitFiles, a + "/sneak/config": GitFiles, ".git": GitFiles,
 		".git/worktree-guard/state.json": GuardState, ".dsh/worktree-guard.json": GuardConfig, a + "/.dsh/worktree-guard.json": LinkedWorktree,
 	} {
-		zone, _ := repo.Locate(Resolve(f.main, path))
+		zone, _ := repo.Locate(ospath.Resolve(f.main, path))
 		equal(t, path, zone, want)
 	}
 	_, err := Open("/", HostSettings{})
@@ -122,16 +67,4 @@ func TestOtherLayouts(t *testing.T) {
 			equal(t, "removed", must(repo.Remove(t.Context(), Session{Dir: start}, RemoveRequest{Path: root, Confirm: true}))(t).Removed, true)
 		})
 	}
-}
-
-func FuzzPathRules(f *testing.F) {
-	f.Add(`\\?\UNC\Server\share\a. \b:c`)
-	f.Add("C:/Caf\u0065\u0301/../x")
-	f.Fuzz(func(t *testing.T, name string) {
-		for rules, root := range map[PathRules]string{Linux: "/", MacOS: "/", Windows: `C:\`} {
-			if rules.Key(name); !rules.Within(root, root+name) || !rules.Within(root+name, root+name+"/x") {
-				t.Fatalf("%s: %q has the key %q", rules, root+name, rules.Key(root+name))
-			}
-		}
-	})
 }

@@ -4,6 +4,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/dsh-cordon/cordon/internal/ospath"
 )
 
 // pathIndex lists the worktrees by the key of one of their paths, sorted.
@@ -17,7 +19,7 @@ type indexed struct {
 func indexBy(trees []Checkout, path func(Checkout) string) pathIndex {
 	index := make(pathIndex, len(trees))
 	for i := range trees {
-		index[i] = indexed{Paths.Key(path(trees[i])), &trees[i]}
+		index[i] = indexed{ospath.Native.Key(path(trees[i])), &trees[i]}
 	}
 	slices.SortStableFunc(index, func(a, b indexed) int { return strings.Compare(a.key, b.key) })
 	return index
@@ -39,25 +41,25 @@ func (index pathIndex) find(key string) *Checkout {
 func (r *Repo) hasWorktree(root string) bool { return r.worktreeOf(root) != nil }
 
 // worktreeOf returns the worktree whose root this is, or nil.
-func (r *Repo) worktreeOf(root string) *Checkout { return r.roots.find(Paths.Key(root)) }
+func (r *Repo) worktreeOf(root string) *Checkout { return r.roots.find(ospath.Native.Key(root)) }
 
 // CheckoutOf returns the checkout, main or linked, whose root or git folder is dir, or nil.
 func (r *Repo) CheckoutOf(dir string) *Checkout {
-	if r.Main.Root != "" && Paths.Same(r.Main.Root, dir) || Paths.Same(r.Common, dir) {
+	if r.Main.Root != "" && ospath.Native.Same(r.Main.Root, dir) || ospath.Native.Same(r.Common, dir) {
 		return &r.Main
 	}
 	if tree := r.worktreeOf(dir); tree != nil {
 		return tree
 	}
-	return r.gitDirs.find(Paths.Key(dir))
+	return r.gitDirs.find(ospath.Native.Key(dir))
 }
 
 // WorktreeAt returns the innermost linked worktree that holds a resolved path, or nil.
 func (r *Repo) WorktreeAt(path string) *Checkout {
-	for key := Paths.Key(path); key != ""; key = key[:max(strings.LastIndexByte(key, '/'), 0)] {
+	for key := ospath.Native.Key(path); key != ""; key = key[:max(strings.LastIndexByte(key, '/'), 0)] {
 		if tree := r.roots.find(key); tree != nil {
 			// The main checkout can itself lie inside a linked worktree.
-			if len(r.Main.Root) > len(tree.Root) && Paths.Within(r.Main.Root, path) {
+			if len(r.Main.Root) > len(tree.Root) && ospath.Native.Within(r.Main.Root, path) {
 				return nil
 			}
 			return tree
@@ -68,12 +70,12 @@ func (r *Repo) WorktreeAt(path string) *Checkout {
 
 // WorktreesIn returns the roots of the linked worktrees at or below a resolved path.
 func (r *Repo) WorktreesIn(dir string) (roots []string) {
-	key := Paths.Key(dir)
+	key := ospath.Native.Key(dir)
 	for _, entry := range r.roots.from(key) {
 		if !strings.HasPrefix(entry.key, key) {
 			break
 		}
-		if Paths.Within(key, entry.key) {
+		if ospath.Native.Within(key, entry.key) {
 			roots = append(roots, entry.tree.Root)
 		}
 	}
@@ -97,17 +99,17 @@ const (
 func (r *Repo) Locate(path string) (Zone, *Checkout) {
 	tree := r.WorktreeAt(path)
 	switch {
-	case Paths.Within(r.StateDir(), path):
+	case ospath.Native.Within(r.StateDir(), path):
 		return GuardState, nil
-	case Paths.Same(r.ConfigPath(), path), Paths.Same(r.RealConfigPath(), path):
+	case ospath.Native.Same(r.ConfigPath(), path), ospath.Native.Same(r.RealConfigPath(), path):
 		return GuardConfig, nil
-	case tree != nil && Paths.Within(filepath.Join(tree.Root, ".git"), path):
+	case tree != nil && ospath.Native.Within(filepath.Join(tree.Root, ".git"), path):
 		return GitFiles, tree
-	case tree != nil && (!Paths.Within(r.Common, path) || Paths.Within(r.Common, tree.Root)):
+	case tree != nil && (!ospath.Native.Within(r.Common, path) || ospath.Native.Within(r.Common, tree.Root)):
 		return LinkedWorktree, tree
-	case Paths.Within(r.Common, path), Paths.Within(filepath.Join(r.Home(), ".git"), path):
+	case ospath.Native.Within(r.Common, path), ospath.Native.Within(filepath.Join(r.Home(), ".git"), path):
 		return GitFiles, nil
-	case Paths.Within(r.Main.Root, path):
+	case ospath.Native.Within(r.Main.Root, path):
 		return MainCheckout, nil
 	}
 	return Outside, nil

@@ -11,6 +11,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/fstree"
 	"github.com/dsh-cordon/cordon/internal/git"
+	"github.com/dsh-cordon/cordon/internal/ospath"
 )
 
 // RemoveRequest is worktree_remove's arguments.
@@ -134,7 +135,7 @@ func (m *removal) refusals(ctx context.Context, force bool) (refusals []string, 
 		refuse("It is locked: the user can lift that with git worktree unlock.")
 	}
 	for _, other := range append(slices.Clone(m.repo.Worktrees), m.repo.Main) {
-		if other.Root != m.tree.Root && Paths.Within(m.tree.Root, other.Root) && other.present() {
+		if other.Root != m.tree.Root && ospath.Native.Within(m.tree.Root, other.Root) && other.present() {
 			refuse("The checkout %s lies inside it: remove that first.", other.Root)
 		}
 	}
@@ -214,7 +215,7 @@ func (m *removal) carryOut(ctx context.Context) error {
 	if m.going != "" {
 		m.deleteBranch(ctx)
 	}
-	if Paths.Within(root, Resolve(m.session.Dir, ".")) {
+	if ospath.Native.Within(root, ospath.Resolve(m.session.Dir, ".")) {
 		m.say("This session's folder was inside it: go on from another one.")
 	}
 	m.Message = strings.Join(append([]string{"Removed " + root + "."}, m.notes...), " ")
@@ -238,7 +239,7 @@ func (m *removal) unbindAll(root string) error {
 		for _, id := range m.repo.sessionsOf(root) {
 			err = errors.Join(err, m.repo.dropBinding(id))
 		}
-		if Paths.Same(m.repo.lastActive(), root) {
+		if ospath.Native.Same(m.repo.lastActive(), root) {
 			err = errors.Join(err, m.repo.clearLastActive())
 		}
 		return err

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/git"
+	"github.com/dsh-cordon/cordon/internal/ospath"
 )
 
 // programKeys are the settings through which git, as we run it, could start a program.
@@ -34,7 +35,7 @@ func (r *Repo) git(ctx context.Context, session Session, tree Checkout) (git.Git
 	if err != nil && git.Code(err) != 1 {
 		return g, err
 	}
-	writable := session.Fenced() && Paths.Within(Resolve(session.Dir, "."), r.Common)
+	writable := session.Fenced() && ospath.Native.Within(ospath.Resolve(session.Dir, "."), r.Common)
 	from := r.Home()
 	if writable {
 		from = filepath.VolumeName(from) + string(filepath.Separator)
@@ -103,7 +104,7 @@ func (r *Repo) find(session Session, name string) (*Checkout, error) {
 		return nil, errors.New("path is missing: name a worktree; worktree_status lists them")
 	}
 	for _, root := range []string{
-		ResolveParent(session.Dir, name), Resolve(session.Dir, name), ResolveParent(r.Home(), name),
+		ospath.ResolveParent(session.Dir, name), ospath.Resolve(session.Dir, name), ospath.ResolveParent(r.Home(), name),
 		filepath.Join(r.Parent(), name), filepath.Join(r.Parent(), r.Config.BranchPrefix+name),
 	} {
 		if tree := r.worktreeOf(root); tree != nil {

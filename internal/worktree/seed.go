@@ -13,6 +13,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/dsh-cordon/cordon/internal/ospath"
 )
 
 const (
@@ -69,7 +71,7 @@ func (r *Repo) seed(tree *Checkout, brief string) (warnings []string) {
 	main := os.DirFS(r.Home())
 	for _, top := range r.Config.CopyFiles {
 		_ = fs.WalkDir(main, top, func(name string, entry fs.DirEntry, err error) error {
-			if err == nil && entry.IsDir() && (entry.Name() == ".git" || r.hasWorktree(Resolve(r.Home(), name))) {
+			if err == nil && entry.IsDir() && (entry.Name() == ".git" || r.hasWorktree(ospath.Resolve(r.Home(), name))) {
 				return fs.SkipDir
 			}
 			if info, err := fs.Stat(main, name); err == nil && info.Mode().IsRegular() {

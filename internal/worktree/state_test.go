@@ -12,6 +12,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/dsh-cordon/cordon/internal/ospath"
 	"github.com/dsh-cordon/cordon/internal/testenv"
 )
 
@@ -210,7 +211,7 @@ func FuzzStateAndRecords(f *testing.F) {
 	}
 	f.Add("ref: refs/heads/x\r\n")
 	f.Add("../../../a/.git\n")
-	root := Resolve(testenv.Dir(f), ".")
+	root := ospath.Resolve(testenv.Dir(f), ".")
 	f.Fuzz(func(t *testing.T, content string) {
 		files := map[string]string{".git/objects/x": "", ".git/refs/x": ""}
 		for name := range strings.FieldsSeq(`HEAD config worktrees/a/HEAD worktrees/a/gitdir worktrees/a/cordon.json

@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
+
+	"github.com/dsh-cordon/cordon/internal/ospath"
 )
 
 // Status is worktree_status's result.
@@ -67,13 +69,13 @@ func (r *Repo) Status(ctx context.Context, session Session) *Status {
 	}
 
 	bound := r.sessionsByWorktree()
-	trees := slices.DeleteFunc(slices.Clone(r.Worktrees), func(tree Checkout) bool { return !tree.Managed && len(bound[Paths.Key(tree.Root)]) == 0 })
+	trees := slices.DeleteFunc(slices.Clone(r.Worktrees), func(tree Checkout) bool { return !tree.Managed && len(bound[ospath.Native.Key(tree.Root)]) == 0 })
 	status.Copies = make([]Copy, len(trees))
 	var group errgroup.Group
 	group.SetLimit(4)
 	for i, tree := range trees {
 		group.Go(func() error {
-			status.Copies[i] = r.describe(ctx, session, tree, bound[Paths.Key(tree.Root)], status.StaleBindings)
+			status.Copies[i] = r.describe(ctx, session, tree, bound[ospath.Native.Key(tree.Root)], status.StaleBindings)
 			return nil
 		})
 	}
@@ -136,7 +138,7 @@ func (r *Repo) orphans() []string {
 	found := []string{}
 	inner, prefix := filepath.Split(filepath.FromSlash(r.Config.BranchPrefix))
 	parent := filepath.Join(r.Parent(), inner)
-	shared := Paths.Within(parent, r.Home())
+	shared := ospath.Native.Within(parent, r.Home())
 	entries, _ := os.ReadDir(parent)
 	for _, entry := range entries {
 		path := filepath.Join(parent, entry.Name())

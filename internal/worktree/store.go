@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"github.com/dsh-cordon/cordon/internal/ospath"
 )
 
 const (
@@ -116,8 +118,8 @@ func timeOf(value any) time.Time {
 
 // stored is a path as state files hold it.
 func stored(path string) string {
-	if Paths == Windows {
-		return Paths.Key(path)
+	if ospath.Native == ospath.Windows {
+		return ospath.Native.Key(path)
 	}
 	return path
 }

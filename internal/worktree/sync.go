@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/git"
+	"github.com/dsh-cordon/cordon/internal/ospath"
 )
 
 // SyncRequest is worktree_sync's arguments.
@@ -102,7 +103,7 @@ func checkMergeable(ctx context.Context, g git.Git, root, target string) error {
 	// Each untracked path is true here, and each folder that holds one false.
 	loose := map[string]bool{}
 	for _, name := range untracked {
-		name = Paths.Key(name)
+		name = ospath.Native.Key(name)
 		for dir := path.Dir(name); dir != "."; dir = path.Dir(dir) {
 			loose[dir] = false
 		}
@@ -117,7 +118,7 @@ func checkMergeable(ctx context.Context, g git.Git, root, target string) error {
 
 // blocked tells whether writing the file name would destroy something untracked, at its place or at a parent's.
 func blocked(root, name string, loose map[string]bool) bool {
-	if _, found := loose[Paths.Key(name)]; found {
+	if _, found := loose[ospath.Native.Key(name)]; found {
 		return true
 	}
 	inTheWay := exists(filepath.Join(root, name))
@@ -125,7 +126,7 @@ func blocked(root, name string, loose map[string]bool) bool {
 		if info, err := os.Lstat(filepath.Join(root, dir)); err == nil && !info.IsDir() {
 			inTheWay = true
 		}
-		if loose[Paths.Key(dir)] {
+		if loose[ospath.Native.Key(dir)] {
 			return inTheWay
 		}
 	}

@@ -1,0 +1,20 @@
+package worktree
+
+import (
+	"io/fs"
+	"os"
+)
+
+// isLink tells a symbolic link or a junction, which Go reports as an irregular file.
+func isLink(name string, mode fs.FileMode) bool {
+	if mode&(fs.ModeSymlink|fs.ModeIrregular) == 0 {
+		return false
+	}
+	_, err := os.Readlink(name)
+	return err == nil
+}
+
+func exists(name string) bool {
+	_, err := os.Lstat(name)
+	return err == nil
+}
