@@ -59,11 +59,16 @@ func Run(ctx context.Context, tools *toolchain.Tools, plan Plan) (*report.Report
 	r := &run{record: newRecord(&plan, filepath.Join(plan.Output, folders[0]), steplog.Plant()), tools: *tools}
 	defer r.close()
 	r.tools.Expect(ctx, plan.Runner)
-	ready := r.stage(ctx, report.Resolve, r.resolve) && r.stage(ctx, report.InstallDSH, r.installHost) && r.stage(ctx, report.Package, r.pack)
-	setUp := func(a *attempt) bool { return ready && a.setUp(ctx) }
+	ready := r.stage(ctx, report.Resolve, r.resolve) && r.stage(ctx, report.InstallDSH, r.installHost)
+	var shared *sharedSetUp
 	if ready && plan.Attempts > 1 && r.tools.Runner.Info().Confined {
-		shared := r.setUpOnce(ctx)
+		shared = r.share(ctx)
 		defer shared.close()
+	}
+	ready = ready && r.stage(ctx, report.Package, r.pack)
+	setUp := func(a *attempt) bool { return ready && a.setUp(ctx) }
+	if ready && shared != nil && plan.reaches(report.InstallPlugin) {
+		shared.install(ctx)
 		setUp = func(a *attempt) bool { return shared.handTo(ctx, a) }
 	}
 	if err := r.logs.Close(); err != nil {

@@ -5,32 +5,61 @@ import (
 	"errors"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	"github.com/dsh-cordon/cordon/internal/report"
+	"github.com/dsh-cordon/cordon/internal/rig"
 )
 
 // sharedSetUp is one install for all the attempts of a run. None of the plugin's code takes part
 // in an install or a dump, so repeating them could only show the registry's moods.
 type sharedSetUp struct {
+	run *run
 	installation
 	ready bool
-	// first did the install. Attempt 1 takes over its rig, whose boot has started early.
-	first *attempt
-	// files is a copy of that rig's folders from before the boot.
+	// files is a copy of what the install left in its rig.
 	files string
+	// rigs has, by attempt, those that are open already. The first is the one that installed.
+	rigs    []*rig.Rig
+	opening sync.WaitGroup
 }
 
-// setUpOnce needs a confined runner: elsewhere each rig has other paths, which pnpm writes down.
-func (r *run) setUpOnce(ctx context.Context) *sharedSetUp {
-	first := &attempt{record: r.record, run: r}
-	s := &sharedSetUp{ready: first.setUp(ctx), first: first, files: filepath.Join(r.scratch.Dir, "installed")}
-	s.installation = first.installation
-	if !r.aborted {
-		if err := first.rig.SaveFiles(ctx, s.files); err != nil {
-			r.abortIn(report.InstallPlugin, err)
-		}
+// share needs a confined runner: elsewhere each rig has other paths, which pnpm writes down. It gives
+// the cores that packing and installing leave idle to the boots of the attempts that start first.
+func (r *run) share(ctx context.Context) *sharedSetUp {
+	s := &sharedSetUp{run: r, files: filepath.Join(r.scratch.Dir, "installed"), rigs: make([]*rig.Rig, r.plan.Attempts)}
+	for i := 1; i < min(r.plan.Jobs, r.plan.Attempts); i++ {
+		// An attempt that finds no rig opens one, and reports what goes wrong.
+		s.opening.Go(func() { s.rigs[i], _ = s.openRig(ctx) })
 	}
 	return s
+}
+
+func (s *sharedSetUp) openRig(ctx context.Context) (*rig.Rig, error) {
+	control, err := s.run.controls.bare(ctx, s.run.wantsPage())
+	if err != nil {
+		return nil, err
+	}
+	opened, err := s.run.openRig(ctx, s.run.logs, false)
+	if err == nil && s.run.plan.reaches(report.Boot) {
+		if err = opened.StartEarly(ctx, control.Profile, control.Inventory.Rows); err != nil {
+			return nil, errors.Join(err, opened.Close())
+		}
+	}
+	return opened, err
+}
+
+// install runs the two stages, as the run's own.
+func (s *sharedSetUp) install(ctx context.Context) {
+	first := &attempt{record: s.run.record, run: s.run}
+	s.ready = first.setUp(ctx)
+	s.installation, s.rigs[0] = first.installation, first.rig
+	if s.run.aborted {
+		return
+	}
+	if err := first.rig.SaveFiles(ctx, s.files); err != nil {
+		s.run.abortIn(report.InstallPlugin, err)
+	}
 }
 
 // handTo stands in for an attempt's own setUp.
@@ -40,12 +69,15 @@ func (s *sharedSetUp) handTo(ctx context.Context, a *attempt) bool {
 	}
 	a.installation, a.beforeEnd = s.installation, a.endStage
 	a.reached = slices.Clone(s.reached)
+	s.opening.Wait()
 	var err error
-	if a.number == 1 {
-		a.rig, s.first.rig = s.first.rig, nil
-		a.rig.Logs = a.logs
-	} else if a.rig, err = a.run.openRig(ctx, a.logs, false); err == nil {
-		err = errors.Join(a.startEarly(ctx, report.Boot), a.rig.RestoreFiles(ctx, s.files))
+	if a.rig, s.rigs[a.number-1] = s.rigs[a.number-1], nil; a.rig == nil {
+		a.rig, err = s.openRig(ctx)
+	}
+	if err == nil {
+		if a.rig.Logs = a.logs; a.number > 1 {
+			err = a.rig.RestoreFiles(ctx, s.files)
+		}
 	}
 	if err != nil {
 		a.abortIn(report.InstallPlugin, err)
@@ -53,8 +85,12 @@ func (s *sharedSetUp) handTo(ctx context.Context, a *attempt) bool {
 	return s.ready && err == nil
 }
 
+// close ends the rigs that no attempt took.
 func (s *sharedSetUp) close() {
-	if s.first.rig != nil {
-		_ = s.first.rig.Close()
+	s.opening.Wait()
+	for _, unused := range s.rigs {
+		if unused != nil {
+			_ = unused.Close()
+		}
 	}
 }

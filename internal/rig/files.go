@@ -10,8 +10,8 @@ import (
 	"github.com/dsh-cordon/cordon/internal/toolchain"
 )
 
-// installFolders are all that an install reads or writes.
-var installFolders = []string{toolchain.Home, DSHHome, Workspace, toolchain.Temp, toolchain.Store, path.Join(toolchain.Kit, packagesFolder)}
+// installFolders are where an install leaves files. A boot that has started early may be writing the temp folder.
+var installFolders = []string{toolchain.Home, DSHHome, toolchain.Store, path.Join(toolchain.Kit, packagesFolder)}
 
 // SaveFiles copies what installs have left in the rig into the folder dir.
 func (r *Rig) SaveFiles(ctx context.Context, dir string) error {

@@ -10,8 +10,11 @@ import { pathToFileURL } from 'node:url'
  * @property {Record<string, Record<string, {url: string, format?: string}>>} imports by importer, then by specifier
  */
 
-/** @param {import('node:module').ResolveHookContext} context */
-const isImport = context => [...context.conditions].includes('import')
+/**
+ * A package can give `require` another file than `import`.
+ * @param {import('node:module').ResolveHookContext} context
+ */
+const importer = ({ conditions, parentURL }) => `${[...conditions].includes('import') ? 'import' : 'require'} ${parentURL}`
 
 /**
  * Notes each import that leads into the host, and writes them down at the exit.
@@ -25,10 +28,10 @@ export function record(file, hostModules) {
   registerHooks({
     resolve(specifier, context, next) {
       const found = next(specifier, context)
-      if (!isImport(context) || !found.url.startsWith(host)) return found
+      if (!found.url.startsWith(host)) return found
       if (context.parentURL?.startsWith(host)) {
-        (seen.imports[context.parentURL] ??= {})[specifier] = { url: found.url, format: found.format ?? undefined }
-      } else {
+        (seen.imports[importer(context)] ??= {})[specifier] = { url: found.url, format: found.format ?? undefined }
+      } else if (importer(context).startsWith('import')) {
         seen.rows[specifier] = found.url
       }
       return found
@@ -52,7 +55,7 @@ export async function replay(file, work) {
   }
   const hooks = registerHooks({
     resolve(specifier, context, next) {
-      const found = isImport(context) ? known.imports[context.parentURL ?? '']?.[specifier] : undefined
+      const found = known.imports[importer(context)]?.[specifier]
       return found?.url ? { ...found, importAttributes: context.importAttributes, shortCircuit: true } : next(specifier, context)
     },
   })

@@ -1,5 +1,5 @@
 // The probe's row in the plugin tree. It reports what is there; Cordon judges it.
-import { readFileSync, realpathSync } from 'node:fs'
+import { existsSync, readFileSync, realpathSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -84,14 +84,12 @@ const browserHalves = new Map()
  */
 function hasBrowserHalf(name, baseUrl) {
   if (!browserHalves.has(name)) {
+    const files = createRequire(baseUrl).resolve.paths(String(name))?.map(folder => join(folder, String(name), 'package.json'))
     let manifest
-    for (const folder of createRequire(baseUrl).resolve.paths(String(name)) ?? []) {
-      try {
-        manifest = JSON.parse(readFileSync(join(folder, name, 'package.json'), 'utf8'))
-        break
-      } catch {
-        // Not in this folder.
-      }
+    try {
+      manifest = JSON.parse(readFileSync(files?.find(existsSync) ?? '', 'utf8'))
+    } catch {
+      // The row names no package.
     }
     browserHalves.set(name, manifest?.dsh?.client?.platform === 'web')
   }
