@@ -221,7 +221,8 @@ func (w *Workshop) Env() []string {
 	home, temp := w.Path(Home), w.Path(Temp)
 	env := append(slices.Clone(w.extraEnv), "HOME="+home, "TMPDIR="+temp, "USER=user", "LANG=C.UTF-8")
 	if w.Tools.Runner.Info().Confined {
-		return append(append(env, egress.ProxyEnv(w.ProxyURL)...), "SHELL=/bin/bash", "PATH="+w.Path(Kit, "bin")+":"+path.Dir(w.NodePath)+":/usr/local/bin:/usr/bin:/bin")
+		// With neither TZ nor /etc/localtime, each Node process opens every file of the zone database.
+		return append(append(env, egress.ProxyEnv(w.ProxyURL)...), "TZ=UTC", "SHELL=/bin/bash", "PATH="+w.Path(Kit, "bin")+":"+path.Dir(w.NodePath)+":/usr/local/bin:/usr/bin:/bin")
 	}
 	env = append(env, "PATH="+strings.Join([]string{w.Path(Kit, "bin"), filepath.Dir(w.NodePath), os.Getenv("PATH")}, string(os.PathListSeparator)))
 	if runtime.GOOS == "windows" {
