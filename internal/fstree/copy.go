@@ -17,9 +17,9 @@ func Copy(ctx context.Context, from, to string, skip func(path string, entry fs.
 	return copier{skip: skip}.tree(ctx, from, to)
 }
 
-// Clone is Copy of a whole tree, with each file's permissions as they are.
-func Clone(ctx context.Context, from, to string) error {
-	return copier{keepModes: true}.tree(ctx, from, to)
+// Clone is Copy with each file's permissions as they are.
+func Clone(ctx context.Context, from, to string, skip func(path string, entry fs.DirEntry) bool) error {
+	return copier{skip: skip, keepModes: true}.tree(ctx, from, to)
 }
 
 type copier struct {

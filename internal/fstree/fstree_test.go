@@ -80,7 +80,7 @@ func TestUnpackStaysInside(t *testing.T) {
 
 func TestCloneKeepsPermissions(t *testing.T) {
 	tree, cloned, copied := t.TempDir(), t.TempDir(), t.TempDir()
-	if err := errors.Join(os.WriteFile(filepath.Join(tree, "private"), nil, 0o600), Clone(t.Context(), tree, cloned), Copy(t.Context(), tree, copied, nil)); err != nil {
+	if err := errors.Join(os.WriteFile(filepath.Join(tree, "private"), nil, 0o600), Clone(t.Context(), tree, cloned, nil), Copy(t.Context(), tree, copied, nil)); err != nil {
 		t.Fatal(err)
 	}
 	for dir, readable := range map[string]bool{cloned: false, copied: true} {

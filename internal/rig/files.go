@@ -3,6 +3,8 @@ package rig
 import (
 	"context"
 	"errors"
+	"io/fs"
+	"os"
 	"path"
 	"path/filepath"
 
@@ -16,7 +18,15 @@ var installFolders = []string{toolchain.Home, DSHHome, toolchain.Store, path.Joi
 // SaveFiles copies what installs have left in the rig into the folder dir.
 func (r *Rig) SaveFiles(ctx context.Context, dir string) error {
 	for _, folder := range installFolders {
-		if err := fstree.Clone(ctx, r.Dir(folder), filepath.Join(dir, folder)); err != nil {
+		// pnpm's store starts with hundreds of empty folders, which it makes again when it needs them.
+		unused := func(name string, entry fs.DirEntry) bool {
+			if folder != toolchain.Store || !entry.IsDir() {
+				return false
+			}
+			entries, err := os.ReadDir(r.Dir(folder, name))
+			return err == nil && len(entries) == 0
+		}
+		if err := fstree.Clone(ctx, r.Dir(folder), filepath.Join(dir, folder), unused); err != nil {
 			return err
 		}
 	}
@@ -26,7 +36,7 @@ func (r *Rig) SaveFiles(ctx context.Context, dir string) error {
 // RestoreFiles gives a new rig what SaveFiles took from another.
 func (r *Rig) RestoreFiles(ctx context.Context, dir string) error {
 	for _, folder := range installFolders {
-		if err := errors.Join(fstree.Clone(ctx, filepath.Join(dir, folder), r.Dir(folder)), r.Give(r.Dir(folder))); err != nil {
+		if err := errors.Join(fstree.Clone(ctx, filepath.Join(dir, folder), r.Dir(folder), nil), r.Give(r.Dir(folder))); err != nil {
 			return err
 		}
 	}

@@ -79,3 +79,9 @@ func TestAFaultInTheSharedStagesIsNotFlaky(t *testing.T) {
 		testrun.New(t, testenv.Plugin("bad-patch-yaml"), "--repeat", "2", "--case", "uninstall", "--runner", runner, "--unsafe-local").Expect(report.Failed, "config.dump").Passes("uninstall.package.files")
 	}
 }
+
+func TestRepeatsThatStopEarlyOrUpdate(t *testing.T) {
+	t.Parallel()
+	testrun.New(t, testenv.Plugin("ok-tool"), "--repeat", "2", "--case", "package").Expect(report.Passed)
+	testrun.New(t, testenv.Plugin("ok-update-v2"), "--repeat", "2", "--case", "update").Expect(report.Passed).Passes("update.version")
+}
