@@ -9,6 +9,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"syscall"
 	"testing"
 
@@ -102,4 +103,33 @@ func FuzzTarballNames(f *testing.F) {
 			t.Fatal(entries)
 		}
 	})
+}
+
+func TestEveryChangeShowsInTheFingerprint(t *testing.T) {
+	tree := t.TempDir()
+	file := filepath.Join(tree, "a", "file")
+	testenv.Write(t, tree, map[string]string{"a/file": "one"})
+	fingerprint := func() string {
+		sum, err := Fingerprint(tree, func(name string) bool { return name == "skipped" })
+		if err != nil {
+			t.Fatal(err)
+		}
+		return sum
+	}
+	seen := []string{fingerprint()}
+	if testenv.Write(t, tree, map[string]string{"a/file": "one", "skipped/file": ""}); fingerprint() != seen[0] {
+		t.Error("a time or a skipped folder counts")
+	}
+	for i, change := range []func() error{
+		func() error { return os.WriteFile(file, []byte("two"), 0o644) },
+		func() error { return os.Chmod(file, 0o400) },
+		func() error { return os.Rename(file, file+"2") },
+		func() error { return os.Symlink("here", file) },
+		func() error { return errors.Join(os.Remove(file), os.Symlink("there", file)) },
+	} {
+		if err := change(); err != nil || slices.Contains(seen, fingerprint()) {
+			t.Errorf("change %d does not show: %v", i, err)
+		}
+		seen = append(seen, fingerprint())
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/fstree"
@@ -36,6 +37,8 @@ type attempt struct {
 	hostStep        string
 	leftovers       []wire.Process
 	finishUnsetHome func() *attempt
+	// removals, if attempts share an install, maps the fingerprint of a rig to its *removal.
+	removals *sync.Map
 }
 
 // installation is what is known of a plugin before any of its code has run.
@@ -239,7 +242,7 @@ func (a *attempt) remove(ctx context.Context, step string) error {
 	ctx, cancel := steplog.Within(ctx, a.plan.Scenario.Timeouts.Install.Duration())
 	defer cancel()
 	name := a.installed.Name
-	if _, err := a.rig.Plugin(ctx, step, "remove", name); err != nil {
+	if err := a.removePackage(ctx, step); err != nil {
 		return a.blame("uninstall.outcome", "`dsh plugin remove` failed", err)
 	}
 	profile, err := a.rig.ReadProfile()

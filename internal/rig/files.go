@@ -7,7 +7,9 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 
+	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/fstree"
 	"github.com/dsh-cordon/cordon/internal/toolchain"
 )
@@ -41,4 +43,29 @@ func (r *Rig) RestoreFiles(ctx context.Context, dir string) error {
 		}
 	}
 	return nil
+}
+
+func (r *Rig) profileDir() string { return r.Dir(r.home(dsh.ProfileDir(r.Profile))) }
+
+// SaveProfile copies the profile into the folder dir.
+func (r *Rig) SaveProfile(ctx context.Context, dir string) error {
+	return fstree.Clone(ctx, r.profileDir(), dir, nil)
+}
+
+// RestoreProfile replaces the profile by what SaveProfile took from another rig.
+func (r *Rig) RestoreProfile(ctx context.Context, dir string) error {
+	return errors.Join(fstree.RemoveAll(r.profileDir()), fstree.Clone(ctx, dir, r.profileDir(), nil), r.Give(r.profileDir()))
+}
+
+// Fingerprint is equal for rigs whose HOME, DSH_HOME and workspace are alike, node_modules included,
+// but for the given paths of a snapshot.
+func (r *Rig) Fingerprint(except []string) (all string, err error) {
+	for _, folder := range []string{toolchain.Home, DSHHome, Workspace} {
+		one, err := fstree.Fingerprint(r.Dir(folder), func(name string) bool { return slices.Contains(except, folder+"/"+name) })
+		if err != nil {
+			return "", err
+		}
+		all += one
+	}
+	return all, nil
 }

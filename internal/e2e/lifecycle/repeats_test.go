@@ -15,19 +15,31 @@ import (
 	"github.com/dsh-cordon/cordon/internal/testenv/testrun"
 )
 
-// The attempts can't see each other, so a server out here tosses the coin: tails, then heads.
-func TestFlaky(t *testing.T) {
-	t.Parallel()
+// tossing prepares two attempts of a plugin whose tool runs onTails in the second alone. The attempts
+// can't see each other, so a server out here tosses the coin.
+func tossing(t *testing.T, onTails, lastStage string) *testrun.Run {
 	var tosses atomic.Int32
 	coin := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(200 + 300*int(1-tosses.Add(1)%2)) }))
-	defer coin.Close()
+	t.Cleanup(coin.Close)
 	dir := testrun.Plugin(t, "coin", fmt.Sprintf(`
   const { Agent, get } = await import('node:http')
   const { hostname, port } = new URL(process.env.HTTP_PROXY)
-  tool('toss', () => new Promise((done, fail) => get({ hostname, port, path: %q, agent: new Agent() }, answer => {
-    answer.resume().statusCode === 200 ? done() : fail(new Error('index not ready'))
-  })))`, coin.URL), scenario("exercise: [{tool: toss}]"))
-	run := testrun.New(t, dir, "--repeat", "2", "--jobs", "1", "--case", "exercise", "--allow-host", strings.TrimPrefix(coin.URL, "http://"))
+  tool('toss', async () => {
+    const answer = await new Promise(done => get({ hostname, port, path: %q, agent: new Agent() }, done))
+    if (answer.resume().statusCode !== 200) { %s }
+  })`, coin.URL, onTails), scenario("exercise: [{tool: toss}]"))
+	return testrun.New(t, dir, "--repeat", "2", "--jobs", "1", "--case", lastStage, "--allow-host", strings.TrimPrefix(coin.URL, "http://"))
+}
+
+func TestAnAttemptThatLeftOtherFilesUninstallsByItself(t *testing.T) {
+	t.Parallel()
+	run := tossing(t, `fs.appendFileSync(ctx.get('dshHomePath')('profiles/web/package.json'), 'damage')`, "uninstall")
+	run.Expect(report.Flaky, "repeatability.varied: uninstall.outcome failed in 1 of 2 attempts")
+}
+
+func TestFlaky(t *testing.T) {
+	t.Parallel()
+	run := tossing(t, `throw new Error('index not ready')`, "exercise")
 	run.Expect(report.Flaky, "repeatability.varied: exercise.toss.1 failed in 1 of 2 attempts: .*index not ready")
 	for i, want := range []report.Verdict{report.Passed, report.Failed} {
 		if attempt := testrun.Check(t, filepath.Join(run.Output, "attempts", fmt.Sprintf("%02d", i+1))); attempt.Verdict != want {
@@ -51,7 +63,7 @@ func TestFullSuiteRestartsWithThePlugin(t *testing.T) {
 	}
 }
 
-func TestAttemptsShareTheInstallAndNothingElse(t *testing.T) {
+func TestAttemptsSharePnpmsWorkAndNothingElse(t *testing.T) {
 	t.Parallel()
 	testenv.DSH(t)
 	npm := registry.Start(t)

@@ -20,8 +20,9 @@ type sharedSetUp struct {
 	// files is a copy of what the install left in its rig.
 	files string
 	// rigs has, by attempt, those that are open already. The first is the one that installed.
-	rigs    []*rig.Rig
-	opening sync.WaitGroup
+	rigs     []*rig.Rig
+	opening  sync.WaitGroup
+	removals sync.Map
 }
 
 // share needs a confined runner: elsewhere each rig has other paths, which pnpm writes down. It gives
@@ -67,7 +68,7 @@ func (s *sharedSetUp) handTo(ctx context.Context, a *attempt) bool {
 	if a.aborted {
 		return false
 	}
-	a.installation, a.beforeEnd = s.installation, a.endStage
+	a.installation, a.removals, a.beforeEnd = s.installation, &s.removals, a.endStage
 	a.reached = slices.Clone(s.reached)
 	s.opening.Wait()
 	var err error
