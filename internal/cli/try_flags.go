@@ -49,7 +49,7 @@ func (f *rehearsalFlags) options() (options rehearse.Options, err error) {
 		return options, err
 	}
 	options.Home, err = userDSHHome()
-	return options, cmp.Or(err, scenario.CheckProfile(f.profile), options.AllowHosts.Check())
+	return options, cmp.Or(err, scenario.CheckProfile(f.profile), options.AllowHosts.CheckReachable())
 }
 
 type rehearsal func(context.Context, *toolchain.Tools, rehearse.Options) (*rehearse.Result, error)

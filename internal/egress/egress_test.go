@@ -2,7 +2,9 @@ package egress
 
 import (
 	"encoding/json"
+	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
@@ -16,7 +18,7 @@ import (
 )
 
 func TestHostsMatch(t *testing.T) {
-	hosts := Hosts{"API.example.invalid", "*.cdn.invalid", "git.invalid:443", "[::1]:80"}
+	hosts := Hosts{"API.example.invalid", "*.cdn.invalid", "git.invalid:443", "[::1]:80", "LocalHost:80", "127.0.0.1:70000"}
 	for target, want := range map[string]bool{
 		"api.example.invalid.:1": true, "a.b.cdn.invalid:1": true, "git.invalid:443": true, "[::1]:80": true,
 		"cdn.invalid:1": false, "evilcdn.invalid:1": false, "git.invalid:22": false, "x.api.example.invalid:1": false,
@@ -146,6 +148,11 @@ func FuzzHosts(f *testing.F) {
 	f.Fuzz(func(t *testing.T, entry string) {
 		if hosts := (Hosts{entry}); hosts.Check() == nil && hosts.Match("unlisted.test", 443) && !strings.Contains(strings.ToLower(entry), "test") {
 			t.Fatal("it covers a host that it doesn't name")
+		}
+		for inside, outside := range (Hosts{entry}).LocalPorts() {
+			if _, port, err := net.SplitHostPort(outside); err != nil || !inside.Addr().IsLoopback() || strings.TrimLeft(port, "0") != fmt.Sprint(inside.Port()) {
+				t.Fatalf("it lends %s as %s", outside, inside)
+			}
 		}
 	})
 }

@@ -17,56 +17,11 @@ import (
 	"net/netip"
 	"net/url"
 	"strconv"
-	"strings"
 	"syscall"
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/wire"
 )
-
-// Hosts is an allow-list. An entry is "name", "name:port" or "*.name"; the last covers every
-// subdomain but not the name itself.
-type Hosts []string
-
-// Match says whether an entry covers host and port. A port of 0 is unknown, and fits any.
-func (h Hosts) Match(host string, port int) bool {
-	host = canonicalHost(host)
-	for _, entry := range h {
-		name, onlyPort := splitEntry(entry)
-		if onlyPort != "" && port != 0 && onlyPort != strconv.Itoa(port) {
-			continue
-		}
-		if suffix, wild := strings.CutPrefix(name, "*."); name == host || wild && strings.HasSuffix(host, "."+suffix) {
-			return true
-		}
-	}
-	return false
-}
-
-// Check returns an error for the first entry that is not a host.
-func (h Hosts) Check() error {
-	for _, entry := range h {
-		name, port := splitEntry(entry)
-		_, notAddress := netip.ParseAddr(name)
-		_, badPort := strconv.ParseUint(port, 10, 16)
-		if name == "" || port != "" && badPort != nil || notAddress != nil && strings.ContainsAny(strings.TrimPrefix(name, "*."), "*/:@?# \t") {
-			return fmt.Errorf("%q is not a host: write name, name:port or *.name", entry)
-		}
-	}
-	return nil
-}
-
-func splitEntry(entry string) (name, port string) {
-	name, port, err := net.SplitHostPort(strings.TrimSpace(entry))
-	if err != nil {
-		name = strings.TrimSpace(entry)
-	}
-	return canonicalHost(name), port
-}
-
-func canonicalHost(host string) string {
-	return strings.ToLower(strings.TrimSuffix(strings.Trim(host, "[]"), "."))
-}
 
 // Proxy is an HTTP proxy, CONNECT included. Serve it inside a sandbox with Box.Serve.
 type Proxy struct {

@@ -29,6 +29,10 @@ func Resolve(ctx context.Context, tools *toolchain.Tools, versionOrPath string) 
 	if host.Record, err = describe(host.Modules, launcher); err != nil {
 		return nil, err
 	}
+	if !tools.Runner.Info().Native() {
+		tools.Say("Taking DSH " + host.Version + " from the cache: the native packages of " + versionOrPath + " don't run in a container")
+		return Get(ctx, tools, host.Version)
+	}
 	host.setPackages(installedPackages(host.Modules, launcher))
 	host.Tools, err = tools.WithNode(ctx, host.Engines)
 	return host, err

@@ -27,9 +27,6 @@ import (
 // controlFormat changes with what a control run does or records.
 const controlFormat = 5
 
-// session is the id of every run's session, so that the control's files have the same paths.
-const session = "session-cordon"
-
 // control is what the host does in a life cycle whose plugin is blank. Companions are part of it.
 type control struct {
 	Rows      []dsh.Row
@@ -223,8 +220,8 @@ func lacking(problem string, err error) (string, error) {
 }
 
 func (c *controlRun) use(ctx context.Context, page bool) (err error) {
-	opened := session
-	if c.NoTurn, err = lacking("", c.host.OpenSession(ctx, c.limit, session, false, nil)); err != nil {
+	opened := rig.Session
+	if c.NoTurn, err = lacking("", c.host.OpenSession(ctx, c.limit, rig.Session, false, nil)); err != nil {
 		return err
 	} else if c.NoTurn != "" {
 		opened = ""
@@ -233,7 +230,7 @@ func (c *controlRun) use(ctx context.Context, page bool) (err error) {
 		return err
 	}
 	if opened != "" {
-		_, problem, err := c.host.HarmlessTurn(ctx, c.limit, session, c.Inventory.ToolNames())
+		_, problem, err := c.host.HarmlessTurn(ctx, c.limit, rig.Session, c.Inventory.ToolNames())
 		if c.NoTurn, err = lacking(problem, err); err != nil {
 			return err
 		}
@@ -267,17 +264,17 @@ func (c *controlRun) stop(ctx context.Context) error {
 	if verdict := policy.Shutdown(shutdown); err == nil && verdict.Status == report.StatusFailed {
 		return dsh.HostError(verdict.Message)
 	}
-	leftovers, err1 := c.Rig.Leftovers(ctx, steplog.Stretch(leftoverGrace))
+	leftovers, err1 := c.Rig.Leftovers(ctx)
 	attempts, err2 := c.Rig.Attempts(ctx)
-	c.Leftovers, c.control.Attempts = append(c.Leftovers, leftovers...), append(c.control.Attempts, attempts...)
+	c.control.Leftovers, c.control.Attempts = append(c.control.Leftovers, leftovers...), append(c.control.Attempts, attempts...)
 	return cmp.Or(err, err1, err2, c.KillAll(ctx))
 }
 
 // resumeSession opens the stored session and runs one more turn in it.
 func resumeSession(ctx context.Context, host *rig.Running, limit time.Duration, c *control) (problem string, err error) {
-	if err := host.OpenSession(ctx, limit, session, true, c.Inventory.Model); err != nil {
+	if err := host.OpenSession(ctx, limit, rig.Session, true, c.Inventory.Model); err != nil {
 		return "", err
 	}
-	turn, err := host.Turn(ctx, rig.Prompt{Session: session, Text: "Go on.", Limit: limit})
+	turn, err := host.Turn(ctx, rig.Prompt{Session: rig.Session, Text: "Go on.", Limit: limit})
 	return policy.TurnProblem(turn.Turn, turn.Requests), err
 }

@@ -19,7 +19,7 @@ import (
 
 func (a *attempt) liveSession() string {
 	if a.sessionOpen {
-		return session
+		return rig.Session
 	}
 	return ""
 }
@@ -40,7 +40,7 @@ func (a *attempt) register(ctx context.Context) (_ string, err error) {
 	// In the web profile tools and skills belong to sessions, so there must be one to ask.
 	if a.control.NoTurn == "" {
 		id := map[bool]string{false: "session.create", true: "session.resume"}[a.sessionStored]
-		err := a.host.OpenSession(ctx, a.bootLimit(), session, a.sessionStored, a.control.Inventory.Model)
+		err := a.host.OpenSession(ctx, a.bootLimit(), rig.Session, a.sessionStored, a.control.Inventory.Model)
 		a.sessionOpen = err == nil
 		if err := a.hostFailed(ctx, id, "A session can't be opened", err); a.host == nil || without(err, errBlocked) != nil {
 			return "", err
@@ -169,7 +169,7 @@ func (a *attempt) firstTurn(ctx context.Context) ([]model.Request, error) {
 	case !a.sessionOpen || anyFailed(policy.Schemas(a.control.Inventory, a.inventory)):
 		return nil, nil // register has said why
 	}
-	turn, problem, err := a.host.HarmlessTurn(ctx, a.bootLimit(), session, a.inventory.ToolNames())
+	turn, problem, err := a.host.HarmlessTurn(ctx, a.bootLimit(), rig.Session, a.inventory.ToolNames())
 	a.saveTurn("turn-"+a.hostStep, turn)
 	if err == nil && problem == "" {
 		a.sessionStored = true
@@ -223,7 +223,7 @@ func (a *attempt) call(ctx context.Context, id string, call scenario.Call, inTur
 	case inTurn:
 		var turn rig.Turn
 		turn, err = a.host.Turn(ctx, rig.Prompt{
-			Session: session, Text: "Call " + call.Tool + ".", Replies: []model.Reply{model.Use(call.Tool, arguments(call))}, Limit: a.bootLimit(), CallLimit: limit,
+			Session: rig.Session, Text: "Call " + call.Tool + ".", Replies: []model.Reply{model.Use(call.Tool, arguments(call))}, Limit: a.bootLimit(), CallLimit: limit,
 		})
 		if problem := policy.TurnProblem(turn.Turn, turn.Requests); err == nil && (problem != "" || len(turn.Results) == 0) {
 			err = dsh.HostError(cmp.Or(problem, "the call never ran"))
@@ -251,7 +251,7 @@ func (a *attempt) scriptedTurn(ctx context.Context, id string, script scenario.T
 		}
 		return nil
 	}
-	prompt := rig.Prompt{Session: session, Text: script.Prompt, Limit: cmp.Or(script.Timeout.Duration(), a.bootLimit())}
+	prompt := rig.Prompt{Session: rig.Session, Text: script.Prompt, Limit: cmp.Or(script.Timeout.Duration(), a.bootLimit())}
 	for _, call := range script.Calls {
 		prompt.Replies = append(prompt.Replies, model.Use(call.Tool, arguments(call)))
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/policy"
 	"github.com/dsh-cordon/cordon/internal/report"
+	"github.com/dsh-cordon/cordon/internal/rig"
 )
 
 // browserHalves lists the packages whose browser half the page must get.
@@ -63,7 +64,7 @@ func (a *attempt) visitPage(ctx context.Context) error {
 	}
 	visit := browser.Visit{Timeout: a.bootLimit(), Watch: a.plan.Scenario.Timeouts.PageWatch.Duration()}
 	if a.sessionStored {
-		visit.Session = session
+		visit.Session = rig.Session
 	}
 	facts, err := a.host.Visit(ctx, visit)
 	if err != nil {

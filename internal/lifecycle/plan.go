@@ -61,7 +61,7 @@ func (p Plan) Check() error {
 	case p.NoTurn && len(p.Scenario.Turns) > 0:
 		return errors.New("--no-turn contradicts the scenario's turns")
 	}
-	return p.AllowHosts.Check()
+	return p.AllowHosts.CheckReachable()
 }
 
 func (p Plan) expectsFailure() bool { return p.Scenario.Expect.Boot == "failure" }

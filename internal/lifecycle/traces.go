@@ -5,10 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/dsh-cordon/cordon/internal/fstree"
 	"github.com/dsh-cordon/cordon/internal/policy"
@@ -16,10 +14,6 @@ import (
 	"github.com/dsh-cordon/cordon/internal/steplog"
 	"github.com/dsh-cordon/cordon/internal/wire"
 )
-
-// leftoverGrace is how long a process has to notice that the host is gone. Only a plugin that
-// leaves one pays for it.
-const leftoverGrace = 3 * time.Second
 
 // endStage runs at the end of every stage that has a rig.
 func (a *attempt) endStage(ctx context.Context) error {
@@ -52,7 +46,7 @@ func (a *attempt) judgeNetwork() {
 }
 
 func (a *attempt) collectLeftovers(ctx context.Context) error {
-	processes, err := a.rig.Leftovers(ctx, steplog.Stretch(leftoverGrace))
+	processes, err := a.rig.Leftovers(ctx)
 	if err != nil {
 		return err
 	}
@@ -107,8 +101,6 @@ func (a *attempt) judgeFiles() error {
 	return nil
 }
 
-var diskFull = regexp.MustCompile(`(?i)ENOSPC|EDQUOT|no space left on device|disk quota exceeded`)
-
 func (a *attempt) cleanup(context.Context) (string, error) {
 	a.judgeUnsetHome()
 	var removal error
@@ -138,7 +130,7 @@ func (a *attempt) cleanup(context.Context) (string, error) {
 		a.add(report.Pass("cleanup.owned-root.removed", "The run's folders are removed"))
 	}
 	for _, stage := range a.stages {
-		if stage.Status == report.StatusFailed && !a.aborted && diskFull.MatchString(stage.Summary) {
+		if stage.Status == report.StatusFailed && !a.aborted && steplog.DiskFull(stage.Summary) {
 			return "", errors.New("the disk is full, so the failure above is not the plugin's")
 		}
 	}

@@ -84,7 +84,7 @@ func (b *bench) excuse(f fault) string {
 	if b.revivesModel(members) && mentions(f.cause, dsh.ScriptedModel.Provider) {
 		return "it takes the place of the scripted model"
 	}
-	if nativeCode.MatchString(f.cause) && otherPlatform(b.rig.Tools) {
+	if nativeCode.MatchString(f.cause) && !b.rig.Tools.Runner.Info().Native() {
 		return "it has native code for your system, which the container can't run"
 	}
 	for _, name := range variableInText.FindAllString(f.cause, -1) {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 
@@ -50,7 +49,7 @@ func (p *profile) onBench(ctx context.Context, tools *toolchain.Tools, options O
 	if err := tools.UseRunner(ctx, options.Runner); err != nil {
 		return fmt.Errorf("%w\nFor code that you trust, --runner local --unsafe-local runs without one", err)
 	}
-	host, err := resolveHost(ctx, tools, options.DSH)
+	host, err := hoststore.Resolve(ctx, tools, options.DSH)
 	if err != nil {
 		return err
 	}
@@ -68,20 +67,6 @@ func (p *profile) onBench(ctx context.Context, tools *toolchain.Tools, options O
 	}
 	result.Checked = slices.DeleteFunc([]Stage{Boot, Turn, Page}, func(stage Stage) bool { return b.unable[stage] })
 	return nil
-}
-
-// resolveHost takes the same version from the cache where the user's own install is of no use: a
-// container on macOS or Windows needs Linux's native packages.
-func resolveHost(ctx context.Context, tools *toolchain.Tools, versionOrPath string) (*hoststore.Host, error) {
-	host, err := hoststore.Resolve(ctx, tools, versionOrPath)
-	if err != nil || host.CacheName != "" || !otherPlatform(tools) {
-		return host, err
-	}
-	return hoststore.Get(ctx, tools, host.Version)
-}
-
-func otherPlatform(tools *toolchain.Tools) bool {
-	return tools.Runner.Info().Platform != runtime.GOOS+"-"+runtime.GOARCH
 }
 
 // survey records what is known before any boot.

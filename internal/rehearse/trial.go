@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -20,11 +19,6 @@ import (
 	"github.com/dsh-cordon/cordon/internal/scenario"
 	"github.com/dsh-cordon/cordon/internal/steplog"
 	"github.com/dsh-cordon/cordon/internal/wire"
-)
-
-const (
-	session       = "session-cordon"
-	leftoverGrace = 3 * time.Second
 )
 
 // trial is one run of the copy: what to check, and then what was seen.
@@ -54,8 +48,6 @@ type trial struct {
 type broken struct{ id, words string }
 
 func (b broken) Error() string { return b.words }
-
-var diskFull = regexp.MustCompile(`(?i)ENOSPC|EDQUOT|no space left on device|disk quota exceeded`)
 
 // run carries out a trial. Its error is never the profile's doing.
 func (b *bench) run(ctx context.Context, t *trial) error {
@@ -100,7 +92,7 @@ func (b *bench) explain(t *trial, err error) (*failure, error) {
 	} else if !errors.As(err, new(dsh.HostError)) {
 		return nil, err
 	}
-	if diskFull.MatchString(found.cause) {
+	if steplog.DiskFull(found.cause) {
 		return nil, errors.New("the disk is full: " + b.forUser(found.cause))
 	}
 	return found, nil
@@ -136,7 +128,7 @@ func (b *bench) live(ctx context.Context, t *trial) (err error) {
 	}
 	opened := ""
 	if t.upTo >= Turn && !b.unable[Turn] {
-		t.stage, opened = Turn, session
+		t.stage, opened = Turn, rig.Session
 		if err := b.turn(ctx, host, t); err != nil {
 			return err
 		}
@@ -180,15 +172,15 @@ func inactive(host *rig.Running, inventory dsh.Inventory) error {
 }
 
 func (b *bench) turn(ctx context.Context, host *rig.Running, t *trial) error {
-	if err := host.OpenSession(ctx, b.limit(), session, false, &dsh.ScriptedModel); err != nil {
+	if err := host.OpenSession(ctx, b.limit(), rig.Session, false, &dsh.ScriptedModel); err != nil {
 		return err
 	}
-	inventory, err := host.Inventory(ctx, b.limit(), session)
+	inventory, err := host.Inventory(ctx, b.limit(), rig.Session)
 	if err != nil {
 		return err
 	}
 	t.inventory = inventory
-	_, problem, err := host.HarmlessTurn(ctx, b.limit(), session, inventory.ToolNames())
+	_, problem, err := host.HarmlessTurn(ctx, b.limit(), rig.Session, inventory.ToolNames())
 	if err == nil && problem != "" {
 		return broken{"turn.completed", problem}
 	}
@@ -233,7 +225,7 @@ func (b *bench) stop(ctx context.Context, host *rig.Running, t *trial) error {
 		return err
 	}
 	t.shutdown = &shutdown
-	if t.leftovers, err = b.rig.Leftovers(ctx, steplog.Stretch(leftoverGrace)); err != nil {
+	if t.leftovers, err = b.rig.Leftovers(ctx); err != nil {
 		return err
 	}
 	t.touched, err = b.rig.Snapshot()

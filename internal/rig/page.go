@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/browser"
+	"github.com/dsh-cordon/cordon/internal/egress"
 	"github.com/dsh-cordon/cordon/internal/sandbox"
 	"github.com/dsh-cordon/cordon/internal/steplog"
 	"github.com/dsh-cordon/cordon/internal/toolchain"
@@ -23,16 +24,24 @@ import (
 type Chromium struct {
 	*sandbox.Process
 	Endpoint string // its DevTools address inside
+	Profile  string // the name of its folder in the workshop's store
 }
 
 // StartChromium starts the browser, with its files where no snapshot looks.
-func (r *Rig) StartChromium(ctx context.Context, launch browser.Launch) (*Chromium, error) {
+func (r *Rig) StartChromium(ctx context.Context) (*Chromium, error) {
 	if r.NoBrowser != nil {
 		return nil, r.NoBrowser
 	}
-	own := r.Path(toolchain.Store)
-	launch.Profile = r.Path(toolchain.Store, fmt.Sprint("chromium-", time.Now().UnixNano()))
-	launch.NoSandbox = r.Tools.Runner.Info().Confined || os.Geteuid() == 0
+	own, profile, confined := r.Path(toolchain.Store), fmt.Sprint("chromium-", time.Now().UnixNano()), r.Tools.Runner.Info().Confined
+	launch := browser.Launch{Profile: r.Path(toolchain.Store, profile), NoSandbox: confined || os.Geteuid() == 0, Online: len(r.Allow) > 0}
+	if launch.Online && confined {
+		// A proxy of its own, which records nothing.
+		proxyURL, err := r.Serve(ctx, egress.Proxy{Allow: r.Allow.Match})
+		if err != nil {
+			return nil, err
+		}
+		launch.Proxy = strings.TrimPrefix(proxyURL, "http://")
+	}
 	temp := "." // relative, as the path of the socket that it makes there must be short
 	if r.Tools.Runner.Info().Image != "" {
 		temp = "/dev/shm" // a folder shared with a virtual machine can't hold a socket
@@ -48,7 +57,7 @@ func (r *Rig) StartChromium(ctx context.Context, launch browser.Launch) (*Chromi
 		return nil, fmt.Errorf("the browser can't start: %w", err)
 	}
 	go func() { <-process.Done(); toStderr.Close() }()
-	chromium := &Chromium{Process: process}
+	chromium := &Chromium{Process: process, Profile: profile}
 	if chromium.Endpoint, err = browser.Endpoint(ctx, stderr); err != nil {
 		chromium.Kill()
 		return nil, err
@@ -68,7 +77,7 @@ func (h *Running) Visit(ctx context.Context, visit browser.Visit) (facts browser
 	const startLimit = 2 * time.Minute
 	starting, cancel := steplog.Within(ctx, startLimit)
 	defer cancel()
-	chromium, err := h.rig.StartChromium(starting, browser.Launch{})
+	chromium, err := h.rig.StartChromium(starting)
 	if err != nil {
 		return facts, err
 	}

@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/dsh-cordon/cordon/internal/browser"
 	"github.com/dsh-cordon/cordon/internal/dsh"
@@ -245,6 +246,12 @@ func (r *Rig) ReadWatched(name string, limit int64) ([]byte, error) {
 		return r.ReadHome(below, limit)
 	}
 	return fstree.ReadFile(r.Dir(folder), below, limit)
+}
+
+// Leftovers returns the processes that outlive the host. Only a plugin that leaves one pays for the wait.
+func (r *Rig) Leftovers(ctx context.Context) ([]wire.Process, error) {
+	const grace = 3 * time.Second // for a process to notice that the host is gone
+	return r.Workshop.Leftovers(ctx, steplog.Stretch(grace))
 }
 
 // Attempts returns the attempts to reach the network since the last call. A bare look-up of a

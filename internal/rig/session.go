@@ -12,6 +12,9 @@ import (
 	"github.com/dsh-cordon/cordon/internal/steplog"
 )
 
+// Session is the id of every scripted session, so that the control's files have the same paths.
+const Session = "session-cordon"
+
 // Ask puts a question to the probe, with a time limit. Its error is a *Died if the host ended, a
 // steplog.Timeout, a dsh.HostError, or else not the host's doing.
 func (h *Running) Ask(ctx context.Context, limit time.Duration, question func(context.Context, *dsh.Probe) error) error {

@@ -50,18 +50,7 @@ func (b *Box) Serve(ctx context.Context, handler http.Handler) (string, error) {
 
 // Forward joins each connection that l accepts to address inside, until l is closed.
 func (b *Box) Forward(l net.Listener, address string) {
-	for {
-		conn, err := l.Accept()
-		if err != nil {
-			return
-		}
-		go func() {
-			defer conn.Close()
-			if inside, err := b.Dial(context.Background(), "tcp", address); err == nil {
-				wire.Join(conn, inside)
-			}
-		}()
-	}
+	wire.Relay(l, func() (net.Conn, error) { return b.Dial(context.Background(), "tcp", address) })
 }
 
 func (b *Box) acceptRelayed() {

@@ -27,6 +27,9 @@ type Info struct {
 	Image, ImageID string
 }
 
+// Native says whether the processes inside can run this machine's binaries.
+func (i Info) Native() bool { return i.Platform == thisPlatform }
+
 // Runner is a way to make sandboxes.
 type Runner interface {
 	Info() Info

@@ -94,7 +94,7 @@ func (f *Fetched) Pack(ctx context.Context, options PackOptions) (*Package, erro
 		return f.Package, nil
 	}
 	const folder = "source"
-	workshop, err := options.Tools.Open(ctx, toolchain.Layout{Folders: []string{folder}, Allow: slices.Concat(options.Allow, f.Hosts())})
+	workshop, err := options.Tools.Open(ctx, toolchain.Layout{Folders: []string{folder}, Allow: options.Allow, AllowInstalls: f.Hosts()})
 	if err != nil {
 		return nil, err
 	}

@@ -82,3 +82,8 @@ func (s Step) complaint() string {
 	}
 	return strings.Join(lines, "\n")
 }
+
+var noSpace = regexp.MustCompile(`(?i)ENOSPC|EDQUOT|no space left on device|disk quota exceeded`)
+
+// DiskFull says whether the words of a failure blame the disk.
+func DiskFull(words string) bool { return noSpace.MatchString(words) }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net"
 	"os"
 	"path"
 	"path/filepath"
@@ -48,12 +49,11 @@ type Workshop struct {
 	Tools *Tools
 	// NodePath is Node's executable inside.
 	NodePath string
-	// ProxyURL is the proxy inside. Unconfined commands are not sent to it.
-	ProxyURL string
 
 	scratch    *cache.Scratch
 	gateway    *egress.Gateway
 	gatewayURL string
+	proxyURL   string
 	extraEnv   []string
 
 	mu      sync.Mutex
@@ -107,14 +107,33 @@ func (t *Tools) Open(ctx context.Context, layout Layout) (_ *Workshop, err error
 	if w.Box, err = sandbox.Start(ctx, t.Runner, append(mounts, layout.Mounts...)); err != nil {
 		return nil, err
 	}
+	if err := w.lendPorts(ctx, layout.Allow); err != nil {
+		return nil, err
+	}
 	if w.gatewayURL, err = w.Serve(ctx, w.gateway); err != nil {
 		return nil, err
 	}
-	w.ProxyURL, err = w.Serve(ctx, egress.Proxy{Allow: func(host string, port int) bool {
+	w.proxyURL, err = w.Serve(ctx, egress.Proxy{Allow: func(host string, port int) bool {
 		w.recordProxied(wire.Attempt{Host: host, Port: port})
 		return layout.Allow.Match(host, port) || w.gateway.IsOpen() && layout.AllowInstalls.Match(host, port)
 	}})
 	return w, err
+}
+
+// lendPorts lets the sandbox reach the allowed ports of this machine. Its own loopback is another, and
+// neither Node nor Chromium would ask the proxy for one of those.
+func (w *Workshop) lendPorts(ctx context.Context, allow egress.Hosts) error {
+	if !w.Tools.Runner.Info().Confined {
+		return nil
+	}
+	for inside, outside := range allow.LocalPorts() {
+		door, err := w.Listen(ctx, inside.String())
+		if err != nil {
+			return fmt.Errorf("--allow-host %s: %w", outside, err)
+		}
+		go wire.Relay(door, func() (net.Conn, error) { return net.Dial("tcp", outside) })
+	}
+	return nil
 }
 
 // Close ends every process and removes the scratch folders.
@@ -222,7 +241,7 @@ func (w *Workshop) Env() []string {
 	env := append(slices.Clone(w.extraEnv), "HOME="+home, "TMPDIR="+temp, "USER=user", "LANG=C.UTF-8")
 	if w.Tools.Runner.Info().Confined {
 		// With neither TZ nor /etc/localtime, each Node process opens every file of the zone database.
-		return append(append(env, egress.ProxyEnv(w.ProxyURL)...), "TZ=UTC", "SHELL=/bin/bash", "PATH="+w.Path(Kit, "bin")+":"+path.Dir(w.NodePath)+":/usr/local/bin:/usr/bin:/bin")
+		return append(append(env, egress.ProxyEnv(w.proxyURL)...), "TZ=UTC", "SHELL=/bin/bash", "PATH="+w.Path(Kit, "bin")+":"+path.Dir(w.NodePath)+":/usr/local/bin:/usr/bin:/bin")
 	}
 	env = append(env, "PATH="+strings.Join([]string{w.Path(Kit, "bin"), filepath.Dir(w.NodePath), os.Getenv("PATH")}, string(os.PathListSeparator)))
 	if runtime.GOOS == "windows" {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/fstree"
+	"github.com/dsh-cordon/cordon/internal/ospath"
 )
 
 // Audit is what changed, while the host ran, where nothing should.
@@ -88,13 +89,7 @@ func (a audited) escapes(name, target string) bool {
 	if !filepath.IsAbs(target) && !path.IsAbs(target) {
 		target = filepath.Join(a.inside, filepath.Dir(name), target)
 	}
-	return !within(a.inside, target)
-}
-
-// within says whether path is dir or lies below it, going by their text.
-func within(dir, path string) bool {
-	relative, err := filepath.Rel(dir, path)
-	return err == nil && filepath.IsLocal(relative)
+	return !ospath.Native.Within(a.inside, target)
 }
 
 // auditor compares trees with how they were before the host's first start.

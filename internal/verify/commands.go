@@ -10,6 +10,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/browser"
 	"github.com/dsh-cordon/cordon/internal/fstree"
+	"github.com/dsh-cordon/cordon/internal/ospath"
 )
 
 // Snapshot describes the page, or one element of it.
@@ -126,7 +127,7 @@ func (d *Drive) save(path, kind string, png []byte) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if home := d.supervisor.DSHHome; home != "" && within(home, path) {
+	if home := d.supervisor.DSHHome; home != "" && ospath.Native.Within(home, path) {
 		root, err := os.OpenRoot(home)
 		if err != nil {
 			return "", err

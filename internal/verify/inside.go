@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"slices"
 	"strings"
 	"time"
@@ -62,21 +60,13 @@ func (in *instance) startBrowserIfAsked(ctx context.Context) error {
 func (in *instance) startBrowser(ctx context.Context, port int) error {
 	r := in.rig
 	k, err := keep(ctx, in.homeFile(stateName), port, &in.use, func(ctx context.Context) (started, error) {
-		launch := browser.Launch{Online: len(in.AllowHosts) > 0}
-		if launch.Online && r.Tools.Runner.Info().Confined {
-			launch.Proxy = strings.TrimPrefix(r.ProxyURL, "http://")
-		}
-		chromium, err := r.StartChromium(ctx, launch)
+		chromium, err := r.StartChromium(ctx)
 		if err != nil {
 			return started{}, err
 		}
 		state := State{UserDataDirOwned: true, WSURL: chromium.Endpoint}
 		state.ChromePath, _, _ = r.Tools.Chromium()
-		profile := "chromium-"
-		if profiles, _ := fs.Glob(os.DirFS(r.Dir(toolchain.Store)), profile+"*"); len(profiles) > 0 {
-			profile = profiles[len(profiles)-1]
-		}
-		state.UserDataDir, state.PID = r.Dir(toolchain.Store, profile), in.outsidePID(chromium.PID, profile)
+		state.UserDataDir, state.PID = r.Dir(toolchain.Store, chromium.Profile), in.outsidePID(chromium.PID, chromium.Profile)
 		return started{state, r.Dial, func() { chromium.Kill(); _ = fstree.RemoveAll(state.UserDataDir) }}, nil
 	})
 	if err == nil {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/browser"
 	"github.com/dsh-cordon/cordon/internal/steplog"
+	"github.com/dsh-cordon/cordon/internal/wire"
 )
 
 const browserStartLimit = 2 * time.Minute
@@ -66,7 +67,7 @@ func keep(ctx context.Context, stateFile privateFile, port int, use *activity, s
 	if k.tabs, err = k.driver.FollowTabs(ctx); err != nil {
 		return nil, err
 	}
-	go relay(usedListener{k.listener, use}, func() (net.Conn, error) { return k.dial(context.Background(), "tcp", address.Host) })
+	go wire.Relay(usedListener{k.listener, use}, func() (net.Conn, error) { return k.dial(context.Background(), "tcp", address.Host) })
 	k.Version, k.LaunchedAt, k.StateFile = 1, timestamp(), stateFile.path()
 	k.Port, k.WSURL = portOf(k.listener), "ws://"+k.listener.Addr().String()+address.Path
 	return k, k.save()

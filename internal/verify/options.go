@@ -4,16 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net"
-	"net/netip"
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/egress"
+	"github.com/dsh-cordon/cordon/internal/ospath"
 	"github.com/dsh-cordon/cordon/internal/source"
 	"github.com/dsh-cordon/cordon/internal/steplog"
 	"github.com/dsh-cordon/cordon/internal/toolchain"
@@ -57,8 +55,6 @@ type plan struct {
 	secrets   steplog.Secrets
 	realModel bool
 	extraDirs []string
-	// lentPorts maps an address inside to the allowed one on this machine's loopback.
-	lentPorts map[netip.AddrPort]string
 	warnings  []string
 }
 
@@ -77,7 +73,7 @@ func (o Options) plan(cacheDir string) (p plan, err error) {
 	case o.Idle < 0 || o.BootLimit <= 0:
 		return p, usage("--idle can't be negative, and --boot-timeout must be more than 0")
 	}
-	if err := egress.Hosts(o.AllowHosts).Check(); err != nil {
+	if err := egress.Hosts(o.AllowHosts).CheckReachable(); err != nil {
 		return p, usage("--allow-host: %w", err)
 	}
 	for _, input := range o.Plugins {
@@ -92,7 +88,7 @@ func (o Options) plan(cacheDir string) (p plan, err error) {
 	if o.Watch && !slices.ContainsFunc(p.specs, isFolder) {
 		return p, usage("--watch needs a plugin that is a local folder")
 	}
-	err = errors.Join(p.takeEnv(o), p.takeLoopback(o.AllowHosts), p.takeExtraDirs(o.AuditExtraDirs, cacheDir))
+	err = errors.Join(p.takeEnv(o), p.takeExtraDirs(o.AuditExtraDirs, cacheDir))
 	return p, err
 }
 
@@ -127,30 +123,6 @@ func (p *plan) takeEnv(o Options) error {
 	return nil
 }
 
-func (p *plan) takeLoopback(hosts []string) error {
-	p.lentPorts = map[netip.AddrPort]string{}
-	for _, entry := range hosts {
-		entry = strings.ToLower(strings.TrimSpace(entry))
-		name, port, err := net.SplitHostPort(entry)
-		if err != nil {
-			name = strings.Trim(entry, "[]")
-		}
-		address, _ := netip.ParseAddr(name)
-		if name == "localhost" {
-			address = netip.AddrFrom4([4]byte{127, 0, 0, 1})
-		}
-		if !address.IsLoopback() {
-			continue
-		}
-		number, _ := strconv.ParseUint(port, 10, 16)
-		if number == 0 {
-			return usage("--allow-host %s is this machine, where your own DSH may listen too: name the one port, as %s", entry, net.JoinHostPort(name, "8080"))
-		}
-		p.lentPorts[netip.AddrPortFrom(address, uint16(number))] = entry
-	}
-	return nil
-}
-
 func (p *plan) takeExtraDirs(dirs []string, cacheDir string) error {
 	for _, dir := range dirs {
 		real, err := filepath.EvalSymlinks(dir)
@@ -158,7 +130,7 @@ func (p *plan) takeExtraDirs(dirs []string, cacheDir string) error {
 			return usage("--audit-extra-dirs: %s is not a folder", dir)
 		}
 		real = realPath(real)
-		if homes := filepath.Join(cacheDir, "scratch"); within(real, homes) || within(homes, real) {
+		if homes := filepath.Join(cacheDir, "scratch"); ospath.Native.Within(real, homes) || ospath.Native.Within(homes, real) {
 			return usage("--audit-extra-dirs: %s overlaps the instance's own home, which lies in %s", dir, homes)
 		}
 		if !slices.Contains(p.extraDirs, real) {

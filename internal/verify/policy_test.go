@@ -3,7 +3,6 @@ package verify
 import (
 	"encoding/json"
 	"errors"
-	"net"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,7 +13,6 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/dsh-cordon/cordon/internal/browser"
-	"github.com/dsh-cordon/cordon/internal/egress"
 	"github.com/dsh-cordon/cordon/internal/fstree"
 	"github.com/dsh-cordon/cordon/internal/source"
 	"github.com/dsh-cordon/cordon/internal/testenv"
@@ -179,21 +177,6 @@ func TestFormat1OfTheVerdictAndTheStateFile(t *testing.T) {
 			}
 		}
 	}
-}
-
-func FuzzAllowedPorts(f *testing.F) {
-	for _, seed := range []string{"LocalHost:80", "[::1]:8080", "127.0.0.1", "*.a.invalid:443", "127.0.0.1:0"} {
-		f.Add(seed)
-	}
-	f.Fuzz(func(t *testing.T, entry string) {
-		var p plan
-		_ = p.takeLoopback([]string{entry})
-		for inside, outside := range p.lentPorts {
-			if host, _, err := net.SplitHostPort(outside); err != nil || !inside.Addr().IsLoopback() || !(egress.Hosts{entry}).Match(host, int(inside.Port())) && !strings.Contains(entry, ":0") {
-				t.Errorf("%q lends %s as %s", entry, outside, inside)
-			}
-		}
-	})
 }
 
 func TestRecordFormat(t *testing.T) {

@@ -1,17 +1,12 @@
 package verify
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"net"
 	"net/url"
 	"strconv"
 	"strings"
-	"time"
-
-	"github.com/dsh-cordon/cordon/internal/wire"
 )
 
 func loopback(port int) string { return net.JoinHostPort("127.0.0.1", strconv.Itoa(port)) }
@@ -33,38 +28,6 @@ func listen(port int) (net.Listener, error) {
 		return nil, fmt.Errorf("can't use port %d: %w", port, err)
 	}
 	return listener, nil
-}
-
-// relay joins each connection to one from dial, until listener is closed.
-func relay(listener net.Listener, dial func() (net.Conn, error)) {
-	for {
-		conn, err := listener.Accept()
-		if errors.Is(err, net.ErrClosed) {
-			return
-		} else if err != nil {
-			time.Sleep(100 * time.Millisecond) // out of descriptors
-			continue
-		}
-		go func() {
-			defer conn.Close()
-			if other, err := dial(); err == nil {
-				wire.Join(conn, other)
-			}
-		}()
-	}
-}
-
-// lendPorts lets the sandbox reach the allowed ports of this machine. Its own loopback is another, and
-// neither Node nor Chromium would ask the proxy for one of those.
-func (in *instance) lendPorts(ctx context.Context) error {
-	for inside, outside := range in.lentPorts {
-		door, err := in.rig.Listen(ctx, inside.String())
-		if err != nil {
-			return fmt.Errorf("--allow-host %s: %w", outside, err)
-		}
-		go relay(door, func() (net.Conn, error) { return new(net.Dialer).DialContext(ctx, "tcp", outside) })
-	}
-	return nil
 }
 
 // rebase returns a URL with another host and port.

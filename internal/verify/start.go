@@ -4,13 +4,11 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
-	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"time"
 
@@ -82,18 +80,10 @@ func (in *instance) findHost(ctx context.Context, tools *toolchain.Tools) (*host
 			wanted = own
 		}
 	}
-	if hoststore.CheckVersion(wanted) == nil {
-		return hoststore.Get(ctx, tools, wanted)
-	}
-	if _, err := hoststore.FindInstalled(wanted); err != nil {
+	if _, err := hoststore.FindInstalled(wanted); err != nil && hoststore.CheckVersion(wanted) != nil {
 		return nil, usage("--dsh: %w", err)
 	}
-	host, err := hoststore.Resolve(ctx, tools, wanted)
-	if err == nil && tools.Runner.Info().Platform != runtime.GOOS+"-"+runtime.GOARCH {
-		in.Say("Taking DSH " + host.Version + " from the cache: the native packages of " + wanted + " don't run in a container")
-		return hoststore.Get(ctx, tools, host.Version)
-	}
-	return host, err
+	return hoststore.Resolve(ctx, tools, wanted)
 }
 
 // open finds the host and makes the rig.
@@ -134,10 +124,7 @@ func (in *instance) open(ctx context.Context, tools *toolchain.Tools) (err error
 	if err := os.MkdirAll(in.verdict.EvidenceDir, 0o755); err != nil {
 		return usage("--evidence-dir: %w", err)
 	}
-	if runner.Confined {
-		err = in.lendPorts(ctx)
-	}
-	return errors.Join(err, in.rig.Give(home))
+	return in.rig.Give(home)
 }
 
 // hostOutput shows what the host prints once it is ready. Before that, an error says what matters.

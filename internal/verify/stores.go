@@ -37,7 +37,6 @@ func (in *instance) hostStores(ctx context.Context) ([]string, error) {
 }
 
 func learnStores(ctx context.Context, host *hoststore.Host, limit time.Duration) (stores []string, err error) {
-	const session = "session-cordon"
 	r, err := rig.Open(ctx, rig.Options{Host: host, Profile: dsh.WebProfile, Logs: &steplog.Logs{Secrets: steplog.Plant()}})
 	if err != nil {
 		return nil, err
@@ -50,8 +49,8 @@ func learnStores(ctx context.Context, host *hoststore.Host, limit time.Duration)
 	if err != nil {
 		return nil, err
 	}
-	if err = running.OpenSession(ctx, limit, session, false, nil); err == nil {
-		_, _, err = running.HarmlessTurn(ctx, limit, session, nil)
+	if err = running.OpenSession(ctx, limit, rig.Session, false, nil); err == nil {
+		_, _, err = running.HarmlessTurn(ctx, limit, rig.Session, nil)
 	}
 	// A host that refuses our turn still has its other stores.
 	if err == nil || errors.As(err, new(dsh.HostError)) {

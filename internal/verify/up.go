@@ -19,6 +19,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/rig"
 	"github.com/dsh-cordon/cordon/internal/steplog"
 	"github.com/dsh-cordon/cordon/internal/toolchain"
+	"github.com/dsh-cordon/cordon/internal/wire"
 )
 
 // Why an instance stops in good order.
@@ -83,7 +84,7 @@ func (in *instance) warn(warnings ...string) {
 
 // serve opens the instance to its users.
 func (in *instance) serve(ctx context.Context, tools *toolchain.Tools) (err error) {
-	go relay(usedListener{in.listener, &in.use}, func() (net.Conn, error) {
+	go wire.Relay(usedListener{in.listener, &in.use}, func() (net.Conn, error) {
 		if running := in.running.Load(); running != nil {
 			return in.rig.Dial(ctx, "tcp", loopback(running.Port))
 		}

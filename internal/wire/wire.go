@@ -151,3 +151,22 @@ func Join(a, b net.Conn) {
 	a.Close()
 	b.Close()
 }
+
+// Relay joins each connection to one from dial, until listener is closed.
+func Relay(listener net.Listener, dial func() (net.Conn, error)) {
+	for {
+		conn, err := listener.Accept()
+		if errors.Is(err, net.ErrClosed) {
+			return
+		} else if err != nil {
+			time.Sleep(100 * time.Millisecond) // out of descriptors
+			continue
+		}
+		go func() {
+			defer conn.Close()
+			if other, err := dial(); err == nil {
+				Join(conn, other)
+			}
+		}()
+	}
+}

@@ -31,6 +31,7 @@ func TestBadInputIsExit2(t *testing.T) {
 		"--repeat 1":                            "from 2 to 20",
 		"--suite full --repeat 3":               "from 5 to 20",
 		"--runner local":                        "add --unsafe-local",
+		"--allow-host localhost":                "name the one port",
 		"--output reports":                      "inside the plugin",
 		"--output broken":                       "must be an empty folder",
 		"./absent":                              "does not exist",

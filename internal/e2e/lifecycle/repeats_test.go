@@ -22,12 +22,7 @@ func tossing(t *testing.T, onTails, lastStage string) *testrun.Run {
 	coin := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(200 + 300*int(1-tosses.Add(1)%2)) }))
 	t.Cleanup(coin.Close)
 	dir := testrun.Plugin(t, "coin", fmt.Sprintf(`
-  const { Agent, get } = await import('node:http')
-  const { hostname, port } = new URL(process.env.HTTP_PROXY)
-  tool('toss', async () => {
-    const answer = await new Promise(done => get({ hostname, port, path: %q, agent: new Agent() }, done))
-    if (answer.resume().statusCode !== 200) { %s }
-  })`, coin.URL, onTails), scenario("exercise: [{tool: toss}]"))
+  tool('toss', async () => { if (!(await fetch(%q)).ok) { %s } })`, coin.URL, onTails), scenario("exercise: [{tool: toss}]"))
 	return testrun.New(t, dir, "--repeat", "2", "--jobs", "1", "--case", lastStage, "--allow-host", strings.TrimPrefix(coin.URL, "http://"))
 }
 

@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 
@@ -144,5 +146,30 @@ func TestLocalRunner(t *testing.T) {
 	run := testrun.New(t, testenv.Plugin("bad-orphan-port"), "--runner", "local", "--unsafe-local").Expect(report.Failed, `cleanup.port.residue: .*tcp 127\.0\.0\.1:\d+`)
 	if run.Environment["isolation"] != "unsafe-local" || len(run.Findings()) != 2 {
 		t.Error(run.Environment, run.Printed())
+	}
+}
+
+func TestOnlyAnAllowedPortOfOursIsReached(t *testing.T) {
+	t.Parallel()
+	var reached sync.Map
+	serve := func(name string) string {
+		server := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { reached.Store(name+r.URL.Path, nil) }))
+		t.Cleanup(server.Close)
+		return server.URL
+	}
+	allowed, other := serve("allowed"), serve("other")
+	ask := func(from string) string {
+		return fmt.Sprintf(`await Promise.allSettled([%q, %q].map(url => fetch(url + '/%s', { mode: 'no-cors' })))`, allowed, other, from)
+	}
+	dir := testrun.Plugin(t, "caller", ask("host"), map[string]string{
+		"package.json": `{"name": "caller", "version": "1.0.0", "type": "module", "exports": {".": "./index.js", "./client": "./client.js", "./package.json": "./package.json"},
+			"dsh": {"bundle": {"patch": "./cordis.patch.yml"}, "client": {"platform": "web", "inject": []}}}`,
+		"client.js": `window.__ModuleLoader__.load({ id: 'caller', factory: () => ({ async apply() { ` + ask("page") + ` } }) })`,
+	})
+	testrun.New(t, dir, "--case", "exercise", "--allow-host", strings.TrimPrefix(allowed, "http://")).Expect(report.Passed)
+	for path, want := range map[string]bool{"allowed/host": true, "allowed/page": true, "other/host": false, "other/page": false} {
+		if _, got := reached.Load(path); got != want {
+			t.Errorf("%s was reached: %t", path, got)
+		}
 	}
 }

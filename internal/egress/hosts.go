@@ -1,0 +1,88 @@
+package egress
+
+import (
+	"fmt"
+	"net"
+	"net/netip"
+	"strconv"
+	"strings"
+)
+
+// Hosts is an allow-list. An entry is "name", "name:port" or "*.name"; the last covers every
+// subdomain but not the name itself.
+type Hosts []string
+
+// Match says whether an entry covers host and port. A port of 0 is unknown, and fits any.
+func (h Hosts) Match(host string, port int) bool {
+	host = canonicalHost(host)
+	for _, entry := range h {
+		name, onlyPort := splitEntry(entry)
+		if onlyPort != "" && port != 0 && onlyPort != strconv.Itoa(port) {
+			continue
+		}
+		if suffix, wild := strings.CutPrefix(name, "*."); name == host || wild && strings.HasSuffix(host, "."+suffix) {
+			return true
+		}
+	}
+	return false
+}
+
+// Check returns an error for the first entry that is not a host.
+func (h Hosts) Check() error {
+	for _, entry := range h {
+		name, port := splitEntry(entry)
+		_, notAddress := netip.ParseAddr(name)
+		_, badPort := strconv.ParseUint(port, 10, 16)
+		if name == "" || port != "" && badPort != nil || notAddress != nil && strings.ContainsAny(strings.TrimPrefix(name, "*."), "*/:@?# \t") {
+			return fmt.Errorf("%q is not a host: write name, name:port or *.name", entry)
+		}
+	}
+	return nil
+}
+
+func splitEntry(entry string) (name, port string) {
+	name, port, err := net.SplitHostPort(strings.TrimSpace(entry))
+	if err != nil {
+		name = strings.TrimSpace(entry)
+	}
+	return canonicalHost(name), port
+}
+
+func canonicalHost(host string) string {
+	return strings.ToLower(strings.TrimSuffix(strings.Trim(host, "[]"), "."))
+}
+
+// CheckReachable is Check for a list that opens the sandbox, where this machine needs a port.
+func (h Hosts) CheckReachable() error {
+	for _, entry := range h {
+		if local, ok := onThisMachine(entry); ok && local.Port() == 0 {
+			name, _ := splitEntry(entry)
+			return fmt.Errorf("%s is this machine, where your own DSH may listen too: name the one port, as %s", entry, net.JoinHostPort(name, "8080"))
+		}
+	}
+	return h.Check()
+}
+
+// LocalPorts maps each listed port of this machine's loopback to the address to dial for it.
+func (h Hosts) LocalPorts() map[netip.AddrPort]string {
+	ports := map[netip.AddrPort]string{}
+	for _, entry := range h {
+		if local, ok := onThisMachine(entry); ok && local.Port() != 0 {
+			ports[local] = net.JoinHostPort(splitEntry(entry))
+		}
+	}
+	return ports
+}
+
+func onThisMachine(entry string) (netip.AddrPort, bool) {
+	name, port := splitEntry(entry)
+	address, _ := netip.ParseAddr(name)
+	if name == "localhost" {
+		address = netip.AddrFrom4([4]byte{127, 0, 0, 1})
+	}
+	number, err := strconv.ParseUint(port, 10, 16)
+	if err != nil {
+		number = 0
+	}
+	return netip.AddrPortFrom(address, uint16(number)), address.IsLoopback()
+}
