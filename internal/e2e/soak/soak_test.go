@@ -37,7 +37,13 @@ func TestHealthyPluginsOnABusyMachine(t *testing.T) {
 	for i := range 100 {
 		plugin := plugins[i%len(plugins)]
 		runs.Go(func() error {
-			t.Run(filepath.Base(plugin), func(t *testing.T) { testrun.New(t, plugin).Expect(report.Passed) })
+			t.Run(filepath.Base(plugin), func(t *testing.T) {
+				run := testrun.New(t, plugin)
+				if i < len(plugins) {
+					run.Args = append(run.Args, "--repeat", "2")
+				}
+				run.Expect(report.Passed)
+			})
 			return nil
 		})
 	}
@@ -109,6 +115,7 @@ func TestKillInEveryStage(t *testing.T) {
 	for _, stage := range []report.StageID{report.InstallDSH, report.Package, report.InstallPlugin, report.Assemble, report.Boot, report.Register, report.Exercise, report.Update, report.Uninstall, report.Reboot} {
 		killAfter(fmt.Sprint("ok   ", stage, " "), 20*time.Millisecond, plugin)
 	}
+	killAfter("ok   assemble ", 20*time.Millisecond, plugin, "--repeat", "3")
 	killAfter("ok   boot ", 200*time.Millisecond, testrun.Plugin(t, "doomed", "throw new Error('no')", map[string]string{"dsh-testkit.yaml": "{schemaVersion: 1, name: a, expect: {boot: failure}}"}))
 	testrun.New(t, plugin).With("CORDON_CACHE="+cache).Expect(report.Passed, "^$")
 	requireClean(t, cache)
@@ -131,9 +138,11 @@ func TestFullDisk(t *testing.T) {
 	testrun.New(t, plugin, "--case", "package").Expect(report.Passed)
 	ended := map[int]int{}
 	for _, size := range []string{"4k", "48k", "96k", "256k", "512k", "1m", "2m", "3m", "4m", "6m", "64m"} {
-		run := onSmallDisk(testrun.New(t, plugin), filepath.Join(testenv.Cache, "scratch"), size).Finish()
-		if ended[run.Code]++; run.Code != 0 && run.Code != 3 {
-			t.Errorf("with %s, exit code %d:\n%s", size, run.Code, run.Printed())
+		for _, args := range [][]string{nil, {"--repeat", "2"}} {
+			run := onSmallDisk(testrun.New(t, plugin, args...), filepath.Join(testenv.Cache, "scratch"), size).Finish()
+			if ended[run.Code]++; run.Code != 0 && run.Code != 3 {
+				t.Errorf("with %s and %v, exit code %d:\n%s", size, args, run.Code, run.Printed())
+			}
 		}
 	}
 	if ended[0] == 0 || ended[3] == 0 {
