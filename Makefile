@@ -23,7 +23,8 @@ BENCH := $(WITH_TOOLS) go test -p 1 -timeout 30m -run '^$$'
 
 bench: tools build
 	$(BENCH) ./internal/e2e/bench ./internal/verify ./internal/pod -bench 'TestAgainst|UpAgainst|Export' -benchtime 5x
-	$(BENCH) ./internal/e2e/bench -bench 'FullSuite' -benchtime 3x
+	$(BENCH) ./internal/e2e/bench -bench 'FullSuite' -benchtime 5x
+	$(BENCH) ./internal/e2e/bench -bench 'GuardAfter' -benchtime 21x
 	$(BENCH) ./internal/e2e/bench ./internal/verify ./internal/pod -bench 'GuardAgainst|EvalAgainst|Records' -benchtime 300x
 	$(BENCH) ./internal/e2e/bench ./internal/guard ./internal/steplog -bench 'Scale|LargeCommand' -benchtime 1x
 

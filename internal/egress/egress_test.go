@@ -18,7 +18,7 @@ import (
 )
 
 func TestHostsMatch(t *testing.T) {
-	hosts := Hosts{"API.example.invalid", "*.cdn.invalid", "git.invalid:443", "[::1]:80", "LocalHost:80", "127.0.0.1:70000"}
+	hosts := Hosts{"API.example.invalid", "*.cdn.invalid", "git.invalid:443", "[::1]:80"}
 	for target, want := range map[string]bool{
 		"api.example.invalid.:1": true, "a.b.cdn.invalid:1": true, "git.invalid:443": true, "[::1]:80": true,
 		"cdn.invalid:1": false, "evilcdn.invalid:1": false, "git.invalid:22": false, "x.api.example.invalid:1": false,
@@ -142,7 +142,7 @@ func FuzzPackument(f *testing.F) {
 }
 
 func FuzzHosts(f *testing.F) {
-	for _, seed := range []string{"a.invalid", "*.A.invalid.:443", "[::1]:80"} {
+	for _, seed := range []string{"a.invalid", "*.A.invalid.:443", "[::1]:80", "LocalHost:80", "127.0.0.1:70000"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, entry string) {

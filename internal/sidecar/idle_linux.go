@@ -1,6 +1,7 @@
 package sidecar
 
 import (
+	"fmt"
 	"os"
 	"regexp"
 	"strconv"
@@ -8,11 +9,18 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// releaseCode lets go of the binary's read-only pages, most of which start-up touched for other commands.
-// The system maps a page again when it is needed.
+// smallEnough is more than the guard needs. Mapping its code again after every pause would double the time
+// of a decision.
+const smallEnough = 22 << 20
+
+// releaseCode makes a larger process let go of the binary's read-only pages, most of which served start-up or
+// a pod. The system maps a page again when it is needed.
 func releaseCode() {
+	var pages, resident int
+	sizes, _ := os.ReadFile("/proc/self/statm")
+	_, _ = fmt.Sscan(string(sizes), &pages, &resident)
 	self, err := os.Executable()
-	if err != nil {
+	if err != nil || resident*os.Getpagesize() < smallEnough {
 		return
 	}
 	maps, _ := os.ReadFile("/proc/self/smaps")

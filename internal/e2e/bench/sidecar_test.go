@@ -29,45 +29,51 @@ func shell(b *testing.B, dir, script string) {
 	}
 }
 
-// The time is that of a whole request to the real sidecar and its answer, as the shell sees it.
-func BenchmarkGuardAgainstGit(b *testing.B) {
-	repository := testenv.Dir(b)
-	shell(b, repository, `git init -qb main; git -c user.name=a -c user.email=a@a.invalid commit -qm one --allow-empty; git remote add origin ../absent; "$0" wt create mine`)
-	worktree := filepath.Join(repository, ".worktrees", "worktree-mine")
-	made := 1
-	for _, count := range []int{20, 200} {
-		for ; made < count; made++ {
-			shell(b, repository, fmt.Sprint(`"$0" wt create other-`, made))
+// repository has the given number of worktrees, and returns one of them.
+func repository(b *testing.B, worktrees int) string {
+	dir := testenv.Dir(b)
+	shell(b, dir, fmt.Sprintf(`git init -qb main; git -c user.name=a -c user.email=a@a.invalid commit -qm one --allow-empty; git remote add origin ../absent
+for i in $(seq %d); do "$0" wt create task-$i; done`, worktrees))
+	return filepath.Join(dir, ".worktrees", "worktree-task-1")
+}
+
+// raceGuard times whole requests to the real sidecar, as the shell sees them, with a pause after each side.
+func raceGuard(b *testing.B, worktree string, percentile int, pause time.Duration) {
+	sidecar := exec.Command(testenv.Cordon(b), "sidecar", "--shell-version", version.Cordon, "--dsh-home", testenv.Dir(b))
+	in, _ := sidecar.StdinPipe()
+	out, _ := sidecar.StdoutPipe()
+	if sidecar.Stderr = os.Stderr; sidecar.Start() != nil {
+		b.Fatal("the sidecar did not start")
+	}
+	client := jrpc2.NewClient(channel.Line(out, in), nil)
+	defer func() { client.Close(); _ = sidecar.Wait() }()
+	turn, rest := 0, func() { time.Sleep(pause) }
+	measure.Race(b, percentile, func() func() {
+		turn++
+		var verdict struct{ Kind, Reason string }
+		err := client.CallResult(b.Context(), "guard.judge", map[string]any{
+			"session":  map[string]string{"id": "s", "dir": worktree, "sandbox": "workspace-write", "approval": "ask"},
+			"settings": struct{}{}, "tool": "bash", "arguments": map[string]string{"command": everyday[turn%len(everyday)], "description": "x"},
+		}, &verdict)
+		if err != nil || verdict.Kind != "allow" {
+			b.Fatal(verdict, err)
 		}
-		b.Run(fmt.Sprint(count, "worktrees"), func(b *testing.B) {
-			sidecar := exec.Command(testenv.Cordon(b), "sidecar", "--shell-version", version.Cordon, "--dsh-home", testenv.Dir(b))
-			in, _ := sidecar.StdinPipe()
-			out, _ := sidecar.StdoutPipe()
-			if sidecar.Stderr = os.Stderr; sidecar.Start() != nil {
-				b.Fatal("the sidecar did not start")
-			}
-			client := jrpc2.NewClient(channel.Line(out, in), nil)
-			defer func() { client.Close(); _ = sidecar.Wait() }()
-			turn := 0
-			measure.Race(b, 99, func() func() {
-				turn++
-				var verdict struct{ Kind, Reason string }
-				err := client.CallResult(b.Context(), "guard.judge", map[string]any{
-					"session":  map[string]string{"id": "s", "dir": worktree, "sandbox": "workspace-write", "approval": "ask"},
-					"settings": struct{}{}, "tool": "bash", "arguments": map[string]string{"command": everyday[turn%len(everyday)], "description": "x"},
-				}, &verdict)
-				if err != nil || verdict.Kind != "allow" {
-					b.Fatal(verdict, err)
-				}
-				return nil
-			}, func() func() {
-				if err := exec.Command("git", "-C", worktree, "rev-parse", "--git-common-dir").Run(); err != nil {
-					b.Fatal(err)
-				}
-				return nil
-			})
-			time.Sleep(2 * time.Second)
-			b.ReportMetric(measure.MiB(sidecar.Process.Pid, "VmRSS"), "idle-MiB")
-		})
+		return rest
+	}, func() func() {
+		if err := exec.Command("git", "-C", worktree, "rev-parse", "--git-common-dir").Run(); err != nil {
+			b.Fatal(err)
+		}
+		return rest
+	})
+	time.Sleep(2 * time.Second)
+	b.ReportMetric(measure.MiB(sidecar.Process.Pid, "VmRSS"), "idle-MiB")
+}
+
+func BenchmarkGuardAgainstGit(b *testing.B) {
+	for _, count := range []int{20, 200} {
+		b.Run(fmt.Sprint(count, "worktrees"), func(b *testing.B) { raceGuard(b, repository(b, count), 99, 0) })
 	}
 }
+
+// Between an agent's calls the model thinks, and the sidecar goes idle.
+func BenchmarkGuardAfterAPause(b *testing.B) { raceGuard(b, repository(b, 20), 50, time.Second) }
