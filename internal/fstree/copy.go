@@ -22,6 +22,24 @@ func Clone(ctx context.Context, from, to string, skip func(path string, entry fs
 	return copier{skip: skip, keepModes: true}.tree(ctx, from, to)
 }
 
+// CloneOver replaces the folder name inside the tree at to by a Clone of the one inside the tree at from.
+func CloneOver(ctx context.Context, from, to, name string) error {
+	source, err := os.OpenRoot(from)
+	if err != nil {
+		return err
+	}
+	defer source.Close()
+	target, err := os.OpenRoot(to)
+	if err != nil {
+		return err
+	}
+	defer target.Close()
+	if err := target.RemoveAll(name); err != nil {
+		return err
+	}
+	return copier{keepModes: true}.child(ctx, source, target, name, name)
+}
+
 type copier struct {
 	skip      func(string, fs.DirEntry) bool
 	keepModes bool

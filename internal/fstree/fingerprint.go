@@ -8,7 +8,7 @@ import (
 )
 
 // Fingerprint is equal for trees with the same names, permissions, links and content. Paths for
-// which skip returns true are left out. Unlike Take, it fails on a folder that it can't read.
+// which skip returns true are left out. It fails on what Clone can't make again: a pipe, a socket or a locked folder.
 func Fingerprint(dir string, skip func(path string) bool) (string, error) {
 	root, err := os.OpenRoot(dir)
 	if err != nil {
@@ -30,10 +30,13 @@ func Fingerprint(dir string, skip func(path string) bool) (string, error) {
 			return err
 		}
 		var content string
-		if entry.Type() == fs.ModeSymlink {
+		switch {
+		case entry.Type() == fs.ModeSymlink:
 			content, err = root.Readlink(name)
-		} else if entry.Type().IsRegular() {
+		case entry.Type().IsRegular():
 			content = digest(root, name)
+		case !entry.IsDir() || info.Mode()&0o700 != 0o700:
+			err = fmt.Errorf("%s can't be cloned", name)
 		}
 		fmt.Fprintf(all, "%q %s %q\n", name, info.Mode(), content)
 		return err

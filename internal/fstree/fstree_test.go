@@ -132,4 +132,27 @@ func TestEveryChangeShowsInTheFingerprint(t *testing.T) {
 		}
 		seen = append(seen, fingerprint())
 	}
+	_ = syscall.Mkfifo(filepath.Join(tree, "pipe"), 0o600)
+	if _, err := Fingerprint(tree, func(string) bool { return false }); err == nil {
+		t.Error("a tree with a pipe has a fingerprint, though no clone would equal it")
+	}
+}
+
+func TestCloneOverStaysInsideBothTrees(t *testing.T) {
+	saved, tree, linked, outside := t.TempDir(), t.TempDir(), t.TempDir(), t.TempDir()
+	testenv.Write(t, saved, map[string]string{"a/b/new": ""})
+	testenv.Write(t, tree, map[string]string{"a/b/old": "", "a/beside": ""})
+	testenv.Write(t, outside, map[string]string{"b/precious": ""})
+	if err := errors.Join(os.Symlink(outside, filepath.Join(linked, "a")), CloneOver(t.Context(), saved, tree, "a/b")); err != nil {
+		t.Fatal(err)
+	}
+	if now, _ := Take(tree, nil); fmt.Sprint(slices.Sorted(maps.Keys(now))) != "[a a/b a/b/new a/beside]" {
+		t.Error(now)
+	}
+	if CloneOver(t.Context(), saved, linked, "a/b") == nil || CloneOver(t.Context(), linked, t.TempDir(), "a/b") == nil {
+		t.Error("a link was followed")
+	}
+	if now, _ := Take(outside, nil); len(now) != 2 || now["b/precious"].Kind != File {
+		t.Error(now)
+	}
 }

@@ -45,16 +45,16 @@ func (r *Rig) RestoreFiles(ctx context.Context, dir string) error {
 	return nil
 }
 
-func (r *Rig) profileDir() string { return r.Dir(r.home(dsh.ProfileDir(r.Profile))) }
-
 // SaveProfile copies the profile into the folder dir.
 func (r *Rig) SaveProfile(ctx context.Context, dir string) error {
-	return fstree.Clone(ctx, r.profileDir(), dir, nil)
+	folder, profile := r.home(dsh.ProfileDir(r.Profile))
+	return fstree.CloneOver(ctx, r.Dir(folder), dir, profile)
 }
 
 // RestoreProfile replaces the profile by what SaveProfile took from another rig.
 func (r *Rig) RestoreProfile(ctx context.Context, dir string) error {
-	return errors.Join(fstree.RemoveAll(r.profileDir()), fstree.Clone(ctx, dir, r.profileDir(), nil), r.Give(r.profileDir()))
+	folder, profile := r.home(dsh.ProfileDir(r.Profile))
+	return errors.Join(fstree.CloneOver(ctx, dir, r.Dir(folder), profile), r.Give(r.Dir(folder)))
 }
 
 // Fingerprint is equal for rigs whose HOME, DSH_HOME and workspace are alike, node_modules included,
