@@ -66,6 +66,7 @@ func TestWebURL(t *testing.T) {
 
 func FuzzHostOutput(f *testing.F) {
 	f.Add(dump)
+	f.Add("!tag text")
 	f.Add("x\n ^\n\nError: dsh: a\n    at b (c:1:2)")
 	f.Fuzz(func(t *testing.T, output string) {
 		_, _ = ParseDump(output)

@@ -2,6 +2,7 @@ package dsh
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -33,9 +34,13 @@ func ParseDump(dump string) ([]Row, error) {
 		if i > 0 {
 			origin = origins[i-1][1]
 		}
-		var entries []any
-		if err := yaml.UnmarshalWithOptions([]byte(scriptTag.ReplaceAllString(section, "$1!!js: ")), &entries, yaml.AllowDuplicateMapKey()); err != nil {
+		var document any // the decoder panics on a tagged scalar where it expects a list
+		if err := yaml.UnmarshalWithOptions([]byte(scriptTag.ReplaceAllString(section, "$1!!js: ")), &document, yaml.AllowDuplicateMapKey()); err != nil {
 			return nil, fmt.Errorf("can't read the host's --dump-config: %w", err)
+		}
+		entries, isList := document.([]any)
+		if !isList && document != nil {
+			return nil, errors.New("can't read the host's --dump-config: it is not a list of rows")
 		}
 		rows = appendRows(rows, entries, origin)
 	}

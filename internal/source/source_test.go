@@ -53,6 +53,19 @@ func FuzzParse(f *testing.F) {
 	})
 }
 
+func FuzzWorkspaceFile(f *testing.F) {
+	for _, seed := range []string{"packages:\r\n  - 'a/*'\r\n  - '!a/b'", "packages: !tag text", "x: &x [a]\npackages: *x"} {
+		f.Add(seed)
+	}
+	dir := f.TempDir()
+	f.Fuzz(func(t *testing.T, content string) {
+		testenv.Write(t, dir, map[string]string{"pnpm-workspace.yaml": content})
+		if globs := workspaceGlobs(dir); len(globs) > len(content) {
+			t.Fatalf("%d globs came of %d bytes", len(globs), len(content))
+		}
+	})
+}
+
 func TestTreeIsTheWorkspaceThatListsThePackage(t *testing.T) {
 	root := t.TempDir()
 	testenv.Write(t, root, map[string]string{

@@ -48,14 +48,24 @@ func exists(dir, name string) bool {
 	return err == nil
 }
 
-func workspaceGlobs(dir string) []string {
-	var workspace struct{ Packages []string }
+func workspaceGlobs(dir string) (globs []string) {
+	// Into any, because the YAML decoder panics on a tagged scalar where it expects a list.
+	var workspace any
 	if data, err := text.ReadFile(filepath.Join(dir, "pnpm-workspace.yaml"), maxManifestBytes); err == nil {
 		_ = yaml.Unmarshal([]byte(strings.ReplaceAll(string(data), "\r\n", "\n")), &workspace)
-	} else if manifest, err := readAnyManifest(dir); err == nil && json.Unmarshal(manifest.Workspaces, &workspace.Packages) != nil {
+	} else if manifest, err := readAnyManifest(dir); err == nil {
 		_ = json.Unmarshal(manifest.Workspaces, &workspace)
 	}
-	return workspace.Packages
+	if fields, ok := workspace.(map[string]any); ok {
+		workspace = fields["packages"]
+	}
+	packages, _ := workspace.([]any)
+	for _, entry := range packages {
+		if glob, ok := entry.(string); ok {
+			globs = append(globs, glob)
+		}
+	}
+	return globs
 }
 
 func listed(globs []string, folder string) (found bool) {
