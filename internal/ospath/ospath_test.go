@@ -102,6 +102,7 @@ func FuzzResolve(f *testing.F) {
 func FuzzRules(f *testing.F) {
 	f.Add(`\\?\UNC\Server\share\a. \b:c`)
 	f.Add("C:/Caf\u0065\u0301/../x")
+	f.Add("\xf0\u0341")
 	f.Fuzz(func(t *testing.T, name string) {
 		for rules, root := range map[Rules]string{Linux: "/", MacOS: "/", Windows: `C:\`} {
 			if rules.Key(name); !rules.Within(root, root+name) || !rules.Within(root+name, root+name+"/x") {

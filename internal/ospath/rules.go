@@ -27,7 +27,8 @@ const Native = Rules(runtime.GOOS)
 func (r Rules) Fold(name string) string {
 	switch r {
 	case MacOS:
-		return strings.ToLower(norm.NFC.String(name))
+		// A broken character would leave what follows it unnormalised, but only at the end of a name.
+		return strings.ToLower(norm.NFC.String(strings.ToValidUTF8(name, "\uFFFD")))
 	case Windows:
 		return strings.ToLower(name)
 	}
