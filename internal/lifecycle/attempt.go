@@ -127,7 +127,7 @@ func (a *attempt) install(ctx context.Context) (_ string, err error) {
 func (a *attempt) addPackage(ctx context.Context, step string, pkg *source.Package) error {
 	limited, cancel := steplog.Within(ctx, a.plan.Scenario.Timeouts.Install.Duration())
 	defer cancel()
-	if err := a.startEarly(ctx, report.Boot); err != nil {
+	if err := a.run.startEarly(ctx, a.rig, a.control, report.Boot); err != nil {
 		return err
 	}
 	done, err := a.rig.Add(limited, step, pkg.Tarball)
@@ -235,7 +235,7 @@ func (a *attempt) remove(ctx context.Context, step string) error {
 		return err
 	}
 	if !a.unsetHome { // the side run ends with the uninstall
-		if err := a.startEarly(ctx, report.Reboot); err != nil {
+		if err := a.run.startEarly(ctx, a.rig, a.control, report.Reboot); err != nil {
 			return err
 		}
 	}

@@ -36,11 +36,11 @@ func (a *attempt) configPatches() (patches []dsh.Patch) {
 }
 
 // startEarly lets a coming boot import the host's packages the quick way, and beside pnpm's work.
-func (a *attempt) startEarly(ctx context.Context, boot report.StageID) error {
-	if !a.plan.reaches(boot) {
+func (r *run) startEarly(ctx context.Context, in *rig.Rig, control *control, boot report.StageID) error {
+	if !r.plan.reaches(boot) {
 		return nil
 	}
-	return a.rig.StartEarly(ctx, a.control.Profile, a.control.Inventory.Rows)
+	return in.StartEarly(ctx, control.Profile, control.Inventory.Rows)
 }
 
 func (a *attempt) startHost(ctx context.Context, step string, patches []dsh.Patch) (err error) {
@@ -189,7 +189,7 @@ func (a *attempt) restart(ctx context.Context) error {
 	prefix := a.prefix
 	a.prefix += "restart."
 	defer func() { a.prefix = prefix }()
-	if err := a.startEarly(ctx, a.current); err != nil {
+	if err := a.run.startEarly(ctx, a.rig, a.control, a.current); err != nil {
 		return err
 	}
 	if err := a.startHost(ctx, strings.ReplaceAll(a.prefix, ".", "-")+"boot", a.configPatches()); err != nil {

@@ -42,12 +42,13 @@ func (s *sharedSetUp) openRig(ctx context.Context) (*rig.Rig, error) {
 		return nil, err
 	}
 	opened, err := s.run.openRig(ctx, s.run.logs, false)
-	if err == nil && s.run.plan.reaches(report.Boot) {
-		if err = opened.StartEarly(ctx, control.Profile, control.Inventory.Rows); err != nil {
-			return nil, errors.Join(err, opened.Close())
-		}
+	if err != nil {
+		return nil, err
 	}
-	return opened, err
+	if err := s.run.startEarly(ctx, opened, control, report.Boot); err != nil {
+		return nil, errors.Join(err, opened.Close())
+	}
+	return opened, nil
 }
 
 // install runs the two stages, as the run's own.

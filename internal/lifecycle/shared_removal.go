@@ -4,13 +4,17 @@ import (
 	"context"
 	"io"
 	"os"
+	"path"
 	"sync"
 
+	"github.com/dsh-cordon/cordon/internal/dsh"
+	"github.com/dsh-cordon/cordon/internal/policy"
+	"github.com/dsh-cordon/cordon/internal/rig"
 	"github.com/dsh-cordon/cordon/internal/steplog"
 )
 
-// removal is a `dsh plugin remove` that ended well. None of the plugin's code takes part in one, so it
-// ends alike for every attempt that has left the same files.
+// removal is a `dsh plugin remove` that ended well. Unless the plugin has left pnpm a hook, none of its
+// code takes part in one, so it ends alike for every attempt that has left the same files.
 type removal struct {
 	sync.Mutex
 	steplog.Step
@@ -44,6 +48,11 @@ func (a *attempt) removePackage(ctx context.Context, step string) (err error) {
 // sameRemoval is nil for an attempt that has nothing to share.
 func (a *attempt) sameRemoval() *removal {
 	if a.removals == nil {
+		return nil
+	}
+	now, err := a.rig.Snapshot()
+	left := policy.Residue{Host: a.control.Files, Installed: a.afterAdd, End: now}
+	if err != nil || left.SteersPnpm(path.Join(rig.DSHHome, dsh.ProfileDir(a.rig.Profile))) {
 		return nil
 	}
 	// Sessions and the host's other stores hold times, and an uninstall reads none of them.

@@ -110,6 +110,19 @@ func (r Residue) Changes() []report.FileChange {
 	return changes
 }
 
+// SteersPnpm says whether the plugin has changed, since its install, a place where pnpm finds settings,
+// hooks and scripts: HOME, or the folder profile. End is from before the uninstall.
+func (r Residue) SteersPnpm(profile string) bool {
+	// The host rewrites this one too, but only in an install or an uninstall.
+	if manifest := profile + "/package.json"; r.Installed[manifest] != r.End[manifest] {
+		return true
+	}
+	r.Start = r.Installed
+	return slices.ContainsFunc(r.Changes(), func(change report.FileChange) bool {
+		return strings.HasPrefix(change.Path, "home/") || strings.HasPrefix(change.Path, profile+"/")
+	})
+}
+
 func (r Residue) rule(name string) (ruling, reason string) {
 	root, below, _ := strings.Cut(name, "/")
 	within := func(store string) bool { return strings.HasPrefix(name+"/", store+"/") }

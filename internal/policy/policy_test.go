@@ -66,6 +66,17 @@ func TestResidue(t *testing.T) {
 	}
 }
 
+func TestOnlyChangesWherePnpmLooksSteerIt(t *testing.T) {
+	for file, want := range map[string]bool{
+		"dsh-home/storages/workspace.json": false, "dsh-home/my-plugin/a": false, "tmp/mine": false, "dsh-home/profiles/web2/a": false,
+		"dsh-home/profiles/web/.pnpmfile.cjs": true, "dsh-home/profiles/web/package.json=scripts": true, "home/.npmrc": true,
+	} {
+		if got := (Residue{Host: host, Installed: installed, End: plus(installed, file)}).SteersPnpm("dsh-home/profiles/web"); got != want {
+			t.Errorf("%s: %v", file, got)
+		}
+	}
+}
+
 func TestEveryFileInHomeOrWorkspaceFailsOnce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		files := rapid.SliceOfDistinct(rapid.StringMatching(`(home|workspace)(/(storages|my-plugin|tmp|\.dsh)){0,3}/[a-c]`), rapid.ID).Draw(t, "files")

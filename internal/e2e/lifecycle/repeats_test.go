@@ -32,6 +32,14 @@ func TestAnAttemptThatLeftOtherFilesUninstallsByItself(t *testing.T) {
 	run.Expect(report.Flaky, "repeatability.varied: uninstall.outcome failed in 1 of 2 attempts")
 }
 
+func TestEveryAttemptRunsAHookThatThePluginLeftForPnpm(t *testing.T) {
+	t.Parallel()
+	dir := testrun.Plugin(t, "planter", `
+  fs.writeFileSync(ctx.get('dshHomePath')('profiles/web/.pnpmfile.cjs'), "require('fs').writeFileSync(process.env.HOME + '/hooked', '')")`,
+		scenario("allow: {files: ['profiles/web/.pnpmfile.cjs']}"))
+	testrun.New(t, dir, "--repeat", "2", "--jobs", "1", "--case", "uninstall", "--no-turn").Expect(report.Failed, "hooked")
+}
+
 func TestFlaky(t *testing.T) {
 	t.Parallel()
 	run := tossing(t, `throw new Error('index not ready')`, "exercise")
