@@ -27,8 +27,8 @@ const (
 // Cache is the cache's folder.
 type Cache string
 
-// Open returns CORDON_CACHE, else a folder in the user's cache.
-func Open() (Cache, error) {
+// Locate returns CORDON_CACHE, else a folder in the user's cache.
+func Locate() (string, error) {
 	dir := os.Getenv("CORDON_CACHE")
 	if dir == "" {
 		user, err := os.UserCacheDir()
@@ -37,7 +37,12 @@ func Open() (Cache, error) {
 		}
 		dir = filepath.Join(user, "cordon")
 	}
-	dir, err := filepath.Abs(dir)
+	return filepath.Abs(dir)
+}
+
+// Open creates the cache's folder if it is missing.
+func Open() (Cache, error) {
+	dir, err := Locate()
 	if err != nil {
 		return "", err
 	}

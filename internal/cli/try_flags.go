@@ -54,6 +54,17 @@ func (f *rehearsalFlags) options() (options rehearse.Options, err error) {
 
 type rehearsal func(context.Context, *toolchain.Tools, rehearse.Options) (*rehearse.Result, error)
 
+func (r rehearsal) start(ctx context.Context, screen *terminal, options rehearse.Options) (*rehearse.Result, error) {
+	if err := options.CheckCache(); err != nil {
+		return nil, err
+	}
+	tools, err := toolchain.New(ctx, screen.say)
+	if err != nil {
+		return nil, err
+	}
+	return r(ctx, tools, options)
+}
+
 func (f *rehearsalFlags) run(command *cobra.Command, rehearsal rehearsal, conclude func(*terminal, *rehearse.Result)) error {
 	options, err := f.options()
 	if err != nil {
@@ -74,11 +85,7 @@ func (f *rehearsalFlags) run(command *cobra.Command, rehearsal rehearsal, conclu
 		}
 		screen.line(status, fmt.Sprintf("boot %-2d %6s", run.Number, report.Seconds(run.Took.Milliseconds())), "", text.Line(run.With))
 	}
-	tools, err := toolchain.New(ctx, screen.say)
-	var result *rehearse.Result
-	if err == nil {
-		result, err = rehearsal(ctx, tools, options)
-	}
+	result, err := rehearsal.start(ctx, screen, options)
 	switch {
 	case ctx.Err() != nil:
 		return context.Cause(ctx)

@@ -14,6 +14,15 @@ import (
 	"github.com/dsh-cordon/cordon/internal/toolchain"
 )
 
+// CheckResolvable refuses what Resolve could not take, and fetches nothing.
+func CheckResolvable(versionOrPath string) error {
+	if CheckVersion(versionOrPath) == nil {
+		return nil
+	}
+	_, err := FindInstalled(versionOrPath)
+	return err
+}
+
 // Resolve returns the host that an exact version or the path of an installed `dsh` names.
 func Resolve(ctx context.Context, tools *toolchain.Tools, versionOrPath string) (*Host, error) {
 	if CheckVersion(versionOrPath) == nil {

@@ -19,7 +19,7 @@ func Bisect(ctx context.Context, tools *toolchain.Tools, options Options) (*Resu
 }
 
 func bisect(ctx context.Context, tools *toolchain.Tools, options Options, result *Result) error {
-	p, err := options.profile(tools)
+	p, err := options.profile()
 	if err != nil {
 		return err
 	} else if !p.exists {

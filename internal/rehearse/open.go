@@ -9,30 +9,41 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/cache"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/egress"
 	"github.com/dsh-cordon/cordon/internal/hoststore"
+	"github.com/dsh-cordon/cordon/internal/ospath"
 	"github.com/dsh-cordon/cordon/internal/report"
 	"github.com/dsh-cordon/cordon/internal/source"
 	"github.com/dsh-cordon/cordon/internal/toolchain"
 )
 
+// CheckCache must come before the cache is opened, which creates it.
+func (o Options) CheckCache() error {
+	dir, err := cache.Locate()
+	if err != nil {
+		return err
+	}
+	if _, inside := below(ospath.Resolve(".", o.Home), ospath.Resolve(".", dir)); inside {
+		return source.Invalidf("Cordon's cache, %s, is inside DSH_HOME, which is never written; set CORDON_CACHE to another folder", dir)
+	}
+	return nil
+}
+
 // profile checks what the user named, before anything is fetched or written, and reads the profile.
-func (o Options) profile(tools *toolchain.Tools) (*profile, error) {
+func (o Options) profile() (*profile, error) {
 	p, err := readProfile(o.Home, o.Profile)
 	if err != nil {
 		return nil, err
 	} else if !p.exists && p.Bundles == nil {
 		return nil, p.missing()
 	}
-	if _, err := hoststore.FindInstalled(o.DSH); err != nil && hoststore.CheckVersion(o.DSH) != nil {
+	if err := hoststore.CheckResolvable(o.DSH); err != nil {
 		if o.DSH == InstalledDSH {
 			err = errors.New("no installed DSH was found on PATH; name yours with --dsh PATH, or its version with --dsh VERSION")
 		}
 		return nil, source.Invalidf("%w", err)
-	}
-	if _, inside := below(p.home, string(tools.Cache)); inside {
-		return nil, source.Invalidf("Cordon's cache, %s, is inside DSH_HOME, which is never written; set CORDON_CACHE to another folder", tools.Cache)
 	}
 	return p, nil
 }

@@ -21,7 +21,7 @@ import (
 
 // Try adds a plugin to a copy of the profile, or updates it there, and says what it does.
 func Try(ctx context.Context, tools *toolchain.Tools, options Options, spec source.Spec) (*Result, error) {
-	p, err := options.profile(tools)
+	p, err := options.profile()
 	if err != nil {
 		return nil, err
 	}

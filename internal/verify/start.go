@@ -80,7 +80,7 @@ func (in *instance) findHost(ctx context.Context, tools *toolchain.Tools) (*host
 			wanted = own
 		}
 	}
-	if _, err := hoststore.FindInstalled(wanted); err != nil && hoststore.CheckVersion(wanted) != nil {
+	if err := hoststore.CheckResolvable(wanted); err != nil {
 		return nil, usage("--dsh: %w", err)
 	}
 	return hoststore.Resolve(ctx, tools, wanted)

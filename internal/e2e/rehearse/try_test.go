@@ -204,3 +204,19 @@ func TestBadInput(t *testing.T) {
 	u.expectIn(u.cordon(2, "bisect", "--dsh", "latest").text, "neither an exact DSH version")
 	u.expectIn(u.cordon(1, "bisect").text, "byte order mark")
 }
+
+func TestACacheInsideDSHHomeIsRefusedBeforeItIsMade(t *testing.T) {
+	u := newUser(t)
+	u.write(map[string]string{"profiles/web/package.json": "{}"})
+	link := filepath.Join(u.dir, "link")
+	if err := os.Symlink(u.home, link); err != nil {
+		t.Fatal(err)
+	}
+	for _, parent := range []string{u.home, link} {
+		u.env = append(u.env, "CORDON_CACHE="+filepath.Join(parent, "new", "cache"))
+		u.expectIn(u.cordon(2, "bisect").text, "is inside DSH_HOME")
+		if _, err := os.Stat(filepath.Join(u.home, "new")); err == nil {
+			t.Fatal("the cache was made")
+		}
+	}
+}
