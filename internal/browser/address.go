@@ -3,10 +3,8 @@ package browser
 import (
 	"net/netip"
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/dsh-cordon/cordon/internal/text"
 )
@@ -26,14 +24,4 @@ func outsideLoopback(address string) (string, bool) {
 		return "", false
 	}
 	return scheme + "://" + origin.Host + "/" + text.Clip(path, 500), true
-}
-
-var tokenParameter = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)([?&]token=)[\w.~%+/=-]+`) })
-
-// Redact hides the access token of every address in s.
-func Redact(s string) string {
-	if !strings.Contains(s, "=") {
-		return s
-	}
-	return tokenParameter().ReplaceAllString(s, "${1}***")
 }

@@ -4,6 +4,8 @@ import (
 	"net/url"
 	"strings"
 	"testing"
+
+	"github.com/dsh-cordon/cordon/internal/text"
 )
 
 func FuzzAddresses(f *testing.F) {
@@ -17,7 +19,7 @@ func FuzzAddresses(f *testing.F) {
 				t.Errorf("%q keeps its user, query or fragment: %q", address, kept)
 			}
 		}
-		if hidden := Redact(address + "?token=Secret1"); strings.HasSuffix(hidden, "Secret1") {
+		if hidden := text.HideTokens(address + "?token=Secret1"); strings.HasSuffix(hidden, "Secret1") {
 			t.Errorf("the token shows in %q", hidden)
 		}
 	})

@@ -8,6 +8,8 @@ import (
 
 	"github.com/chromedp/cdproto"
 	"github.com/chromedp/cdproto/page"
+
+	"github.com/dsh-cordon/cordon/internal/text"
 )
 
 // State is how far DSH's web UI got.
@@ -107,7 +109,7 @@ func (p *Page) Status(ctx context.Context) (Status, error) { return p.status(ctx
 func (p *Page) status(ctx context.Context, function string) (status Status, err error) {
 	for {
 		if err = p.Eval(ctx, hostScript.call(function), &status); !navigated(err) {
-			status.Text = Redact(status.Text)
+			status.Text = text.HideTokens(status.Text)
 			return status, err
 		}
 	}

@@ -119,7 +119,7 @@ func statesOf(node *accessibility.Node) (states []string) {
 	return states
 }
 
-func quote(s string) string { return fmt.Sprintf("%q", text.Clip(Redact(s), 200)) }
+func quote(s string) string { return fmt.Sprintf("%q", text.Clip(text.HideTokens(s), 200)) }
 
 func valueOf(value *accessibility.Value) (s string) {
 	if value != nil && json.Unmarshal(value.Value, &s) != nil {

@@ -13,6 +13,8 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
+
+	"github.com/dsh-cordon/cordon/internal/text"
 )
 
 // Page is one tab. Every method gives up when its context ends, whatever the page does.
@@ -113,7 +115,7 @@ func (p *Page) Navigate(ctx context.Context, address string) error {
 		err = unreachable(result.ErrorText)
 	}
 	if err != nil {
-		return fmt.Errorf("open %s: %w", Redact(address), err)
+		return fmt.Errorf("open %s: %w", text.HideTokens(address), err)
 	}
 	return nil
 }

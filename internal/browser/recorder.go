@@ -79,7 +79,7 @@ func (r *Recorder) Requests() []string {
 
 func (r *Recorder) add(m Message) {
 	m.Time = cmp.Or(m.Time, time.Now().UnixMilli())
-	m.Text, m.URL, m.Stack = text.Clip(Redact(m.Text), maxMessageText), text.Clip(Redact(m.URL), 2000), text.Clip(Redact(m.Stack), maxMessageText)
+	m.Text, m.URL, m.Stack = text.Clip(text.HideTokens(m.Text), maxMessageText), text.Clip(text.HideTokens(m.URL), 2000), text.Clip(text.HideTokens(m.Stack), maxMessageText)
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	if strings.HasPrefix(m.Text, markPrefix) {

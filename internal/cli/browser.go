@@ -14,7 +14,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/dsh-cordon/cordon/internal/browser"
 	"github.com/dsh-cordon/cordon/internal/text"
 	"github.com/dsh-cordon/cordon/internal/verify"
 )
@@ -29,7 +28,7 @@ func printInertJSON(out io.Writer, value any, indent bool, token string) {
 		encoder.SetIndent("", "  ")
 	}
 	_ = encoder.Encode(value)
-	hidden := browser.Redact(encoded.String())
+	hidden := text.HideTokens(encoded.String())
 	if token != "" {
 		hidden = strings.ReplaceAll(hidden, token, "***")
 	}

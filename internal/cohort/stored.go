@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 
+	"github.com/dsh-cordon/cordon/internal/fstree"
 	"github.com/dsh-cordon/cordon/internal/report"
 	"github.com/dsh-cordon/cordon/internal/text"
 )
@@ -32,16 +33,10 @@ const unfinished = ".part"
 
 // writeWhole makes a file appear whole or not at all. Errors in writing to out surface at its end.
 func writeWhole(name string, write func(out io.Writer) error) error {
-	file, err := os.OpenFile(name+unfinished, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
-	if err != nil {
-		return err
-	}
-	out := bufio.NewWriter(file)
-	if err := errors.Join(write(out), out.Flush(), file.Close()); err != nil {
-		os.Remove(file.Name())
-		return err
-	}
-	return os.Rename(file.Name(), name)
+	return fstree.WriteWhole(name, name+unfinished, 0o600, func(file *os.File) error {
+		out := bufio.NewWriter(file)
+		return errors.Join(write(out), out.Flush())
+	})
 }
 
 func writeJSON(name string, value any) error {

@@ -98,11 +98,17 @@ func (p Profile) Overlay(probeURL string, patches []Patch) string {
 	return string(overlay)
 }
 
+// The variables from which the host takes its model's key and address.
+const (
+	ModelKeyVariable = "DEEPSEEK_API_KEY"
+	ModelURLVariable = "DEEPSEEK_BASE_URL"
+)
+
 // Env is what every disposable host is given. modelURL is empty to leave the real model's address.
 func Env(modelURL string) []string {
 	env := []string{"DSH_TELEMETRY_DISABLED=1"}
 	if modelURL != "" {
-		env = append(env, "DEEPSEEK_BASE_URL="+modelURL, "DEEPSEEK_SEARCH_BASE_URL="+modelURL)
+		env = append(env, ModelURLVariable+"="+modelURL, "DEEPSEEK_SEARCH_BASE_URL="+modelURL)
 	}
 	return env
 }

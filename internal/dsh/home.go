@@ -37,7 +37,7 @@ var ScriptedModel = Selection{Provider: "deepseek-official", Model: "deepseek-v4
 // row's config, and both beat the environment.
 func ScriptedSettings(modelURL string) map[string]map[string]string {
 	return map[string]map[string]string{
-		ModelRow:              {"baseURL": modelURL, "apiKeyEnv": "DEEPSEEK_API_KEY"},
+		ModelRow:              {"baseURL": modelURL, "apiKeyEnv": ModelKeyVariable},
 		"agent-default-model": {"provider": ScriptedModel.Provider, "model": ScriptedModel.Model},
 	}
 }

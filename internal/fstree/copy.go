@@ -24,28 +24,16 @@ func Clone(ctx context.Context, from, to string, skip func(path string, entry fs
 
 // CloneOver replaces the folder name inside the tree at to by a Clone of the one inside the tree at from.
 func CloneOver(ctx context.Context, from, to, name string) error {
-	source, err := os.OpenRoot(from)
-	if err != nil {
-		return err
-	}
-	defer source.Close()
-	target, err := os.OpenRoot(to)
-	if err != nil {
-		return err
-	}
-	defer target.Close()
-	if err := target.RemoveAll(name); err != nil {
-		return err
-	}
-	return copier{keepModes: true}.child(ctx, source, target, name, name)
+	return between(from, to, func(source, target *os.Root) error {
+		if err := target.RemoveAll(name); err != nil {
+			return err
+		}
+		return copier{keepModes: true}.child(ctx, source, target, name, name)
+	})
 }
 
-type copier struct {
-	skip      func(string, fs.DirEntry) bool
-	keepModes bool
-}
-
-func (c copier) tree(ctx context.Context, from, to string) error {
+// between opens two trees for work, and creates the second.
+func between(from, to string, work func(source, target *os.Root) error) error {
 	source, err := os.OpenRoot(from)
 	if err != nil {
 		return err
@@ -59,7 +47,16 @@ func (c copier) tree(ctx context.Context, from, to string) error {
 		return err
 	}
 	defer target.Close()
-	return c.dir(ctx, source, target, "")
+	return work(source, target)
+}
+
+type copier struct {
+	skip      func(string, fs.DirEntry) bool
+	keepModes bool
+}
+
+func (c copier) tree(ctx context.Context, from, to string) error {
+	return between(from, to, func(source, target *os.Root) error { return c.dir(ctx, source, target, "") })
 }
 
 func (c copier) dir(ctx context.Context, source, target *os.Root, prefix string) error {

@@ -156,3 +156,21 @@ func TestCloneOverStaysInsideBothTrees(t *testing.T) {
 		t.Error(now)
 	}
 }
+
+func TestAFailedWriteLeavesTheOldFileAndNoDraft(t *testing.T) {
+	dir := t.TempDir()
+	name := filepath.Join(dir, "state")
+	for _, outcome := range []error{nil, os.ErrClosed} {
+		err := WriteWhole(name, name+".part", 0o600, func(file *os.File) error {
+			_, _ = file.WriteString(fmt.Sprint(outcome == nil))
+			return outcome
+		})
+		if !errors.Is(err, outcome) {
+			t.Fatal(err)
+		}
+	}
+	content, _ := os.ReadFile(name)
+	if entries, _ := os.ReadDir(dir); string(content) != "true" || len(entries) != 1 {
+		t.Errorf("%q among %v", content, entries)
+	}
+}

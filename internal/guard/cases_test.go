@@ -11,6 +11,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/dsh-cordon/cordon/internal/ospath"
 	"github.com/dsh-cordon/cordon/internal/shell"
 	"github.com/dsh-cordon/cordon/internal/testenv"
 	"github.com/dsh-cordon/cordon/internal/text"
@@ -166,10 +167,10 @@ func TestEverydayCommandsStartNoProcess(t *testing.T) {
 	for _, command := range everyday {
 		want(t, command, f.bash(f.bound(), command), "")
 	}
-	if exists(marker) {
+	if ospath.Exists(marker) {
 		t.Error("git was started")
 	}
-	if f.bash(f.unbound(), "git clean -fdx"); !exists(marker) {
+	if f.bash(f.unbound(), "git clean -fdx"); !ospath.Exists(marker) {
 		t.Error("the stand-in for git is not in use")
 	}
 }

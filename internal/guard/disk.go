@@ -1,19 +1,16 @@
 package guard
 
 import (
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 
+	"github.com/dsh-cordon/cordon/internal/fstree"
 	"github.com/dsh-cordon/cordon/internal/ospath"
 	"github.com/dsh-cordon/cordon/internal/worktree"
 )
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
-}
 
 // readText returns a plain file's text, or "".
 func readText(path string) string {
@@ -45,14 +42,8 @@ func replaceFile(path, content string, mode os.FileMode) error {
 	if info, err := os.Stat(path); err == nil && (info.Mode().Perm() == mode || paths == ospath.Windows) && readText(path) == content {
 		return nil
 	}
-	file, err := os.CreateTemp(filepath.Dir(path), ".new-")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(file.Name())
-	_, err = file.WriteString(content)
-	if err = errors.Join(err, file.Chmod(mode), file.Close()); err != nil {
-		return err
-	}
-	return os.Rename(file.Name(), path)
+	return fstree.WriteWhole(path, filepath.Join(filepath.Dir(path), ".new-"+rand.Text()), mode, func(file *os.File) error {
+		_, err := file.WriteString(content)
+		return errors.Join(err, file.Chmod(mode))
+	})
 }

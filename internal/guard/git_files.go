@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/ospath"
 	"github.com/dsh-cordon/cordon/internal/shell"
 )
 
@@ -183,7 +184,7 @@ func (g *gitRun) removeUntracked(flags, pathspecs []string) {
 		return
 	}
 	forces := len(flags) - len(slices.DeleteFunc(slices.Clone(flags), func(flag string) bool { return flag == "-f" }))
-	if forces < 2 && (!g.isMain() || !exists(p.ConfigPath())) {
+	if forces < 2 && (!g.isMain() || !ospath.Exists(p.ConfigPath())) {
 		return
 	}
 	if !shell.Exact(strings.Join(pathspecs, "")) {
@@ -274,7 +275,7 @@ func (g *gitRun) create(args shell.Args) {
 	g.MakeFolder(dir)
 	g.WriteInside(dir)
 	root := g.Resolve(dir)
-	if exists(filepath.Join(root, ".git")) {
+	if ospath.Exists(filepath.Join(root, ".git")) {
 		return
 	}
 	g.checkout = checkout{root: root, gitDir: filepath.Join(root, ".git"), common: filepath.Join(root, ".git")}

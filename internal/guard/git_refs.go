@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/git"
+	"github.com/dsh-cordon/cordon/internal/ospath"
 	"github.com/dsh-cordon/cordon/internal/shell"
 )
 
@@ -50,7 +51,7 @@ func (s *scene) askGit(dir, gitDir, workTree string, args ...string) string {
 	return answer
 }
 
-func usesReftable(common string) bool { return exists(filepath.Join(common, "reftable")) }
+func usesReftable(common string) bool { return ospath.Exists(filepath.Join(common, "reftable")) }
 
 // packedRefs maps the refs that have no file of their own to their ids.
 func (s *scene) packedRefs(common string) map[string]string {

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/dsh-cordon/cordon/internal/ospath"
 	"github.com/dsh-cordon/cordon/internal/testenv"
 	"github.com/dsh-cordon/cordon/internal/worktree"
 )
@@ -273,7 +274,7 @@ func TestNextStepsWork(t *testing.T) {
 	for denied, step := range map[string]string{"git clean -fdx": "-e .dsh", "git stash -a": "-- . ':!.dsh'"} {
 		mentions(t, f.bash(f.unbound(), denied).Reason, step)
 		want(t, step, f.bash(f.unbound(), denied+" "+step), "")
-		if f.must(f.main, denied+" "+step); !exists(f.repo().ConfigPath()) || !exists(f.b) {
+		if f.must(f.main, denied+" "+step); !ospath.Exists(f.repo().ConfigPath()) || !ospath.Exists(f.b) {
 			t.Fatalf("%s %s deleted too much", denied, step)
 		}
 	}

@@ -62,7 +62,7 @@ func hooksParameter(dir string) string {
 // withoutHooks drops the setting of any Cordon that this host was itself started under.
 func withoutHooks(parameters string) string {
 	for _, word := range splitWords(parameters) {
-		if dir, ok := strings.CutPrefix(word, "core.hooksPath="); ok && exists(filepath.Join(dir, sessionsFolder)) {
+		if dir, ok := strings.CutPrefix(word, "core.hooksPath="); ok && ospath.Exists(filepath.Join(dir, sessionsFolder)) {
 			parameters = strings.ReplaceAll(parameters, hooksParameter(dir), "")
 		}
 	}

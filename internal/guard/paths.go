@@ -79,7 +79,7 @@ func (s *scene) landmarks(p *place, dir string) []string {
 // treeDenial applies the rules for changing everything below a path.
 func (s *scene) treeDenial(p *place, w shell.Write) *denial {
 	for _, landmark := range s.landmarks(p, w.Path) {
-		if !exists(landmark) || w.ModeOnly && p.confined() && paths.Within(p.own, landmark) {
+		if !ospath.Exists(landmark) || w.ModeOnly && p.confined() && paths.Within(p.own, landmark) {
 			continue
 		}
 		if d := s.writeDenial(p, landmark); d != nil {

@@ -32,6 +32,12 @@ func ResolveParent(dir, name string) string {
 	return filepath.Join(Resolve(parent, "."), base)
 }
 
+// Exists says whether something is at name, be it only a dangling link.
+func Exists(name string) bool {
+	_, err := os.Lstat(name)
+	return err == nil
+}
+
 // Join makes name absolute. It does not clean it where ".." after a link leads to the parent of the link's target.
 func Join(dir, name string) string {
 	if Native == Windows {

@@ -1,6 +1,7 @@
 package sidecar
 
 import (
+	"crypto/rand"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"path/filepath"
 	"syscall"
 
+	"github.com/dsh-cordon/cordon/internal/fstree"
 	"github.com/dsh-cordon/cordon/internal/ospath"
 )
 
@@ -89,16 +91,10 @@ func copyBinary(self, dir string) error {
 	if err := os.Symlink(self, filepath.Join(dir, sourceLink)); err != nil && !errors.Is(err, os.ErrExist) {
 		return err
 	}
-	partial, err := os.CreateTemp(dir, ".new-")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(partial.Name())
-	_, err = io.Copy(partial, source)
-	if err = errors.Join(err, partial.Chmod(0o500), partial.Close(), os.Chtimes(partial.Name(), info.ModTime(), info.ModTime())); err != nil {
-		return err
-	}
-	return os.Rename(partial.Name(), target)
+	return fstree.WriteWhole(target, filepath.Join(dir, ".new-"+rand.Text()), 0o500, func(file *os.File) error {
+		_, err := io.Copy(file, source)
+		return errors.Join(err, os.Chtimes(file.Name(), info.ModTime(), info.ModTime()))
+	})
 }
 
 // sweepHooks removes the copies whose source is gone, as those in /tmp soon are.

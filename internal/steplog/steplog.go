@@ -11,7 +11,6 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -48,8 +47,6 @@ func (s Secrets) Env() (env []string) {
 	return env
 }
 
-var accessToken = regexp.MustCompile(`([?&]token=)[\w%.~-]+`)
-
 // Redact hides the secrets, and the web UI's token.
 func (s Secrets) Redact(content string) string {
 	for _, value := range s {
@@ -57,10 +54,7 @@ func (s Secrets) Redact(content string) string {
 			content = strings.ReplaceAll(content, value, "[REDACTED]")
 		}
 	}
-	if !strings.Contains(content, "token=") {
-		return content
-	}
-	return accessToken.ReplaceAllString(content, "$1***")
+	return text.HideTokens(content)
 }
 
 // Leak is a secret that was seen.

@@ -7,6 +7,7 @@ import (
 	"os"
 	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 
 	utf "golang.org/x/text/encoding/unicode"
@@ -88,4 +89,15 @@ func ShellCommand(words ...string) string {
 		}
 	}
 	return strings.Join(quoted, " ")
+}
+
+var tokenParameter = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)([?&]token=)[\w.~%+/=-]+`) })
+
+// HideTokens hides the access token of every address in s.
+func HideTokens(s string) string {
+	// Logs are long, and the expression is slow on them.
+	if !strings.Contains(s, "n=") && !strings.Contains(s, "N=") {
+		return s
+	}
+	return tokenParameter().ReplaceAllString(s, "${1}***")
 }

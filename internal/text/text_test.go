@@ -46,3 +46,9 @@ func TestTailKeepsTheEnd(t *testing.T) {
 		t.Error(len(got))
 	}
 }
+
+func TestHideTokensHidesAllOfEach(t *testing.T) {
+	if got := HideTokens("open /?token=a+b/c==&x=1, or /?x=1&TOKEN=d%2F; a token=5"); got != "open /?token=***&x=1, or /?x=1&TOKEN=***; a token=5" {
+		t.Error(got)
+	}
+}

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/egress"
 	"github.com/dsh-cordon/cordon/internal/ospath"
 	"github.com/dsh-cordon/cordon/internal/source"
@@ -59,7 +60,7 @@ type plan struct {
 }
 
 const (
-	modelKey, modelAddress = "DEEPSEEK_API_KEY", "DEEPSEEK_BASE_URL"
+	modelKey, modelAddress = dsh.ModelKeyVariable, dsh.ModelURLVariable
 	placeholderKey         = modelKey + "=cordon-placeholder"
 )
 

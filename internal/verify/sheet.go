@@ -44,7 +44,7 @@ func drawSheet(ctx context.Context, driver *browser.Browser, views []view, findi
 	}
 	page.WriteString("<ol>")
 	for _, finding := range listed {
-		fmt.Fprintf(&page, "<li>%s", html.EscapeString(text.Clip(text.Line(browser.Redact(finding.String())), 300)))
+		fmt.Fprintf(&page, "<li>%s", html.EscapeString(text.Clip(text.Line(text.HideTokens(finding.String())), 300)))
 	}
 	page.WriteString("</ol></main>")
 	ctx, cancel := limited(ctx, loadLimit)

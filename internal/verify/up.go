@@ -13,7 +13,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/dsh-cordon/cordon/internal/browser"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/hoststore"
 	"github.com/dsh-cordon/cordon/internal/rig"
@@ -217,7 +216,7 @@ func (in *instance) awaitFix(err error) {
 	in.Say(in.verdict.Error + "\nWaiting for the next save.")
 }
 
-func (in *instance) redact(words string) string { return browser.Redact(in.secrets.Redact(words)) }
+func (in *instance) redact(words string) string { return in.secrets.Redact(words) }
 
 func (in *instance) stopHost() {
 	if running := in.running.Swap(nil); running != nil {

@@ -97,7 +97,7 @@ type Briefing struct {
 func (r *Repo) Brief(session Session, binding *Binding) Briefing {
 	reminder := fmt.Sprintf("This session works in the git worktree %s, on the branch %s. Write only there.", binding.Worktree, binding.Branch)
 	opening := reminder + "\nThe main checkout and other worktrees belong to others. " + r.guidance(session, binding)
-	if brief := filepath.Join(binding.Worktree, briefFile); exists(brief) {
+	if brief := filepath.Join(binding.Worktree, briefFile); ospath.Exists(brief) {
 		opening += "\nThe task is described in " + brief + "."
 	}
 	if r.Config.Problem != nil {

@@ -121,7 +121,7 @@ const mainHead = "main-worktree/HEAD"
 // parent and shows in the status, and takes back the mark of a session that had ended.
 func (r *Repo) Attach(session Session) (*Binding, error) {
 	binding, err := r.Binding(session)
-	if binding == nil || session.ID == "" || binding.ResolvedAt == "" && exists(r.bindingPath(session.ID)) {
+	if binding == nil || session.ID == "" || binding.ResolvedAt == "" && ospath.Exists(r.bindingPath(session.ID)) {
 		return binding, err
 	}
 	err = r.changeState(func() (err error) {
@@ -136,7 +136,7 @@ func (r *Repo) Attach(session Session) (*Binding, error) {
 
 // Detach marks a session as ended, from when on its binding ages.
 func (r *Repo) Detach(id string) error {
-	if !exists(r.bindingPath(id)) {
+	if !ospath.Exists(r.bindingPath(id)) {
 		return nil
 	}
 	return r.changeState(func() error {
@@ -156,13 +156,13 @@ func (r *Repo) bindingPath(id string) string {
 
 func (r *Repo) readBinding(id string) (*Binding, error) {
 	path := r.bindingPath(id)
-	if id == "" || !exists(path) {
+	if id == "" || !ospath.Exists(path) {
 		return nil, nil
 	}
 	var binding Binding
 	err := readState(path, &binding)
 	if err == nil && !filepath.IsAbs(binding.Worktree) {
-		if !exists(path) {
+		if !ospath.Exists(path) {
 			return nil, nil
 		}
 		err = fmt.Errorf("%s %w: it names no worktree", path, errDamaged)

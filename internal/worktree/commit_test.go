@@ -3,6 +3,8 @@ package worktree
 import (
 	"strings"
 	"testing"
+
+	"github.com/dsh-cordon/cordon/internal/ospath"
 )
 
 // working is a worktree with a session that started in it.
@@ -91,7 +93,7 @@ func TestNothingThatTheSessionWroteRuns(t *testing.T) {
 			equal(t, "the problem", w.repo().Status(t.Context(), agent("s", w.root)).Copies[0].Problem, "")
 			equal(t, "the branch", w.sh(w.main, `git cat-file blob worktree-a:src/a.txt | sed -n '1p;$p' | xargs`), "one twenty")
 			equal(t, "removed", must(w.repo().Remove(t.Context(), agent("s", w.root), RemoveRequest{Path: w.root, Confirm: true}))(t).Removed, true)
-			equal(t, "the session's program ran", exists(w.dir+"/ran"), false)
+			equal(t, "the session's program ran", ospath.Exists(w.dir+"/ran"), false)
 		})
 	}
 }
@@ -136,9 +138,9 @@ func TestASessionThatCanWriteTheConfigGetsNoProgramRun(t *testing.T) {
 	f.sh(f.main, `git config filter.f.smudge "touch $DIR/ran; cat"; echo '* filter=f' >.git/info/attributes`)
 	_, err := f.repo().Create(t.Context(), agent("s", f.main), CreateRequest{TaskName: "a"})
 	mentions(t, err, "Use cordon wt in a terminal")
-	equal(t, "it ran", exists(f.dir+"/ran"), false)
+	equal(t, "it ran", ospath.Exists(f.dir+"/ran"), false)
 	f.create("a")
-	equal(t, "it ran for a person", exists(f.dir+"/ran"), true)
+	equal(t, "it ran for a person", ospath.Exists(f.dir+"/ran"), true)
 }
 
 func TestSyncThroughAConflict(t *testing.T) {

@@ -92,7 +92,7 @@ func loadConfig(path string, host HostSettings) Config {
 	switch {
 	case err == nil:
 		return parseConfig(path, data, host)
-	case exists(path): // A link that leads nowhere is no missing file.
+	case ospath.Exists(path): // A link that leads nowhere is no missing file.
 		config.Problem, config.StrictReads = err, true
 		config.ProtectedBranches = append(config.ProtectedBranches, everyOtherBranch)
 	}

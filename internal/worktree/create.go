@@ -112,7 +112,7 @@ func (r *Repo) checkNew(ctx context.Context, g git.Git, branch, root string) err
 	if r.Config.Protected(branch) {
 		return fmt.Errorf("%s would be a protected branch: choose another task name", branch)
 	}
-	if exists(root) || r.hasWorktree(root) {
+	if ospath.Exists(root) || r.hasWorktree(root) {
 		return fmt.Errorf("%s already exists: enter it, remove it, or choose another task name (only a-z and 0-9 count)", root)
 	}
 	taken, err := g.Commit(ctx, "refs/heads/"+branch)

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"github.com/dsh-cordon/cordon/internal/ospath"
 )
 
 func TestSlug(t *testing.T) {
@@ -27,14 +29,14 @@ func TestCreate(t *testing.T) {
 		"d\nsecret\nc\nDo this.\n600\n"+f.main+"/node_modules\n---\nname: worktree-cleanup")
 	mentions(t, strings.Join(created.Warnings, ""), "b.txt is already in the worktree")
 	equal(t, "main's status", f.sh(f.main, `git status --porcelain`), "?? conf/")
-	equal(t, "a hook ran", exists(f.dir+"/ran"), false)
+	equal(t, "a hook ran", ospath.Exists(f.dir+"/ran"), false)
 	equal(t, "dirty", f.repo().Status(t.Context(), f.person()).Copies[0].Dirty, false)
 
 	committed := must(f.repo().Commit(t.Context(), agent("s", root), CommitRequest{Message: "x"}))(t)
 	equal(t, "what a commit leaves out", strings.Join(committed.LeftOut, " "), "conf/local node_modules")
 	removal := must(f.repo().Remove(t.Context(), f.person(), RemoveRequest{Path: "fix-it", Confirm: true, DeleteBranch: true}))(t)
 	equal(t, "removed, with nothing to save", removal.Removed && !removal.BranchKept && removal.SavedFiles == "", true)
-	equal(t, "the link's target", exists(f.main+"/node_modules/x"), true)
+	equal(t, "the link's target", ospath.Exists(f.main+"/node_modules/x"), true)
 }
 
 func TestCreateRefusesAndLeavesNothing(t *testing.T) {

@@ -13,8 +13,3 @@ func isLink(name string, mode fs.FileMode) bool {
 	_, err := os.Readlink(name)
 	return err == nil
 }
-
-func exists(name string) bool {
-	_, err := os.Lstat(name)
-	return err == nil
-}

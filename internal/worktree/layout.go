@@ -94,7 +94,7 @@ func (r *Repo) markManaged() {
 		tree := &r.Worktrees[i]
 		// A worktree folder of ".." is shared with the user's own worktrees.
 		inFolder := ospath.Native.Same(filepath.Dir(tree.Root), parent) && (!ospath.Native.Within(parent, r.Home()) || r.Config.Prefixed(filepath.Base(tree.Root)))
-		tree.Managed = inFolder || r.Config.Prefixed(tree.Branch) || exists(filepath.Join(tree.GitDir, originFile))
+		tree.Managed = inFolder || r.Config.Prefixed(tree.Branch) || ospath.Exists(filepath.Join(tree.GitDir, originFile))
 	}
 }
 
@@ -141,7 +141,7 @@ func gitDirOf(root string) string {
 }
 
 func isGitDir(dir string) bool {
-	return exists(dir+"/HEAD") && (exists(dir+"/commondir") || exists(dir+"/objects") && exists(dir+"/refs"))
+	return ospath.Exists(dir+"/HEAD") && (ospath.Exists(dir+"/commondir") || ospath.Exists(dir+"/objects") && ospath.Exists(dir+"/refs"))
 }
 
 // readLayout reads the repository of what nearest found.

@@ -68,7 +68,7 @@ func (r *Repo) Remove(ctx context.Context, session Session, request RemoveReques
 		return nil, fmt.Errorf("%s is not a managed worktree: its owner can remove it with git worktree remove", tree.Root)
 	}
 	// A removal that was killed starts again from the beginning.
-	if gone(tree.Root) && exists(tree.Root+asideSuffix) {
+	if gone(tree.Root) && ospath.Exists(tree.Root+asideSuffix) {
 		if err := os.Rename(tree.Root+asideSuffix, tree.Root); err != nil {
 			return nil, err
 		}
@@ -131,7 +131,7 @@ func (m *removal) say(format string, args ...any) {
 
 func (m *removal) refusals(ctx context.Context, force bool) (refusals []string, err error) {
 	refuse := func(format string, args ...any) { refusals = append(refusals, fmt.Sprintf(format, args...)) }
-	if exists(filepath.Join(m.tree.GitDir, "locked")) {
+	if ospath.Exists(filepath.Join(m.tree.GitDir, "locked")) {
 		refuse("It is locked: the user can lift that with git worktree unlock.")
 	}
 	for _, other := range append(slices.Clone(m.repo.Worktrees), m.repo.Main) {
@@ -139,10 +139,10 @@ func (m *removal) refusals(ctx context.Context, force bool) (refusals []string, 
 			refuse("The checkout %s lies inside it: remove that first.", other.Root)
 		}
 	}
-	if exists(m.tree.Root) && !m.tree.present() {
+	if ospath.Exists(m.tree.Root) && !m.tree.present() {
 		refuse("A link or file has taken its folder's place: the user can delete that, and try again.")
 	}
-	if exists(m.tree.Root + asideSuffix) {
+	if ospath.Exists(m.tree.Root + asideSuffix) {
 		refuse("%s is in the way: the user can look through it and delete it.", m.tree.Root+asideSuffix)
 	}
 	if force {
@@ -198,7 +198,7 @@ func (m *removal) carryOut(ctx context.Context) error {
 		m.tree.Root, m.git.Dir = aside, aside
 	}
 	if err := errors.Join(m.saveCommits(ctx), m.saveFiles(ctx)); err != nil {
-		if exists(aside) {
+		if ospath.Exists(aside) {
 			err = errors.Join(err, os.Rename(aside, root))
 		}
 		return fmt.Errorf("the worktree was not removed, as its work could not be saved: %w", err)

@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/dsh-cordon/cordon/internal/ospath"
 )
 
 // traces finds "precious" wherever a person could: in files under the scratch folder, or in a ref's history.
@@ -52,7 +54,7 @@ func TestRemovalNeverLosesWork(t *testing.T) {
 			removal := must(f.repo().Remove(t.Context(), f.person(), request))(t)
 			if c.refusal != "" {
 				mentions(t, removal.Message, c.refusal)
-				equal(t, "still there", !removal.Removed && exists(root+"/src/a.txt"), true)
+				equal(t, "still there", !removal.Removed && ospath.Exists(root+"/src/a.txt"), true)
 				request.Force = true
 				removal = must(f.repo().Remove(t.Context(), f.person(), request))(t)
 			}
@@ -78,7 +80,7 @@ func TestRemovalFollowsNoLinkOut(t *testing.T) {
 		ln -s "$DIR/out" untracked; ln -s "$DIR/out" build/in-ignored; ln -s "$DIR/out" node_modules/in-cache; touch node_modules/.modules.yaml
 		rm -r src; ln -s "$DIR/out" src`)
 	removal := must(f.repo().Remove(t.Context(), f.person(), RemoveRequest{Path: root, Confirm: true, Force: true}))(t)
-	equal(t, "removed", removal.Removed && !exists(root), true)
+	equal(t, "removed", removal.Removed && !ospath.Exists(root), true)
 	mentions(t, removal.Message, "Caches are not kept: node_modules")
 	equal(t, "the target", f.sh(f.dir, `cat out/a.txt out/sub/x; stat -c %a out/sub; chmod 755 out/sub`), "keep\nkeep\n555")
 
@@ -147,7 +149,7 @@ func TestRemovalAsksFirstAndExitStaysBoundWhenRefused(t *testing.T) {
 	f.sh(root, `echo x >.env; echo x >new; git add new; git commit -qm new`)
 
 	preview := must(f.repo().Remove(ctx, session, RemoveRequest{Path: root}))(t)
-	equal(t, "only asked", preview.NeedConfirm && !preview.Removed && exists(root+"/.env"), true)
+	equal(t, "only asked", preview.NeedConfirm && !preview.Removed && ospath.Exists(root+"/.env"), true)
 	mentions(t, preview.Message, "would be saved: .env")
 	mentions(t, preview.Message, "other, s")
 
@@ -187,5 +189,5 @@ func TestRemovalSavesAcrossFileSystems(t *testing.T) {
 	f.sh(root, `mkdir -p src/build; echo 1 >.env; echo 2 >src/build/x`)
 	saved := must(f.repo().Remove(t.Context(), f.person(), RemoveRequest{Path: root, Confirm: true}))(t).SavedFiles
 	equal(t, "saved", f.sh(saved, `find . -type f | sort | xargs cat`), "1\n2")
-	equal(t, "left", exists(filepath.Join(elsewhere, "worktree-a")), false)
+	equal(t, "left", ospath.Exists(filepath.Join(elsewhere, "worktree-a")), false)
 }

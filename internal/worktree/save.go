@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/fstree"
+	"github.com/dsh-cordon/cordon/internal/ospath"
 )
 
 func (r *Repo) savedDir() string { return filepath.Join(r.StateDir(), "saved") }
@@ -85,7 +86,7 @@ func (m *removal) saveFiles(ctx context.Context) error {
 		sources[name] = filepath.Join(m.tree.Root, name)
 	}
 	// The repositories of its submodules may hold commits that were never pushed.
-	if modules := filepath.Join(m.tree.GitDir, "modules"); exists(modules) {
+	if modules := filepath.Join(m.tree.GitDir, "modules"); ospath.Exists(modules) {
 		const name = ".git-modules"
 		work, sources[name] = append(work, name), modules
 	}

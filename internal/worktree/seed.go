@@ -53,7 +53,7 @@ func (r *Repo) seed(tree *Checkout, brief string) (warnings []string) {
 	if strings.TrimSpace(brief) != "" {
 		write(briefFile, strings.NewReader(strings.TrimRight(brief, "\r\n")+"\n"), 0o644)
 	}
-	if !exists(filepath.Join(tree.Root, skillFile)) {
+	if !ospath.Exists(filepath.Join(tree.Root, skillFile)) {
 		write(skillFile, strings.NewReader(cleanupSkill), 0o644)
 	}
 

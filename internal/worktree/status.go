@@ -112,7 +112,7 @@ func (s *Status) advise(r *Repo, session Session) {
 	switch {
 	case s.Binding == nil:
 		add("To work apart from the main checkout, call worktree_create, or worktree_enter for a worktree that exists.")
-	case !exists(s.Binding.Worktree):
+	case !ospath.Exists(s.Binding.Worktree):
 		add("This session's worktree is gone: call worktree_exit.")
 	default:
 		add("%s", r.guidance(session, s.Binding))

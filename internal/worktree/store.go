@@ -12,6 +12,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"github.com/dsh-cordon/cordon/internal/fstree"
 	"github.com/dsh-cordon/cordon/internal/ospath"
 )
 
@@ -57,15 +58,10 @@ func writeState(path string, value any) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	file, err := os.Create(filepath.Join(filepath.Dir(path), ".writing"))
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(append(data, '\n'))
-	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
-		return err
-	}
-	return os.Rename(file.Name(), path)
+	return fstree.WriteWhole(path, filepath.Join(filepath.Dir(path), ".writing"), 0o666, func(file *os.File) error {
+		_, err := file.Write(append(data, '\n'))
+		return errors.Join(err, file.Sync())
+	})
 }
 
 // lock takes the repository's lock of one purpose. The system releases it when its holder dies.

@@ -121,7 +121,7 @@ func blocked(root, name string, loose map[string]bool) bool {
 	if _, found := loose[ospath.Native.Key(name)]; found {
 		return true
 	}
-	inTheWay := exists(filepath.Join(root, name))
+	inTheWay := ospath.Exists(filepath.Join(root, name))
 	for dir := path.Dir(name); dir != "."; dir = path.Dir(dir) {
 		if info, err := os.Lstat(filepath.Join(root, dir)); err == nil && !info.IsDir() {
 			inTheWay = true

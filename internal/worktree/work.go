@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/git"
+	"github.com/dsh-cordon/cordon/internal/ospath"
 )
 
 // changed lists tracked paths that differ from HEAD, in the index or on disk, and untracked ones that are
@@ -46,7 +47,7 @@ func (c Checkout) unfinished() string {
 		{"rebase-merge", "rebase"}, {"rebase-apply", "rebase"}, {"MERGE_HEAD", "merge"},
 		{"CHERRY_PICK_HEAD", "cherry-pick"}, {"REVERT_HEAD", "revert"}, {"BISECT_LOG", "bisect"},
 	} {
-		if exists(filepath.Join(c.GitDir, mark[0])) {
+		if ospath.Exists(filepath.Join(c.GitDir, mark[0])) {
 			return mark[1]
 		}
 	}
@@ -114,7 +115,7 @@ func loose(ctx context.Context, g git.Git, tree Checkout) (work, caches []string
 func isCache(dir string) bool {
 	if filepath.Base(dir) == "node_modules" {
 		return slices.ContainsFunc([]string{".package-lock.json", ".modules.yaml", ".yarn-integrity", ".yarn-state.yml"},
-			func(mark string) bool { return exists(filepath.Join(dir, mark)) })
+			func(mark string) bool { return ospath.Exists(filepath.Join(dir, mark)) })
 	}
 	return filepath.Base(dir) == "__pycache__" ||
 		strings.HasPrefix(firstLine(filepath.Join(dir, "CACHEDIR.TAG")), "Signature: 8a477f597d28d172789f06886806bc55")
