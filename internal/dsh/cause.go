@@ -106,6 +106,11 @@ func PatchWarnings(stderr, bundle string) (warnings []string) {
 	return warnings
 }
 
+var misfit = regexp.MustCompile(`waiting for service|duplicate (exact route|loader entry)|profile bundle|failed to (parse|read) (overlay|patches)|loaded without registering`)
+
+// IsMisfit says whether a cause is the host's complaint that a plugin or a patch doesn't fit into its tree.
+func IsMisfit(cause string) bool { return misfit.MatchString(cause) }
+
 // GoingDown says whether the host has announced an error that it won't survive.
 func GoingDown(stderr string) bool { return strings.Contains(stderr, "dsh: fatal load failure:") }
 

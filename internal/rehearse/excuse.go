@@ -24,7 +24,7 @@ var (
 	otherKey = regexp.MustCompile(`(?i)(unexpected|invalid or unexpected|duplicated?( mapping)?|unknown|unrecognized|implicit|mapping|object) (token|key)s?`)
 	lacking  = regexp.MustCompile(`(?i)missing|requir|\bneeds?\b|\bnot (set|found|configured|provided|defined|valid)|\bunset\b|\bset\b|\bno\b|\bmust\b|invalid|empty|expired|rejected|malformed|wrong|\bbad\b|expected|provide|configure|缺少|未设置|未配置|无效|请`)
 	refused  = regexp.MustCompile(`(?i)\bunauthori[sz]ed\b|\bnot (logged|signed) in\b|\bauthentication (failed|required)|MISSING_CREDENTIAL`)
-	codeBug  = regexp.MustCompile(`Cannot read propert|is not a function|is not defined|does not provide an export|Cannot find (module|package)|waiting for service|duplicate (exact route|loader entry)|model API would refuse|profile bundle|failed to (parse|read) (overlay|patches)|loaded without registering`)
+	codeBug  = regexp.MustCompile(`Cannot read propert|is not a function|is not defined|does not provide an export|Cannot find (module|package)|model API would refuse`)
 
 	nativeCode = regexp.MustCompile(`(?i)invalid ELF|ERR_DLOPEN_FAILED|\.node\b|native (binding|build|module)|linux-(x64|arm64)`)
 	noProgram  = regexp.MustCompile(`spawn(?:Sync)? (\S+) ENOENT`)
@@ -53,7 +53,7 @@ func lack(f *failure, v *vault) string {
 		targets, named = append(targets, policy.Target(attempt)), named || mentions(words, cmp.Or(attempt.Host, attempt.Address))
 	}
 	hasName := func(name string) bool { return mentions(words, name) }
-	switch bug := codeBug.MatchString(words); {
+	switch bug := codeBug.MatchString(words) || dsh.IsMisfit(words); {
 	case len(targets) > 0 && (f.timedOut || named || noRoute.MatchString(words) || !bug && noAnswer.MatchString(words)):
 		return "it needs the network (" + policy.List(slices.Compact(slices.Sorted(slices.Values(targets)))) + "), and the copy has none"
 	case noRoute.MatchString(words):
