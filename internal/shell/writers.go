@@ -57,6 +57,8 @@ func (m *machine) writer(name string, args []string) bool {
 		m.awk(Syntax{Valued: "F v f i e", InOrder: true}.Parse(args))
 	case "tar", "gtar", "bsdtar":
 		m.tar(args)
+	case "cpio":
+		m.cpio(ParseArgs(args, "C D E F H I M O R directory file format owner pattern-file"))
 	case "unzip":
 		if parsed := ParseArgs(args, "d x P"); !parsed.Has("l t p v Z c") {
 			m.writeInside(cmp.Or(parsed.Value("d"), "."))
@@ -210,6 +212,19 @@ func (m *machine) tar(args []string) {
 				m.remove(dir+"/"+member, true)
 			}
 		}
+	}
+}
+
+func (m *machine) cpio(args Args) {
+	switch {
+	case args.Has("o create"):
+		m.changeEach(args.Values("O F file"))
+	case args.Has("p pass-through"):
+		m.writeInside(cmp.Or(args.Operand(0), "."))
+		m.noteUnseenWrites()
+	case args.Has("i extract") && !args.Has("t list to-stdout"):
+		m.writeInside(cmp.Or(args.Value("D directory"), "."))
+		m.noteUnseenWrites()
 	}
 }
 
