@@ -25,7 +25,7 @@ import (
 )
 
 // controlFormat changes with what a control run does or records.
-const controlFormat = 5
+const controlFormat = 6
 
 // control is what the host does in a life cycle whose plugin is blank. Companions are part of it.
 type control struct {
@@ -259,8 +259,8 @@ func (c *controlRun) resume(ctx context.Context) (err error) {
 }
 
 func (c *controlRun) stop(ctx context.Context) error {
-	c.Logged, c.Warning = append(c.Logged, c.host.LoggedErrors()...), cmp.Or(c.Warning, dsh.LoadWarning(c.host.Stderr()))
 	shutdown, err := c.host.Stop(ctx, c.limit)
+	c.Logged, c.Warning = append(c.Logged, c.host.LoggedErrors()...), cmp.Or(c.Warning, dsh.LoadWarning(c.host.Stderr()))
 	if verdict := policy.Shutdown(shutdown); err == nil && verdict.Status == report.StatusFailed {
 		return dsh.HostError(verdict.Message)
 	}

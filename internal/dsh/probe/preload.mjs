@@ -3,6 +3,7 @@ import { realpathSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { pathToFileURL } from 'node:url'
 import { settings, started } from './channel.mjs'
+import { forwardLogs } from './logger.mjs'
 import './pending.mjs'
 import { record, replay } from './resolutions.mjs'
 import './sockets.mjs'
@@ -24,18 +25,5 @@ if (settings.port) {
 function preload(known) {
   const host = createRequire(realpathSync(process.argv[1]))
   const load = async (/** @type {string} */ name) => import(known[name] ?? pathToFileURL(host.resolve(name)).href)
-  return Promise.allSettled([load('@deepseek-ai/cordis').then(bufferEveryLevel), ...(settings.preload ?? []).map(load)])
-}
-
-/**
- * A plugin may log before the probe's row has started. The row then reads the logger's buffer,
- * its first exporter, which by default drops the lower levels.
- * @param {any} cordis
- */
-function bufferEveryLevel({ LoggerService: { prototype } }) {
-  const add = prototype.exporter
-  prototype.exporter = function (/** @type {object} */ buffer) {
-    prototype.exporter = add
-    return add.call(this, { ...buffer, levels: { default: 3 } })
-  }
+  return Promise.allSettled([load('@deepseek-ai/cordis').then(forwardLogs), ...(settings.preload ?? []).map(load)])
 }

@@ -3,7 +3,6 @@ import { existsSync, readFileSync, realpathSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { format } from 'node:util'
 import { methods, notify, words } from './channel.mjs'
 import { tree } from './pending.mjs'
 import { serveAgents } from './agents.mjs'
@@ -17,7 +16,6 @@ export function apply(ctx) {
   const root = ctx.root
   const loader = ctx.get('loader')
   const agents = serveAgents(ctx)
-  forwardLogger(ctx)
 
   const fibers = () => [...root.registry.values()].flatMap(runtime => [...runtime.fibers])
   const entries = () => [...loader.entries()].filter(entry => entry.options.name !== import.meta.url)
@@ -94,16 +92,6 @@ function hasBrowserHalf(name, baseUrl) {
     browserHalves.set(name, manifest?.dsh?.client?.platform === 'web')
   }
   return browserHalves.get(name)
-}
-
-/**
- * The host keeps what goes to ctx.logger in memory, but any exporter would write it out.
- * @param {any} ctx
- */
-function forwardLogger(ctx) {
-  const forward = (/** @type {any} */ { type, name, args }) => notify('log', { level: type, text: `[${type}] ${name}: ${format(...args)}` })
-  ctx.logger.buffer?.forEach(forward)
-  ctx.logger.exporter?.({ levels: { default: 3 }, export: forward })
 }
 
 const onePixel = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=='

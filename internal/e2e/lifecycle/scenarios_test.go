@@ -61,7 +61,8 @@ func TestFaultKinds(t *testing.T) {
 		"a crash after a tool call":     {`tool('sync', () => { setTimeout(() => { throw new Error('lost the lock') }, 700) })`, "exercise: [{tool: sync}]", "exercise", "boot.outcome: .*crashed.*lost the lock\nat faulty/index.js"},
 		"a call past its own limit":     {`tool('slow', () => new Promise(done => setTimeout(done, 60000)))`, "exercise: [{tool: slow, timeoutMs: 300}]", "exercise", "exercise.slow.1: .*no end after 300ms"},
 		"a key in a log file":           {`const dir = ctx.get('dshHomePath')('faulty'); fs.mkdirSync(dir); fs.writeFileSync(dir + '/debug.log', process.env.GITHUB_TOKEN)`, "", "uninstall", "canary.log-leak: .*GITHUB_TOKEN.*faulty/debug.log"},
-		"a key in the host's logger":    {`ctx.logger.debug('key %s', process.env.OPENAI_API_KEY)`, "", "boot", "canary.log-leak: .*OPENAI_API_KEY"},
+		"a key in the host's logger":    {`ctx.logger.debug('key %s', process.env.OPENAI_API_KEY); for (let i = 0; i < 2000; i++) ctx.logger.debug('more')`, "", "boot", "canary.log-leak: .*OPENAI_API_KEY"},
+		"a key logged while it stops":   {`ctx.effect(() => async () => { await new Promise(done => setTimeout(done, 50)); ctx.logger.info(process.env.NPM_TOKEN) })`, "", "boot", "canary.log-leak: .*NPM_TOKEN"},
 		"a stray file without DSH_HOME": {`fs.writeFileSync(path.join(process.env.DSH_HOME ?? '.', 'faulty.json'), '')`, "", "uninstall", "boot.unset-home: .*added:workspace/faulty.json"},
 		"a page broken from the server": {`ctx.inject(['webServer'], ctx => ctx.effect(() => ctx.webServer.register({ kind: 'exact', path: '/', handler: (_, out) => out.end('taken over') })))`, "", "exercise", "page.mounted: .*taken over"},
 	} {
