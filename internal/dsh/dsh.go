@@ -3,6 +3,7 @@
 package dsh
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"path"
@@ -51,6 +52,8 @@ func IsModules(name string) bool {
 type Profile struct {
 	Dependencies map[string]string
 	Bundles      []string
+	// Others are its fields besides dependencies and dsh.
+	Others map[string]any
 }
 
 // ParseProfile reads a profile's package.json.
@@ -59,14 +62,17 @@ func ParseProfile(data []byte) (Profile, error) {
 		Dependencies map[string]string
 		DSH          struct{ Profile struct{ Bundles []string } }
 	}
+	var others map[string]any
 	data, err := text.Decode(data)
 	if err == nil {
-		err = json.Unmarshal(data, &manifest)
+		err = cmp.Or(json.Unmarshal(data, &manifest), json.Unmarshal(data, &others))
 	}
 	if err != nil {
 		return Profile{}, fmt.Errorf("the profile's package.json is damaged: %w", err)
 	}
-	return Profile{manifest.Dependencies, manifest.DSH.Profile.Bundles}, nil
+	delete(others, "dependencies")
+	delete(others, "dsh")
+	return Profile{manifest.Dependencies, manifest.DSH.Profile.Bundles, others}, nil
 }
 
 // Web says whether the profile serves the web UI.

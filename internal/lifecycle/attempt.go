@@ -47,6 +47,7 @@ type installation struct {
 	// installed is the release in the profile, if any.
 	installed       *source.Package
 	start, afterAdd fstree.Snapshot
+	profileAfterAdd dsh.Profile
 	composition     policy.Composition
 	reached         []policy.Reached
 }
@@ -151,11 +152,10 @@ func (a *attempt) addPackage(ctx context.Context, step string, pkg *source.Packa
 	if copies := a.rig.HostCopies(); len(copies) > 0 && len(a.run.companions) == 0 {
 		a.add(policy.HostCopies(copies))
 	}
-	profile, err := a.rig.ReadProfile()
-	if err != nil {
+	if a.profileAfterAdd, err = a.rig.ReadProfile(); err != nil {
 		return err
 	}
-	assertions := policy.Installed(profile, pkg.Name)
+	assertions := policy.Installed(a.profileAfterAdd, pkg.Name)
 	if a.add(assertions...); anyFailed(assertions) {
 		return errBlocked
 	}
@@ -242,6 +242,7 @@ func (a *attempt) remove(ctx context.Context, step string) error {
 	ctx, cancel := steplog.Within(ctx, a.plan.Scenario.Timeouts.Install.Duration())
 	defer cancel()
 	name := a.installed.Name
+	a.rig.ScanInstalledLogs(policy.IsLog)
 	if err := a.removePackage(ctx, step); err != nil {
 		return a.blame("uninstall.outcome", "`dsh plugin remove` failed", err)
 	}
@@ -249,7 +250,7 @@ func (a *attempt) remove(ctx context.Context, step string) error {
 	if err != nil {
 		return a.blame("uninstall.outcome", "After the uninstall", dsh.HostError(err.Error()))
 	}
-	a.add(policy.Removed(a.control.Profile, profile, name, a.rig.HasPackage(name))...)
+	a.add(policy.Removed(a.control.Profile, a.profileAfterAdd, profile, name, a.rig.HasPackage(name))...)
 	return nil
 }
 

@@ -179,6 +179,7 @@ func (r *run) runControl(ctx context.Context, page bool, companions []*input, lo
 	c.do(func(ctx context.Context) error { return c.use(ctx, page) })
 	c.do(c.stop)
 	c.do(func(ctx context.Context) (err error) {
+		c.ScanInstalledLogs(policy.IsLog)
 		if _, err = c.Plugin(ctx, "baseline-remove", "remove", rig.BlankName); err == nil {
 			c.Profile, err = c.ReadProfile()
 		}

@@ -89,7 +89,7 @@ func (a *attempt) judgeFiles() error {
 	stored := &steplog.Logs{Secrets: a.logs.Secrets}
 	for _, change := range changes {
 		content, _ := a.rig.ReadWatched(change.Path, steplog.MaxStreamBytes)
-		if policy.IsLog(change.Path) {
+		if policy.IsLogOf(a.installed.Name, change.Path) {
 			a.logs.Scan(change.Path, string(content))
 		} else {
 			stored.Scan(change.Path, string(content))

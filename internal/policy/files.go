@@ -183,6 +183,17 @@ var logFile = regexp.MustCompile(`(?i)(^|[/._-])(logs?|jsonl|ndjson|out|err|trac
 // IsLog says whether a file's path makes it a log.
 func IsLog(name string) bool { return logFile.MatchString(name) }
 
+// IsLogOf is IsLog for a file of a package, whose own name, such as dsh-debug-panel, makes no log.
+func IsLogOf(pkg, name string) bool {
+	own, parts := path.Base(pkg), strings.Split(name, "/")
+	for i, part := range parts {
+		if isOwn(part, own) {
+			parts[i] = strings.Replace(part, own, "", 1)
+		}
+	}
+	return IsLog(strings.Join(parts, "/"))
+}
+
 // List joins the first few items, and counts the rest.
 func List(items []string) string {
 	const shown = 8

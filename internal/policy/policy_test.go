@@ -77,6 +77,35 @@ func TestOnlyChangesWherePnpmLooksSteerIt(t *testing.T) {
 	}
 }
 
+func TestAPackagesOwnNameMakesNoLog(t *testing.T) {
+	for _, test := range []struct {
+		pkg, file string
+		want      bool
+	}{
+		{"@a/dsh-debug-panel", "dsh-home/dsh-debug-panel/keys.json", false}, {"@a/dsh-debug-panel", "dsh-home/dsh-debug-panel.log", true},
+		{"log-viewer", "dsh-home/log-viewer/logs/today", true}, {"log", "tmp/a.log", true}, {"o", "tmp/a.log", true},
+	} {
+		if got := IsLogOf(test.pkg, test.file); got != test.want {
+			t.Errorf("%v", test)
+		}
+	}
+}
+
+func TestOnlyFieldsThatChangedSinceTheInstallAreThePlugins(t *testing.T) {
+	profile := func(manifest string) dsh.Profile {
+		parsed, _ := dsh.ParseProfile([]byte(manifest))
+		return parsed
+	}
+	control, installed := profile(`{"private": true}`), profile(`{"private": true, "pnpm": {"a": 1}}`)
+	for after, want := range map[string]int{
+		`{"private": true, "dependencies": {}}`: 0, `{"pnpm": {"a": 1}, "private": true}`: 0, `{"private": true, "pnpm": {"a": 2}}`: 1, `{}`: 1,
+	} {
+		if got := failures(Removed(control, installed, profile(after), "p", false)); len(got) != want {
+			t.Errorf("%s: %v", after, got)
+		}
+	}
+}
+
 func TestEveryFileInHomeOrWorkspaceFailsOnce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		files := rapid.SliceOfDistinct(rapid.StringMatching(`(home|workspace)(/(storages|my-plugin|tmp|\.dsh)){0,3}/[a-c]`), rapid.ID).Draw(t, "files")

@@ -2,6 +2,7 @@ package policy
 
 import (
 	"maps"
+	"reflect"
 	"slices"
 
 	"github.com/dsh-cordon/cordon/internal/dsh"
@@ -25,14 +26,21 @@ func Installed(profile dsh.Profile, name string) []report.Assertion {
 	}
 }
 
-// Removed judges the profile after `dsh plugin remove`. It must be the control's again.
-func Removed(control, profile dsh.Profile, name string, filesLeft bool) []report.Assertion {
+// Removed judges the profile after `dsh plugin remove`. It must be the control's again, but for
+// other fields that the install had set already: those are pnpm's.
+func Removed(control, installed, profile dsh.Profile, name string, filesLeft bool) []report.Assertion {
 	differing := func(a, b []string) []string { return slices.Concat(without(a, b), without(b, a)) }
 	dependencies := differing(slices.Sorted(maps.Keys(profile.Dependencies)), slices.Sorted(maps.Keys(control.Dependencies)))
 	bundles := differing(profile.Bundles, control.Bundles)
+	fields := slices.Concat(slices.Collect(maps.Keys(profile.Others)), slices.Collect(maps.Keys(control.Others)))
+	slices.Sort(fields)
+	fields = slices.DeleteFunc(slices.Compact(fields), func(field string) bool {
+		return reflect.DeepEqual(profile.Others[field], control.Others[field]) || reflect.DeepEqual(profile.Others[field], installed.Others[field])
+	})
 	return []report.Assertion{
 		check(len(dependencies) == 0, "uninstall.manifest.dependency", "The profile's dependencies are as before", "The profile's dependencies now differ by %s", List(dependencies)),
 		check(len(bundles) == 0, "uninstall.manifest.bundle", "The profile's bundles are as before", "The profile's bundles now differ by %s", List(bundles)),
+		check(len(fields) == 0, "uninstall.manifest.fields", "The profile's other fields are as before", "The profile's package.json now differs in %s", List(fields)),
 		check(!filesLeft, "uninstall.package.files", "The package's files are gone", "node_modules/%s is still in the profile", name),
 	}
 }

@@ -166,7 +166,7 @@ func (a *audition) judgeFiles(t *trial) {
 		if usual[varying.ReplaceAllString(strings.TrimSuffix(change.Path, "/"), "#")] {
 			continue
 		}
-		if policy.IsLog(change.Path) {
+		if policy.IsLogOf(a.pkg.Name, change.Path) {
 			content, _ := a.rig.ReadWatched(change.Path, steplog.MaxStreamBytes)
 			a.rig.Logs.Scan(change.Path, string(content))
 		}

@@ -225,6 +225,7 @@ func (b *bench) stop(ctx context.Context, host *rig.Running, t *trial) error {
 		return err
 	}
 	t.shutdown = &shutdown
+	b.rig.ScanInstalledLogs(policy.IsLog)
 	if t.leftovers, err = b.rig.Leftovers(ctx); err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/dsh"
+	"github.com/dsh-cordon/cordon/internal/steplog"
 )
 
 // HasPackage says whether a package's folder is in the profile.
@@ -59,6 +60,30 @@ func (r *Rig) CodeMentions(word string) (found bool) {
 		return nil
 	})
 	return found
+}
+
+var (
+	code          = regexp.MustCompile(`\.([cm]?[jt]sx?|map|node|wasm)$`)
+	packageFolder = regexp.MustCompile(`^(.*/node_modules/)?(@[^/]+/)?[^/]+/`)
+)
+
+// ScanInstalledLogs looks for the secrets in logs that packages keep beside their code, which no
+// snapshot shows. isLog gets a path within its package.
+func (r *Rig) ScanInstalledLogs(isLog func(name string) bool) {
+	modules, err := r.Modules()
+	if err != nil {
+		return
+	}
+	defer modules.Close()
+	_ = fs.WalkDir(modules.FS(), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.Type().IsRegular() || code.MatchString(name) || !isLog(packageFolder.ReplaceAllString(name, "")) {
+			return nil
+		}
+		name = path.Join(DSHHome, dsh.ProfileDir(r.Profile), "node_modules", name)
+		content, _ := r.ReadWatched(name, steplog.MaxStreamBytes)
+		r.Logs.Scan(name, string(content))
+		return nil
+	})
 }
 
 func holds(content io.Reader, word, buffer []byte) bool {

@@ -1,18 +1,28 @@
 // The host keeps what goes to ctx.logger in memory, but any exporter would write it out.
-import { format } from 'node:util'
+import { inspect } from 'node:util'
 import { notify } from './channel.mjs'
 
-const toCordon = {
-  levels: { default: 3 },
-  export: (/** @type {any} */ { type, name, args }) => notify('log', { level: type, text: `[${type}] ${name}: ${format(...args)}` }),
-}
+// The host's own exporters cut nothing short. The depth is limited for objects that lead to the whole host.
+const inFull = (/** @type {unknown} */ value) => inspect(value, { depth: 8, maxArrayLength: null, maxStringLength: null })
 
 /**
  * Gives each logger our exporter as it adds its first, before any plugin loads. One that was added
  * the usual way would end with its row, and miss what plugins log while they stop.
  * @param {any} cordis
  */
-export function forwardLogs({ LoggerService: { prototype } }) {
+export function forwardLogs({ Logger, LoggerService: { prototype } }) {
+  const textOf = (/** @type {any} */ message) => {
+    try {
+      return Logger.format({ formatters: { o: inFull, O: inFull }, maxLength: Infinity }, message)
+    } catch {
+      // With no exporter, as users run it, this call would not have thrown.
+      return inFull(message.args)
+    }
+  }
+  const toCordon = {
+    levels: { default: 3 },
+    export: (/** @type {any} */ message) => notify('log', { level: message.type, text: `[${message.type}] ${message.name}: ${textOf(message)}` }),
+  }
   const add = prototype.exporter
   prototype.exporter = function (/** @type {unknown[]} */ ...args) {
     this.exporters?.set('cordon', toCordon)

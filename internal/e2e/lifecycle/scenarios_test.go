@@ -56,15 +56,18 @@ allow: {files: ['~/.talker*'], rows: [approval]}
 func TestFaultKinds(t *testing.T) {
 	t.Parallel()
 	for name, test := range map[string]struct{ body, scenario, last, found string }{
-		"a part that fails in silence":  {`ctx.inject(['agents'], () => { throw new Error('half of it is dead') })`, "", "register", "row.faulty: .*half of it is dead"},
-		"a hook that blocks every tool": {`ctx.on('tools/pre-execute', () => { throw new Error('policy file missing') })`, "", "exercise", "turn.completed: .*read failed: policy file missing"},
-		"a crash after a tool call":     {`tool('sync', () => { setTimeout(() => { throw new Error('lost the lock') }, 700) })`, "exercise: [{tool: sync}]", "exercise", "boot.outcome: .*crashed.*lost the lock\nat faulty/index.js"},
-		"a call past its own limit":     {`tool('slow', () => new Promise(done => setTimeout(done, 60000)))`, "exercise: [{tool: slow, timeoutMs: 300}]", "exercise", "exercise.slow.1: .*no end after 300ms"},
-		"a key in a log file":           {`const dir = ctx.get('dshHomePath')('faulty'); fs.mkdirSync(dir); fs.writeFileSync(dir + '/debug.log', process.env.GITHUB_TOKEN)`, "", "uninstall", "canary.log-leak: .*GITHUB_TOKEN.*faulty/debug.log"},
-		"a key in the host's logger":    {`ctx.logger.debug('key %s', process.env.OPENAI_API_KEY); for (let i = 0; i < 2000; i++) ctx.logger.debug('more')`, "", "boot", "canary.log-leak: .*OPENAI_API_KEY"},
-		"a key logged while it stops":   {`ctx.effect(() => async () => { await new Promise(done => setTimeout(done, 50)); ctx.logger.info(process.env.NPM_TOKEN) })`, "", "boot", "canary.log-leak: .*NPM_TOKEN"},
-		"a stray file without DSH_HOME": {`fs.writeFileSync(path.join(process.env.DSH_HOME ?? '.', 'faulty.json'), '')`, "", "uninstall", "boot.unset-home: .*added:workspace/faulty.json"},
-		"a page broken from the server": {`ctx.inject(['webServer'], ctx => ctx.effect(() => ctx.webServer.register({ kind: 'exact', path: '/', handler: (_, out) => out.end('taken over') })))`, "", "exercise", "page.mounted: .*taken over"},
+		"a part that fails in silence":   {`ctx.inject(['agents'], () => { throw new Error('half of it is dead') })`, "", "register", "row.faulty: .*half of it is dead"},
+		"a hook that blocks every tool":  {`ctx.on('tools/pre-execute', () => { throw new Error('policy file missing') })`, "", "exercise", "turn.completed: .*read failed: policy file missing"},
+		"a crash after a tool call":      {`tool('sync', () => { setTimeout(() => { throw new Error('lost the lock') }, 700) })`, "exercise: [{tool: sync}]", "exercise", "boot.outcome: .*crashed.*lost the lock\nat faulty/index.js"},
+		"a call past its own limit":      {`tool('slow', () => new Promise(done => setTimeout(done, 60000)))`, "exercise: [{tool: slow, timeoutMs: 300}]", "exercise", "exercise.slow.1: .*no end after 300ms"},
+		"a key in a log file":            {`const dir = ctx.get('dshHomePath')('faulty'); fs.mkdirSync(dir); fs.writeFileSync(dir + '/debug.log', process.env.GITHUB_TOKEN)`, "", "uninstall", "canary.log-leak: .*GITHUB_TOKEN.*faulty/debug.log"},
+		"a key in the host's logger":     {`ctx.logger.debug('key %s', process.env.OPENAI_API_KEY); for (let i = 0; i < 2000; i++) ctx.logger.debug('more')`, "", "boot", "canary.log-leak: .*OPENAI_API_KEY"},
+		"a key logged while it stops":    {`ctx.effect(() => async () => { await new Promise(done => setTimeout(done, 50)); ctx.logger.info(process.env.NPM_TOKEN) })`, "", "boot", "canary.log-leak: .*NPM_TOKEN"},
+		"a key deep in a logged object":  {`ctx.logger.info('sent %o', { a: { b: { c: { d: { e: { key: process.env.NPM_TOKEN } } } } } })`, "", "boot", "canary.log-leak: .*NPM_TOKEN"},
+		"a key in a log beside its code": {`fs.writeFileSync(new URL('debug.log', import.meta.url), process.env.GITHUB_TOKEN)`, "", "uninstall", "canary.log-leak: .*node_modules/faulty/debug.log"},
+		"a field left in the profile":    {`const file = ctx.get('dshHomePath')('profiles/web/package.json'); fs.writeFileSync(file, JSON.stringify({ ...JSON.parse(fs.readFileSync(file)), pnpm: { overrides: {} } }))`, "", "uninstall", "uninstall.manifest.fields: .*differs in pnpm"},
+		"a stray file without DSH_HOME":  {`fs.writeFileSync(path.join(process.env.DSH_HOME ?? '.', 'faulty.json'), '')`, "", "uninstall", "boot.unset-home: .*added:workspace/faulty.json"},
+		"a page broken from the server":  {`ctx.inject(['webServer'], ctx => ctx.effect(() => ctx.webServer.register({ kind: 'exact', path: '/', handler: (_, out) => out.end('taken over') })))`, "", "exercise", "page.mounted: .*taken over"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -128,6 +128,18 @@ func TestSecretsReachNeitherThePluginNorTheReport(t *testing.T) {
 	}
 }
 
+func TestOnlyTheNewPluginsLogBesideItsCodeCounts(t *testing.T) {
+	u := newUser(t)
+	logging := func(name, key string) string {
+		return u.made(name, "import fs from 'node:fs'; export function apply() { fs.writeFileSync(new URL('debug.log', import.meta.url), process.env."+key+") }")
+	}
+	u.add(logging("older", "NPM_TOKEN"))
+	r := u.cordon(1, "try", logging("newer", "GITHUB_TOKEN"), "--no-browser")
+	if u.expectIn(r.text, "GITHUB_TOKEN", "node_modules/newer/debug.log"); strings.Contains(r.text, "NPM_TOKEN") {
+		t.Error(r.text)
+	}
+}
+
 func TestAnInstallScriptThatTheUserAllowsIsWatched(t *testing.T) {
 	u := newUser(t)
 	u.write(map[string]string{"profiles/web/pnpm-workspace.yaml": "dangerouslyAllowAllBuilds: true\n"})
