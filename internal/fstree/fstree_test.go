@@ -162,7 +162,7 @@ func TestAFailedWriteLeavesTheOldFileAndNoDraft(t *testing.T) {
 	name := filepath.Join(dir, "state")
 	for _, outcome := range []error{nil, os.ErrClosed} {
 		err := WriteWhole(name, name+".part", 0o600, func(file *os.File) error {
-			_, _ = file.WriteString(fmt.Sprint(outcome == nil))
+			_, _ = fmt.Fprint(file, outcome == nil)
 			return outcome
 		})
 		if !errors.Is(err, outcome) {

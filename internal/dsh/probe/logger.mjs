@@ -2,8 +2,18 @@
 import { inspect } from 'node:util'
 import { notify } from './channel.mjs'
 
-// The host's own exporters cut nothing short. The depth is limited for objects that lead to the whole host.
-const inFull = (/** @type {unknown} */ value) => inspect(value, { depth: 8, maxArrayLength: null, maxStringLength: null })
+/**
+ * The host's own exporters cut nothing short. This stops only at an object that leads to the whole host.
+ * @param {unknown} value
+ */
+function inFull(value) {
+  let text = ''
+  for (let depth = 2, last; text !== last && text.length < 64 << 10 && depth < 20; depth++) {
+    last = text
+    text = inspect(value, { depth, maxArrayLength: null, maxStringLength: null })
+  }
+  return text
+}
 
 /**
  * Gives each logger our exporter as it adds its first, before any plugin loads. One that was added
