@@ -255,3 +255,20 @@ export function toJSON(value) {
     return typeof part === 'bigint' || part instanceof Error ? String(part) : part
   }) ?? 'null'
 }
+
+/**
+ * The strings that an object holds, nearest first, one a line. It calls no getter and enters no element.
+ * @param {object} object
+ */
+export function stringsIn(object) {
+  let found = ''
+  /** @type {Set<any>} */
+  const reached = new Set([object])
+  for (const value of reached) {
+    if (typeof value === 'string') found += value + '\n'
+    if (typeof value !== 'object' || !value || value instanceof EventTarget || ArrayBuffer.isView(value) || reached.size > 5000) continue
+    const held = value instanceof Map || value instanceof Set ? value.values() : Object.values(Object.getOwnPropertyDescriptors(value)).map(field => field.value)
+    for (const inner of held) reached.add(inner)
+  }
+  return found.slice(0, 64 << 10)
+}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 
@@ -44,6 +45,7 @@ const (
 	maxMessages    = 1000
 	maxMessageText = 8000
 	maxRequests    = 1000
+	maxObjects     = 200
 )
 
 // Recorder keeps what pages log and where they try to connect.
@@ -52,6 +54,7 @@ type Recorder struct {
 	messages []Message
 	dropped  int
 	requests []string
+	objects  []runtime.RemoteObjectID
 	marks    map[string]chan struct{}
 }
 
@@ -116,8 +119,25 @@ func (r *Recorder) readConsole(console iter.Seq2[chromedp.ConsoleMessage, error]
 		if m.IsError() {
 			m.Stack = stackOf(entry)
 		}
+		r.keepObjects(entry.Args)
 		r.add(m)
 	}
+}
+
+func (r *Recorder) keepObjects(values []*runtime.RemoteObject) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	for _, value := range values {
+		if value.Type == runtime.RemoteObjectTypeObject && value.ObjectID != "" && len(r.objects) < maxObjects {
+			r.objects = append(r.objects, value.ObjectID)
+		}
+	}
+}
+
+func (r *Recorder) loggedObjects() []runtime.RemoteObjectID {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	return slices.Clone(r.objects)
 }
 
 func (r *Recorder) observe(event any) {

@@ -34,6 +34,8 @@ type Facts struct {
 	Uncaught []Message `json:"uncaught,omitempty"`
 	// Requests are the addresses outside loopback that the page asked for.
 	Requests []string `json:"requests,omitempty"`
+	// Logged has the strings inside each object in the console.
+	Logged []string `json:"-"`
 	// Screenshot is a PNG, or nil if the page could not be drawn.
 	Screenshot []byte `json:"-"`
 }
@@ -64,16 +66,43 @@ func (b *Browser) Visit(ctx context.Context, visit Visit) (Facts, error) {
 	return facts, context.Cause(ctx)
 }
 
-// tour does what a user would, and returns what cut it short.
+// maxReloads is how often a page may reload itself, as after a plugin has stored a theme or a language.
+const maxReloads = 2
+
+var errRestless = errors.New("it reloads itself again and again")
+
+// tour does what a user would, from the start after each reload, and returns what cut it short.
 func (p *Page) tour(ctx context.Context, visit Visit, facts *Facts) (err error) {
 	load, cancel := context.WithTimeout(ctx, visit.Timeout)
 	defer cancel()
 	if facts.Status, err = p.mount(load, visit.URL); err != nil || facts.State != Mounted {
 		return err
 	}
-	ctx, cancel = context.WithTimeout(ctx, visit.Timeout+visit.Watch)
+	for range 1 + maxReloads {
+		if reloaded, err := p.useDocument(ctx, visit, facts); !reloaded {
+			return err
+		}
+	}
+	return errRestless
+}
+
+func (p *Page) useDocument(ctx context.Context, visit Visit, facts *Facts) (reloaded bool, err error) {
+	ctx, cancel := context.WithTimeout(ctx, visit.Timeout+visit.Watch)
 	defer cancel()
-	if visit.Session != "" {
+	document, err := p.loader(ctx)
+	if err == nil {
+		facts.Status, err = p.status(ctx, "loaded")
+	}
+	if err == nil && facts.State == Mounted {
+		err = p.use(ctx, visit, facts)
+	}
+	now, unknown := p.loader(ctx)
+	err = cmp.Or(err, unknown)
+	return navigated(err) || unknown == nil && now != document, err
+}
+
+func (p *Page) use(ctx context.Context, visit Visit, facts *Facts) (err error) {
+	if facts.SessionError = ""; visit.Session != "" {
 		var refusal ScriptError
 		if err := p.OpenSession(ctx, visit.Session, visit.Timeout/2); errors.As(err, &refusal) {
 			facts.SessionError, _, _ = strings.Cut(refusal.Error(), "\n    at ")
@@ -115,6 +144,7 @@ func (p *Page) conclude(ctx context.Context, facts *Facts, interruption error, t
 		}
 		return err
 	}
+	hadMounted := facts.State == Mounted
 	switch err := within(timeout, look); {
 	case errors.Is(err, ErrCrashed):
 		facts.State, facts.Text = Crashed, err.Error()
@@ -128,11 +158,17 @@ func (p *Page) conclude(ctx context.Context, facts *Facts, interruption error, t
 		timeout = grace
 	case errors.As(interruption, new(unreachable)):
 		facts.State, facts.Text = NotDSH, interruption.Error()
+	case errors.Is(interruption, errRestless):
+		facts.State, facts.Text = TimedOut, interruption.Error()
+	case facts.State == loading && hadMounted:
+		facts.State, facts.Text = TimedOut, "the UI had mounted, and then a script took it out of the page"
 	case facts.State == loading:
 		facts.State = TimedOut
 	}
 	_ = within(timeout, func(ctx context.Context) (err error) {
 		facts.Screenshot, err = p.Screenshot(ctx)
-		return errors.Join(err, p.Flush(ctx))
+		err = errors.Join(err, p.Flush(ctx))
+		facts.Logged = p.loggedStrings(ctx)
+		return err
 	})
 }

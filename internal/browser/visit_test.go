@@ -104,20 +104,33 @@ func TestVisitEndsOnAnyPage(t *testing.T) {
 		want    State
 		timeout time.Duration
 	}{
-		"never mounts":   {loadingPage, TimedOut, 3 * time.Second},
-		"loop at load":   {loadingPage + `<script>for (;;);</script>`, Frozen, 2 * time.Second},
-		"endless alerts": {mountedPage + `<script>for (;;) alert('again')</script>`, Frozen, 2 * time.Second},
-		"alert":          {mountedPage + `<script>alert('hello'); if (confirm('wipe?')) root.remove(); onbeforeunload = () => true</script>`, Mounted, 0},
-		"reloads once":   {loadingPage + `<script>if (location.search) document.body.innerHTML = '<p data-slot=root>'; else setTimeout(() => location = '?2', 50)</script>`, Mounted, 0},
-		"other page":     {`hello`, NotDSH, 0},
+		"never mounts":                {loadingPage, TimedOut, 3 * time.Second},
+		"loop at load":                {loadingPage + `<script>for (;;);</script>`, Frozen, 2 * time.Second},
+		"endless alerts":              {mountedPage + `<script>for (;;) alert('again')</script>`, Frozen, 2 * time.Second},
+		"alert":                       {mountedPage + `<script>alert('hello'); if (confirm('wipe?')) root.remove(); onbeforeunload = () => true</script>`, Mounted, 0},
+		"reloads once":                {loadingPage + `<script>if (location.search) document.body.innerHTML = '<p data-slot=root>'; else setTimeout(() => location = '?2', 50)</script>`, Mounted, 0},
+		"reloads once it has mounted": {`<script>if (location.search) setTimeout(() => document.body.innerHTML = '<p data-slot=root>', 1500); else setTimeout(() => location = '?2', 300)</script>` + bootManifest + `<body><script>if (!location.search) document.write('<p data-slot=root>')</script>`, Mounted, 0},
+		"reloads forever":             {mountedPage + `<script>setTimeout(() => location.reload(), 200)</script>`, TimedOut, 0},
+		"other page":                  {`hello`, NotDSH, 0},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			facts := must(attach(t).Visit(t.Context(), Visit{URL: serve(t, test.body), Timeout: cmp.Or(test.timeout, time.Minute)}))(t)
+			facts := must(attach(t).Visit(t.Context(), Visit{URL: serve(t, test.body), Timeout: cmp.Or(test.timeout, time.Minute), Watch: time.Second}))(t)
 			if facts.State != test.want {
 				t.Errorf("got %+v, want %s", facts.Status, test.want)
 			}
 		})
+	}
+}
+
+func TestVisitUnfoldsLoggedObjects(t *testing.T) {
+	address := serve(t, mountedPage+`<script>
+		const state = { config: { keys: new Map([['a', ['deep']]]) }, get costly() { return 'computed' }, root }
+		root.data = 'in an element'; state.self = state
+		console.log('state', state)
+	</script>`)
+	if facts := must(attach(t).Visit(t.Context(), Visit{URL: address}))(t); !slices.Equal(facts.Logged, []string{"deep\n"}) {
+		t.Errorf("%q", facts.Logged)
 	}
 }
 

@@ -101,6 +101,7 @@ func (h *Running) Visit(ctx context.Context, visit browser.Visit) (facts browser
 	for _, message := range facts.Console {
 		h.rig.Logs.Scan("the page's console", message.Text)
 	}
+	h.rig.Logs.Scan("the page's console", strings.Join(facts.Logged, "\n"))
 	select {
 	case <-h.Done():
 		return facts, h.died()
