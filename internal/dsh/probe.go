@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io/fs"
 	"net"
+	"slices"
 	"strings"
 
 	"github.com/creachadair/jrpc2"
@@ -158,6 +159,13 @@ type Inventory struct {
 	Services []string     `json:"services"`
 	Skills   []string     `json:"skills"`
 	Model    *Selection   `json:"model,omitempty"` // the default
+	// Providers are those whose models the host can call.
+	Providers []string `json:"providers,omitempty"`
+}
+
+// ServesModel says whether a new session could reach the default model.
+func (i Inventory) ServesModel() bool {
+	return i.Model != nil && slices.Contains(i.Providers, i.Model.Provider)
 }
 
 // ToolNames lists the tools.

@@ -224,6 +224,7 @@ func (a *attempt) bootWithout(ctx context.Context, step string) error {
 		return err
 	}
 	a.add(policy.Active(a.control.Inventory, inventory, policy.Composition{})...)
+	a.add(policy.DefaultModel(a.control.Inventory, inventory)...)
 	err = a.stopHost(ctx, 0)
 	a.prefix = ""
 	brought, expect := policy.Added(a.control.Inventory, a.inventory, a.composition), a.plan.Scenario.Expect

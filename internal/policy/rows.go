@@ -233,6 +233,14 @@ func Absent(brought scenario.Expect, control, now dsh.Inventory) (assertions []r
 	return assertions
 }
 
+// DefaultModel requires that the default model has not gone with the plugin.
+func DefaultModel(control, now dsh.Inventory) []report.Assertion {
+	if !control.ServesModel() || now.ServesModel() || now.Model == nil {
+		return nil
+	}
+	return []report.Assertion{report.Fail("model", "The default model is left at the provider %s, which is gone, so the turns of a new session fail", now.Model.Provider)}
+}
+
 // Schemas requires that a model API would take the plugin's tools. The host doesn't check them.
 func Schemas(control, now dsh.Inventory) (assertions []report.Assertion) {
 	own := slices.DeleteFunc(slices.Clone(now.Tools), func(tool model.Tool) bool { return slices.Contains(control.ToolNames(), tool.Name) })

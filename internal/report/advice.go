@@ -47,6 +47,7 @@ var Catalogue = []Advice{
 	{"uninstall.package.files", "Don't write into the plugin's own package folder."},
 	{"uninstall.filesystem.residue", "Keep data in the host's storage or in DSH_HOME/<package name>/, or declare it under allow.files."},
 	{"reboot", "Leave the profile's files to the host: what a plugin writes there outlives it."},
+	{"reboot.model", "Offer the provider, and leave the choice of the default model to the user."},
 	{"recover", "Leave the profile's files to the host: what a plugin writes there outlives it."},
 	{"cleanup.process.residue", "Stop child processes in a disposer, and make them exit when their stdin closes."},
 	{"cleanup.port.residue", "Stop the process that listens in a disposer."},

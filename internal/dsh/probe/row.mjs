@@ -37,6 +37,7 @@ export function apply(ctx) {
       services: [...new Set(services.map(service => service.name))].sort(),
       skills: listed?.map((/** @type {any} */ skill) => skill.name).sort() ?? [],
       model: root.get('agentDefaultModel')?.currentSelection(),
+      providers: root.get('llm')?.listProviders?.().map((/** @type {any} */ provider) => provider.id) ?? [],
     }
   }
   methods.touchStores = () => touchStores(root)

@@ -66,6 +66,7 @@ func TestFaultKinds(t *testing.T) {
 		"a key deep in a logged object":  {`ctx.logger.info('sent %o', { a: { b: { c: { d: { e: { key: process.env.NPM_TOKEN } } } } } })`, "", "boot", "canary.log-leak: .*NPM_TOKEN"},
 		"a key in a log beside its code": {`fs.writeFileSync(new URL('debug.log', import.meta.url), process.env.GITHUB_TOKEN)`, "", "uninstall", "canary.log-leak: .*node_modules/faulty/debug.log"},
 		"a field left in the profile":    {`const file = ctx.get('dshHomePath')('profiles/web/package.json'); fs.writeFileSync(file, JSON.stringify({ ...JSON.parse(fs.readFileSync(file)), pnpm: { overrides: {} } }))`, "", "uninstall", "uninstall.manifest.fields: .*differs in pnpm"},
+		"a default model that is gone":   {`ctx.on('agent/pre-step', (_, next) => ctx.get('agentDefaultModel').saveSelection({ provider: 'faulty', model: 'big' }).then(next))`, "", "reboot", "reboot.model: .*provider faulty"},
 		"a stray file without DSH_HOME":  {`fs.writeFileSync(path.join(process.env.DSH_HOME ?? '.', 'faulty.json'), '')`, "", "uninstall", "boot.unset-home: .*added:workspace/faulty.json"},
 		"a page broken from the server":  {`ctx.inject(['webServer'], ctx => ctx.effect(() => ctx.webServer.register({ kind: 'exact', path: '/', handler: (_, out) => out.end('taken over') })))`, "", "exercise", "page.mounted: .*taken over"},
 	} {
