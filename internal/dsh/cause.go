@@ -114,12 +114,16 @@ func IsMisfit(cause string) bool { return misfit.MatchString(cause) }
 // GoingDown says whether the host has announced an error that it won't survive.
 func GoingDown(stderr string) bool { return strings.Contains(stderr, "dsh: fatal load failure:") }
 
-var skippedBuilds = regexp.MustCompile(`Ignored build scripts: (.+?)\.?\s*(?:│|\n)`)
+var (
+	// pnpm wraps the list in a box.
+	skippedBuilds = regexp.MustCompile(`(?s)Ignored build scripts:(.+?)\.?[\s│]*(?:Run "pnpm|╰|$)`)
+	tarballPath   = regexp.MustCompile(`@file:[^,]*`)
+)
 
 // SkippedBuilds returns the packages whose install scripts pnpm says it did not run.
 func SkippedBuilds(stdout string) string {
 	if match := skippedBuilds.FindStringSubmatch(stdout); match != nil {
-		return match[1]
+		return text.Line(tarballPath.ReplaceAllString(strings.ReplaceAll(match[1], "│", ""), ""))
 	}
 	return ""
 }

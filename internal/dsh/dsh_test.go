@@ -75,3 +75,16 @@ func FuzzHostOutput(f *testing.F) {
 		}
 	})
 }
+
+func TestSkippedBuildsAreReadAcrossTheLinesOfPnpmsBox(t *testing.T) {
+	for lines, want := range map[string]string{
+		"Ignored build scripts: esbuild@0.25.0.":                                        "esbuild@0.25.0",
+		"Ignored build scripts:\nmine@file:../../../kit/packages/install-plugin.tgz.":   "mine",
+		"Ignored build scripts: a@1.0.0, mine@file:../pack\nages/a.tgz,\nsharp@0.34.1.": "a@1.0.0, mine, sharp@0.34.1",
+	} {
+		box := "│   " + strings.ReplaceAll(lines+"\nRun \"pnpm approve-builds\" to pick", "\n", "   │\n│   ") + "   │\n╰──╯\nDone in 616ms\n"
+		if got := SkippedBuilds(box); got != want {
+			t.Errorf("%q in\n%s", got, box)
+		}
+	}
+}
