@@ -69,7 +69,7 @@ func (r *Repo) Create(ctx context.Context, session Session, request CreateReques
 		return nil, err
 	}
 	if start == "" {
-		return nil, fmt.Errorf("%q names no commit to start from; a new repository needs a first commit", base)
+		return nil, fmt.Errorf("%q names no commit to start from: check the name or, in a new repository, make a first commit", base)
 	}
 	if err := r.exclude(); err != nil {
 		return nil, err

@@ -12,6 +12,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/fstree"
 	"github.com/dsh-cordon/cordon/internal/git"
 	"github.com/dsh-cordon/cordon/internal/ospath"
+	"github.com/dsh-cordon/cordon/internal/text"
 )
 
 // RemoveRequest is worktree_remove's arguments.
@@ -131,6 +132,10 @@ func (m *removal) say(format string, args ...any) {
 
 func (m *removal) refusals(ctx context.Context, force bool) (refusals []string, err error) {
 	refuse := func(format string, args ...any) { refusals = append(refusals, fmt.Sprintf(format, args...)) }
+	// Git knows only the old place of a worktree that moved with its repository.
+	if moved := filepath.Join(m.repo.Parent(), filepath.Base(m.tree.Root)); gone(m.tree.Root) && ospath.Exists(filepath.Join(moved, ".git")) && slices.Contains(m.repo.orphans(), moved) {
+		refuse("It has moved. Tell git first: %s", text.ShellCommand("git", "worktree", "repair", moved))
+	}
 	if ospath.Exists(filepath.Join(m.tree.GitDir, "locked")) {
 		refuse("It is locked: the user can lift that with git worktree unlock.")
 	}

@@ -72,6 +72,19 @@ func TestRemovalNeverLosesWork(t *testing.T) {
 	}
 }
 
+func TestAWorktreeThatMovedWithItsRepositoryIsRepairedFirst(t *testing.T) {
+	f := newFixture(t)
+	f.create("a")
+	must(0, os.Rename(f.main, f.main+" moved"))(t)
+	f.main += " moved"
+	request := RemoveRequest{Path: "a", Confirm: true}
+	_, repair, refused := strings.Cut(must(f.repo().Remove(t.Context(), f.person(), request))(t).Message, "Tell git first: ")
+	equal(t, "refused", refused, true)
+	f.sh(f.main, repair)
+	equal(t, "removed", must(f.repo().Remove(t.Context(), f.person(), request))(t).Removed, true)
+	equal(t, "what is left", f.sh(f.main, `ls -A .worktrees`), "")
+}
+
 func TestRemovalFollowsNoLinkOut(t *testing.T) {
 	f := newFixture(t)
 	root := f.create("a")
