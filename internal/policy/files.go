@@ -183,11 +183,13 @@ var logFile = regexp.MustCompile(`(?i)(^|[/._-])(logs?|jsonl|ndjson|out|err|trac
 // IsLog says whether a file's path makes it a log.
 func IsLog(name string) bool { return logFile.MatchString(name) }
 
-// IsLogOf is IsLog for a file of a package, whose own name, such as dsh-debug-panel, makes no log.
+var settingsFile = regexp.MustCompile(`(?i)\.(json|ya?ml|toml|ini|env|db|sqlite)$`)
+
+// IsLogOf is IsLog for a file of a package, whose own name, such as dsh-debug-panel, makes no log of its settings.
 func IsLogOf(pkg, name string) bool {
 	own, parts := path.Base(pkg), strings.Split(name, "/")
 	for i, part := range parts {
-		if isOwn(part, own) {
+		if isOwn(part, own) && settingsFile.MatchString(name) {
 			parts[i] = strings.Replace(part, own, "", 1)
 		}
 	}

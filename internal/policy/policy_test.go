@@ -77,13 +77,13 @@ func TestOnlyChangesWherePnpmLooksSteerIt(t *testing.T) {
 	}
 }
 
-func TestAPackagesOwnNameMakesNoLog(t *testing.T) {
+func TestAPackagesOwnNameMakesNoLogOfItsSettings(t *testing.T) {
 	for _, test := range []struct {
 		pkg, file string
 		want      bool
 	}{
 		{"@a/dsh-debug-panel", "dsh-home/dsh-debug-panel/keys.json", false}, {"@a/dsh-debug-panel", "dsh-home/dsh-debug-panel.log", true},
-		{"log-viewer", "dsh-home/log-viewer/logs/today", true}, {"log", "tmp/a.log", true}, {"o", "tmp/a.log", true},
+		{"request-log", "dsh-home/request-log/today.txt", true}, {"log-viewer", "dsh-home/log-viewer/logs/a.json", true}, {"o", "tmp/log.json", true},
 	} {
 		if got := IsLogOf(test.pkg, test.file); got != test.want {
 			t.Errorf("%v", test)
