@@ -100,9 +100,9 @@ func Session(in io.ReadCloser, out io.WriteCloser, guest bool) (*yamux.Session, 
 	config.EnableKeepAlive, config.StreamOpenTimeout, config.StreamCloseTimeout = false, 0, 0
 	config.ConnectionWriteTimeout = 24 * time.Hour
 	if guest {
-		return yamux.Server(pipes{in, out}, config)
+		return yamux.Server(pipes{&unescaper{ReadCloser: in}, out}, config)
 	}
-	return yamux.Client(pipes{in, out}, config)
+	return yamux.Client(pipes{in, escaper{out}}, config)
 }
 
 // Stream carries lines of JSON and, after them, raw bytes.
