@@ -19,46 +19,32 @@ linters:
             - pkg: github.com/dsh-cordon/cordon/internal/cli
             - pkg: github.com/dsh-cordon/cordon/internal/sidecar
             - pkg: github.com/dsh-cordon/cordon/internal/testenv
-        # Only the entry points import a feature. The guard may read worktree state.
-        lifecycle:
-          files: ['**/internal/**', '!**/internal/{cli,sidecar,lifecycle}/**', '!$test']
-          deny: [pkg: github.com/dsh-cordon/cordon/internal/lifecycle]
-        verify:
-          files: ['**/internal/**', '!**/internal/{cli,sidecar,verify}/**', '!$test']
-          deny: [pkg: github.com/dsh-cordon/cordon/internal/verify]
-        rehearse:
-          files: ['**/internal/**', '!**/internal/{cli,sidecar,rehearse}/**', '!$test']
-          deny: [pkg: github.com/dsh-cordon/cordon/internal/rehearse]
-        guard:
-          files: ['**/internal/**', '!**/internal/{cli,sidecar,guard}/**', '!$test']
-          deny: [pkg: github.com/dsh-cordon/cordon/internal/guard]
-        worktree:
-          files: ['**/internal/**', '!**/internal/{cli,sidecar,worktree,guard}/**', '!$test']
-          deny: [pkg: github.com/dsh-cordon/cordon/internal/worktree]
+        # The two halves don't know each other.
+        plugin:
+          files: ['**/internal/**', '!**/internal/{cli,sidecar,plugin,testenv}/**', '!$test']
+          deny: [pkg: github.com/dsh-cordon/cordon/internal/plugin]
+        agent:
+          files: ['**/internal/**', '!**/internal/{cli,sidecar,agent,testenv}/**', '!$test']
+          deny: [pkg: github.com/dsh-cordon/cordon/internal/agent]
+        # Only the entry points import a command.
+        test:
+          files: ['**/internal/plugin/**', '!**/internal/plugin/test/**', '!$test']
+          deny: [pkg: github.com/dsh-cordon/cordon/internal/plugin/test]
+        try:
+          files: ['**/internal/plugin/**', '!**/internal/plugin/try/**', '!$test']
+          deny: [pkg: github.com/dsh-cordon/cordon/internal/plugin/try]
+        up:
+          files: ['**/internal/plugin/**', '!**/internal/plugin/up/**', '!$test']
+          deny: [pkg: github.com/dsh-cordon/cordon/internal/plugin/up]
         pod:
-          files: ['**/internal/**', '!**/internal/{cli,sidecar,pod}/**', '!$test']
-          deny: [pkg: github.com/dsh-cordon/cordon/internal/pod]
-        cohort:
-          files: ['**/internal/**', '!**/internal/{cli,sidecar,cohort}/**', '!$test']
-          deny: [pkg: github.com/dsh-cordon/cordon/internal/cohort]
-        scaffold:
-          files: ['**/internal/**', '!**/internal/{cli,sidecar,scaffold}/**', '!$test']
-          deny: [pkg: github.com/dsh-cordon/cordon/internal/scaffold]
-        ci:
-          files: ['**/internal/**', '!**/internal/{cli,ci}/**', '!$test']
-          deny: [pkg: github.com/dsh-cordon/cordon/internal/ci]
-        # The rig serves the features outside DSH alone.
-        rig:
-          files: ['**/internal/**', '!**/internal/{cli,rig,lifecycle,verify,rehearse}/**', '!$test']
-          deny: [pkg: github.com/dsh-cordon/cordon/internal/rig]
+          files: ['**/internal/agent/**', '!**/internal/agent/pod/**', '!$test']
+          deny: [pkg: github.com/dsh-cordon/cordon/internal/agent/pod]
+        guard:
+          files: ['**/internal/agent/**', '!**/internal/agent/guard/**', '!$test']
+          deny: [pkg: github.com/dsh-cordon/cordon/internal/agent/guard]
         guest:
-          files: ['**/internal/**', '!**/internal/{cli,guest}/**', '!$test']
-          deny: [pkg: github.com/dsh-cordon/cordon/internal/guest]
-        base:
-          list-mode: lax
-          files: ['**/internal/{wire,fstree,ospath,text,version}/**', '!$test']
-          allow: [github.com/dsh-cordon/cordon/internal/text]
-          deny: [pkg: github.com/dsh-cordon/cordon/internal/]
+          files: ['**/internal/**', '!**/internal/cli/**', '!**/internal/sandbox/guest/**', '!$test']
+          deny: [pkg: github.com/dsh-cordon/cordon/internal/sandbox/guest]
   exclusions:
     presets: [std-error-handling]
 formatters:

@@ -22,16 +22,16 @@ lint: tools
 BENCH := $(WITH_TOOLS) go test -p 1 -timeout 30m -run '^$$'
 
 bench: tools build
-	$(BENCH) ./internal/e2e/bench ./internal/verify ./internal/pod -bench 'TestAgainst|UpAgainst|Export' -benchtime 5x
-	$(BENCH) ./internal/e2e/bench -bench 'FullSuite' -benchtime 5x
-	$(BENCH) ./internal/e2e/bench -bench 'GuardAfter' -benchtime 21x
-	$(BENCH) ./internal/e2e/bench ./internal/verify ./internal/pod -bench 'GuardAgainst|EvalAgainst|Records' -benchtime 300x
-	$(BENCH) ./internal/e2e/bench ./internal/guard ./internal/steplog -bench 'Scale|LargeCommand' -benchtime 1x
+	$(BENCH) ./e2e/bench ./internal/plugin/up ./internal/agent/pod -bench 'TestAgainst|UpAgainst|Export' -benchtime 5x
+	$(BENCH) ./e2e/bench -bench 'FullSuite' -benchtime 5x
+	$(BENCH) ./e2e/bench -bench 'GuardAfter' -benchtime 21x
+	$(BENCH) ./e2e/bench ./internal/plugin/up ./internal/agent/pod -bench 'GuardAgainst|EvalAgainst|Records' -benchtime 300x
+	$(BENCH) ./e2e/bench ./internal/agent/guard ./internal/base/steplog -bench 'Scale|LargeCommand' -benchtime 1x
 
 soak: tools build
-	$(WITH_TOOLS) CORDON_WHOLE_LIFE=1 go test -count=1 -timeout 30m ./internal/e2e/lifecycle -run 'LabelledPlugins|RegistryTrouble'
-	$(WITH_TOOLS) go test -count=1 -timeout 60m -tags soak ./internal/e2e/soak
-	$(WITH_TOOLS) CORDON_POD_KILL_ROUNDS=200 go test -count=1 ./internal/pod/transfer -run 'Killed|Full'
+	$(WITH_TOOLS) CORDON_WHOLE_LIFE=1 go test -count=1 -timeout 30m ./e2e/test -run 'LabelledPlugins|RegistryTrouble'
+	$(WITH_TOOLS) go test -count=1 -timeout 60m -tags soak ./e2e/soak
+	$(WITH_TOOLS) CORDON_POD_KILL_ROUNDS=200 go test -count=1 ./internal/agent/pod/transfer -run 'Killed|Full'
 	$(WITH_TOOLS) scripts/fuzz 10s
 
 include scripts/dist.mk

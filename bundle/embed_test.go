@@ -7,7 +7,7 @@ import (
 	"regexp"
 	"testing"
 
-	"github.com/dsh-cordon/cordon/internal/version"
+	"github.com/dsh-cordon/cordon/internal/base/version"
 )
 
 func TestThePackageIsWholeAndOfThisVersion(t *testing.T) {

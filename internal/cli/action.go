@@ -11,11 +11,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/dsh-cordon/cordon/internal/ci"
-	"github.com/dsh-cordon/cordon/internal/cohort"
-	"github.com/dsh-cordon/cordon/internal/report"
-	"github.com/dsh-cordon/cordon/internal/text"
-	"github.com/dsh-cordon/cordon/internal/version"
+	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/base/version"
+	"github.com/dsh-cordon/cordon/internal/plugin/report"
+	"github.com/dsh-cordon/cordon/internal/plugin/test/github"
+	"github.com/dsh-cordon/cordon/internal/plugin/test/matrix"
 )
 
 func init() { register(newActionCommand) }
@@ -37,7 +37,7 @@ func newActionCommand() *cobra.Command {
 }
 
 func prepareAction(command *cobra.Command) error {
-	action, err := ci.ReadAction(os.Getenv)
+	action, err := github.ReadAction(os.Getenv)
 	if err == nil {
 		_, err = chooseHosts(action.Hosts, nil)
 	}
@@ -45,19 +45,19 @@ func prepareAction(command *cobra.Command) error {
 		err = action.CheckOutput(".")
 	}
 	if err != nil {
-		ci.Job{Out: command.OutOrStdout()}.Annotate("error", "Invalid input", err.Error())
-		return exit(exitUsage, ci.SetOutput("exit-code", strconv.Itoa(exitUsage)))
+		github.Job{Out: command.OutOrStdout()}.Annotate("error", "Invalid input", err.Error())
+		return exit(exitUsage, github.SetOutput("exit-code", strconv.Itoa(exitUsage)))
 	}
 	prepared, _ := json.Marshal(action)
 	hosts := report.Digest([]byte(strings.Join(action.Hosts, " ")))
 	return errors.Join(
-		ci.SetOutput("prepared", string(prepared)), ci.SetOutput("output", action.Output), ci.SetOutput("artifact-name", action.ArtifactName),
-		ci.SetOutput("cache-key", version.Cordon+"-"+hosts[len(hosts)-12:]),
+		github.SetOutput("prepared", string(prepared)), github.SetOutput("output", action.Output), github.SetOutput("artifact-name", action.ArtifactName),
+		github.SetOutput("cache-key", version.Cordon+"-"+hosts[len(hosts)-12:]),
 	)
 }
 
 func runAction(command *cobra.Command, prepared string) error {
-	var action ci.Action
+	var action github.Action
 	if err := json.Unmarshal([]byte(prepared), &action); err != nil {
 		return fmt.Errorf("this is not what `cordon action prepare` gave: %w", err)
 	}
@@ -69,15 +69,15 @@ func runAction(command *cobra.Command, prepared string) error {
 		failure = exitError{exitUsage, err}
 	}
 	if failure.cause != nil {
-		job := ci.Job{Out: command.OutOrStdout(), Title: action.CheckName}
+		job := github.Job{Out: command.OutOrStdout(), Title: action.CheckName}
 		job.Annotate("error", "No verdict", failure.cause.Error())
 		_ = job.Summarize(strings.NewReader("# Cordon: no verdict\n\n" + report.CodeBlock(text.Inert(failure.cause.Error()))))
 	}
 	written := ""
-	for _, name := range []string{"report.json", cohort.MatrixFile} {
+	for _, name := range []string{"report.json", matrix.MatrixFile} {
 		if _, err := os.Stat(path.Join(action.Output, name)); err == nil {
 			written = path.Join(action.Output, name)
 		}
 	}
-	return errors.Join(ci.SetOutput("report", written), ci.SetOutput("exit-code", strconv.Itoa(failure.code)))
+	return errors.Join(github.SetOutput("report", written), github.SetOutput("exit-code", strconv.Itoa(failure.code)))
 }

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/dsh-cordon/cordon/internal/rehearse"
-	"github.com/dsh-cordon/cordon/internal/report"
+	"github.com/dsh-cordon/cordon/internal/plugin/report"
+	"github.com/dsh-cordon/cordon/internal/plugin/try"
 )
 
 func init() { register(newBisectCommand) }
@@ -26,14 +26,14 @@ Exit codes: 0 healthy, 1 culprits found, 2 invalid input, 3 the host or this mac
   cordon bisect --profile headless --json`,
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			return flags.run(command, rehearse.Bisect, concludeBisect)
+			return flags.run(command, try.Bisect, concludeBisect)
 		},
 	}
 	flags.addTo(command)
 	return command
 }
 
-func concludeBisect(screen *terminal, result *rehearse.Result) {
+func concludeBisect(screen *terminal, result *try.Result) {
 	printDiagnosis(screen, result)
 	profile := fmt.Sprintf("The %s profile", result.Profile)
 	switch {

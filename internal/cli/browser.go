@@ -14,8 +14,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/dsh-cordon/cordon/internal/text"
-	"github.com/dsh-cordon/cordon/internal/verify"
+	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/plugin/up"
 )
 
 func init() { register(newBrowserCommand) }
@@ -53,13 +53,13 @@ type browserCommands struct {
 
 // print ends every command: one JSON object, and exit 1 on failure.
 func (b *browserCommands) print(command *cobra.Command, result any, failure error) error {
-	fields, isMap := result.(verify.Output)
+	fields, isMap := result.(up.Output)
 	if !isMap {
 		encoded, _ := json.Marshal(result)
 		_ = json.Unmarshal(encoded, &fields)
 	}
 	if fields == nil {
-		fields = verify.Output{}
+		fields = up.Output{}
 	}
 	if fields["ok"] = failure == nil; failure != nil {
 		fields["error"] = failure.Error()
@@ -116,10 +116,10 @@ func warnOfUnknownFlags(command *cobra.Command, _ []string) {
 }
 
 func (b *browserCommands) launch() *cobra.Command {
-	var options verify.LaunchOptions
+	var options up.LaunchOptions
 	var detached bool
 	type launched struct {
-		*verify.State
+		*up.State
 		Error string
 	}
 	command := &cobra.Command{
@@ -130,16 +130,16 @@ func (b *browserCommands) launch() *cobra.Command {
 			defer stop()
 			if options.StateFile = b.stateFile; detached {
 				surviveClosedOutput()
-				ctx, starter := verify.Detached(ctx)
-				if err := verify.Launch(ctx, options, func(state verify.State) { starter.Hand(launched{State: &state}, true) }); err != nil {
+				ctx, starter := up.Detached(ctx)
+				if err := up.Launch(ctx, options, func(state up.State) { starter.Hand(launched{State: &state}, true) }); err != nil {
 					starter.Hand(launched{Error: err.Error()}, false)
 				}
 				return nil
 			}
 			var result launched
 			var err error
-			if result.State, err = verify.LaunchInInstance(ctx, options); err == nil && result.State == nil {
-				err = verify.Detach(ctx, detachedArguments(command), func(string) {}, &result)
+			if result.State, err = up.LaunchInInstance(ctx, options); err == nil && result.State == nil {
+				err = up.Detach(ctx, detachedArguments(command), func(string) {}, &result)
 			}
 			if result.Error != "" {
 				err = errors.New(result.Error)
@@ -152,7 +152,7 @@ func (b *browserCommands) launch() *cobra.Command {
 	flags.StringVar(&options.UserDataDir, "user-data-dir", "", "a profile `folder` to use and keep (default: a scratch one)")
 	flags.StringVar(&options.Chrome, "chrome", "", "the browser's `program`")
 	flags.BoolVar(&options.Offline, "offline", false, "reach nothing but loopback")
-	flags.DurationVar(&options.Idle, "idle", verify.DefaultIdle, "quit after this long unused; 0 is never")
+	flags.DurationVar(&options.Idle, "idle", up.DefaultIdle, "quit after this long unused; 0 is never")
 	flags.BoolVar(&detached, detachedFlag, false, "")
 	_ = flags.MarkHidden(detachedFlag)
 	return command
@@ -163,7 +163,7 @@ func (b *browserCommands) quit() *cobra.Command {
 		Use:   "quit",
 		Short: "Stop the browser and remove its profile",
 		RunE: func(command *cobra.Command, _ []string) error {
-			quit, err := verify.QuitBrowser(command.Context(), b.stateFile)
+			quit, err := up.QuitBrowser(command.Context(), b.stateFile)
 			if err != nil {
 				return b.print(command, nil, err)
 			}

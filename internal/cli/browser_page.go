@@ -9,15 +9,15 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/dsh-cordon/cordon/internal/browser"
-	"github.com/dsh-cordon/cordon/internal/text"
-	"github.com/dsh-cordon/cordon/internal/verify"
+	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/chrome"
+	"github.com/dsh-cordon/cordon/internal/plugin/up"
 )
 
 // pageCommand is a command that works on a tab.
 type pageCommand struct {
 	*cobra.Command
-	verify.Drive
+	up.Drive
 	selector string
 	// before may refuse or adjust the flags, and runs before the browser is reached.
 	before func() error
@@ -49,10 +49,10 @@ func (b *browserCommands) page(use, short string, required ...string) *pageComma
 	flags.Float64Var(&p.Device.Scale, "dpr", 0, "the device pixel `ratio`, for this command only")
 	flags.BoolVar(&p.Device.Mobile, "mobile", false, "emulate a touch phone, for this command only")
 	flags.IntVar(&timeout, "timeout", 10000, "how many `milliseconds` to wait for the page or an element")
-	flags.IntVar(&overlayWait, "overlay-wait", int(verify.DefaultOverlayWait.Milliseconds()), "how many `milliseconds` after a load a first-run dialog may come")
+	flags.IntVar(&overlayWait, "overlay-wait", int(up.DefaultOverlayWait.Milliseconds()), "how many `milliseconds` after a load a first-run dialog may come")
 	flags.BoolVar(&p.NoAutoDismiss, "no-auto-dismiss", false, "report first-run dialogs, but leave them open")
 	p.RunE = func(command *cobra.Command, args []string) error {
-		p.StateFile, p.Index, p.Output = b.stateFile, b.index, verify.Output{}
+		p.StateFile, p.Index, p.Output = b.stateFile, b.index, up.Output{}
 		p.Warn = func(message string) { command.PrintErrln(text.Inert(text.HideTokens(message))) }
 		var badTimeout, badWait, stray error
 		p.Timeout, badTimeout = milliseconds("timeout", timeout, 1)
@@ -125,14 +125,14 @@ func (b *browserCommands) press() *cobra.Command {
 
 func (b *browserCommands) wait() *cobra.Command {
 	p := b.page("wait", "Wait for an element", "selector").withSelector("the element")
-	want := p.Flags().String("for", string(browser.Attached), "the `state` to wait for: attached, visible or hidden")
+	want := p.Flags().String("for", string(chrome.Attached), "the `state` to wait for: attached, visible or hidden")
 	p.before = func() error {
-		if !slices.Contains([]browser.Presence{browser.Attached, browser.Visible, browser.Hidden}, browser.Presence(*want)) {
+		if !slices.Contains([]chrome.Presence{chrome.Attached, chrome.Visible, chrome.Hidden}, chrome.Presence(*want)) {
 			return errors.New("--for takes attached, visible or hidden")
 		}
 		return nil
 	}
-	p.act = func(ctx context.Context) error { return p.Wait(ctx, p.selector, browser.Presence(*want)) }
+	p.act = func(ctx context.Context) error { return p.Wait(ctx, p.selector, chrome.Presence(*want)) }
 	return p.Command
 }
 
@@ -169,14 +169,14 @@ func (b *browserCommands) console() *cobra.Command {
 func (b *browserCommands) check() *cobra.Command {
 	p := b.page("check", "Find layout, console and accessibility faults that the bare host doesn't have")
 	p.Long = p.Short + ".\nIt sweeps the page as it stands at phone, tablet and desktop widths (or only at --width), in light and dark."
-	var options verify.CheckOptions
-	var chosen browser.Device
+	var options up.CheckOptions
+	var chosen chrome.Device
 	p.Flags().StringArrayVar(&options.Clicks, "click", nil, "click this `selector` first, on the bare host too (repeatable)")
 	p.Flags().StringVar(&options.Path, "path", "", "the contact sheet's `file` (default check-<ms>.png)")
 	p.Flags().StringVar(&options.BaselineURL, "baseline-url", "", "compare with the page at this `address`")
 	p.Flags().BoolVar(&options.NoAxe, "no-axe", false, "skip axe-core, which is fetched on first use")
 	p.before = func() error {
-		chosen, p.Device = p.Device, browser.Device{}
+		chosen, p.Device = p.Device, chrome.Device{}
 		return nil
 	}
 	p.act = func(ctx context.Context) error { return p.Check(ctx, options, chosen) }

@@ -7,11 +7,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/dsh-cordon/cordon/internal/cohort"
-	"github.com/dsh-cordon/cordon/internal/lifecycle"
-	"github.com/dsh-cordon/cordon/internal/scenario"
-	"github.com/dsh-cordon/cordon/internal/source"
-	"github.com/dsh-cordon/cordon/internal/version"
+	"github.com/dsh-cordon/cordon/internal/base/version"
+	"github.com/dsh-cordon/cordon/internal/plugin/scenario"
+	"github.com/dsh-cordon/cordon/internal/plugin/source"
+	"github.com/dsh-cordon/cordon/internal/plugin/test"
+	"github.com/dsh-cordon/cordon/internal/plugin/test/matrix"
 )
 
 const (
@@ -48,7 +48,7 @@ Exit codes: 0 whatever the verdicts, 2 invalid input, 3 no sandbox or no room fo
 	set.StringArrayVar(&flags.plugins, "plugin", nil, "a `source`: name@exact-version, a git URL with #commit, a tarball or a folder (repeatable)")
 	set.StringArrayVar(&flags.lists, "list", nil, "a `file` of sources, one a line (repeatable)")
 	flags.addShared(command)
-	flags.outputFlags.addTo(command, "a `folder` that is empty or holds this cohort", cohort.SummaryFile)
+	flags.outputFlags.addTo(command, "a `folder` that is empty or holds this cohort", matrix.SummaryFile)
 	set.BoolVar(&flags.names, "names", false, namesUsage)
 	set.BoolP("version", "V", false, "print the version")
 	_ = set.MarkHidden("unsafe-local")
@@ -65,14 +65,14 @@ func runCohort(command *cobra.Command, flags *cohortFlags) error {
 	case flags.output == "":
 		return errors.New("name a folder for the results with --output")
 	}
-	test, err := flags.apply(command, scenario.Default())
+	each, err := flags.apply(command, scenario.Default())
 	if err != nil {
 		return err
 	}
-	if err := test.Check(); err != nil {
+	if err := each.Check(); err != nil {
 		return err
 	}
-	plan, err := flags.gridPlan(command, cohort.Cohort, test)
+	plan, err := flags.gridPlan(command, matrix.Cohort, each)
 	if err != nil {
 		return err
 	}
@@ -80,14 +80,14 @@ func runCohort(command *cobra.Command, flags *cohortFlags) error {
 	if err != nil {
 		return err
 	}
-	if !cohort.Started(test.Output) {
+	if !matrix.Started(each.Output) {
 		var folders []source.Spec
 		for _, subject := range plan.Subjects {
 			if subject.Spec.Kind == source.Directory {
 				folders = append(folders, subject.Spec)
 			}
 		}
-		if err := lifecycle.PrepareOutput(test.Output, folders...); err != nil {
+		if err := test.PrepareOutput(each.Output, folders...); err != nil {
 			return err
 		}
 	}
@@ -98,7 +98,7 @@ func runCohort(command *cobra.Command, flags *cohortFlags) error {
 	if repeated > 0 {
 		g.screen.say(fmt.Sprintf("Entries that repeat a plugin are left out: %d", repeated))
 	}
-	return g.execute(plan, test, func(cell cohort.Cell) string {
+	return g.execute(plan, each, func(cell matrix.Cell) string {
 		if cell.Spec.Path != "" {
 			return filepath.ToSlash(cell.Spec.Path) // a list's paths start at its own folder
 		}
@@ -106,8 +106,8 @@ func runCohort(command *cobra.Command, flags *cohortFlags) error {
 	})
 }
 
-func (f *cohortFlags) enrol(plan *cohort.Plan) (repeated int, err error) {
-	roster := cohort.Roster{Plan: plan}
+func (f *cohortFlags) enrol(plan *matrix.Plan) (repeated int, err error) {
+	roster := matrix.Roster{Plan: plan}
 	for _, plugin := range f.plugins {
 		if err := roster.Add(plugin, "."); err != nil {
 			return 0, fmt.Errorf("--plugin: %w", err)

@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/dsh-cordon/cordon/internal/hoststore"
+	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/dsh/store"
 	"github.com/dsh-cordon/cordon/internal/sandbox"
-	"github.com/dsh-cordon/cordon/internal/text"
-	"github.com/dsh-cordon/cordon/internal/toolchain"
+	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
 
 func init() { register(newDoctorCommand) }
@@ -38,11 +38,11 @@ Exit code 0 if tests can run, 3 if not.`,
 		RunE: func(command *cobra.Command, _ []string) error {
 			ctx, stop := interruptible(command.Context())
 			defer stop()
-			tools, err := openTools(ctx, command)
+			toolset, err := openTools(ctx, command)
 			if err != nil {
 				return err
 			}
-			checkups, code := examine(ctx, tools), 0
+			checkups, code := examine(ctx, toolset), 0
 			var lines strings.Builder
 			for _, found := range checkups {
 				mark := "ok"
@@ -65,42 +65,42 @@ Exit code 0 if tests can run, 3 if not.`,
 	return command
 }
 
-func examine(ctx context.Context, tools *toolchain.Tools) (checkups []checkup) {
+func examine(ctx context.Context, toolset *tools.Tools) (checkups []checkup) {
 	add := func(name string, needed bool, found string, err error) {
 		if err != nil {
 			found = err.Error()
 		}
 		checkups = append(checkups, checkup{name, err == nil, needed, found})
 	}
-	add("cache", true, string(tools.Cache), nil)
-	noSandbox := tools.UseRunner(ctx, toolchain.RunnerChoice{})
-	add("sandbox", true, describeRunner(tools.Runner), noSandbox)
+	add("cache", true, string(toolset.Cache), nil)
+	noSandbox := toolset.UseRunner(ctx, tools.RunnerChoice{})
+	add("sandbox", true, describeRunner(toolset.Runner), noSandbox)
 	if noSandbox == nil {
-		add("observers", false, "files, processes, ports, network and planted secrets", observerGap(ctx, tools.Runner))
+		add("observers", false, "files, processes, ports, network and planted secrets", observerGap(ctx, toolset.Runner))
 	}
-	engine, err := toolchain.ContainerEngine(ctx)
+	engine, err := tools.ContainerEngine(ctx)
 	add("container", false, fmt.Sprintf("%s at %s", engine, engine.Program), err)
-	address, err := tools.Registry.URL()
+	address, err := toolset.Registry.URL()
 	add("registry", true, address, err)
-	if fitted, err := tools.WithNode(ctx, ""); err != nil {
+	if fitted, err := toolset.WithNode(ctx, ""); err != nil {
 		add("node", true, "", err)
 	} else {
 		add("node", true, fitted.Node.Version+" at "+fitted.Node.Program, nil)
-		add("pnpm", true, toolchain.Pnpm.Version+" at "+fitted.PnpmDir, nil)
+		add("pnpm", true, tools.Pnpm.Version+" at "+fitted.PnpmDir, nil)
 	}
-	chromium, _, err := tools.Chromium()
+	chromium, _, err := toolset.Chromium()
 	add("chromium", false, chromium, err)
 	git, err := exec.LookPath("git")
 	if err != nil {
-		err = fmt.Errorf("git sources, worktrees and repository pods need it. Install it with: %s", toolchain.InstallCommand("git"))
+		err = fmt.Errorf("git sources, worktrees and repository pods need it. Install it with: %s", tools.InstallCommand("git"))
 	}
 	add("git", false, git, err)
 	var versions []string
-	for _, host := range hoststore.List(tools) {
+	for _, host := range store.List(toolset) {
 		versions = append(versions, host.Version)
 	}
 	if versions == nil {
-		versions = []string{"none yet; the first test installs " + hoststore.DefaultVersion}
+		versions = []string{"none yet; the first test installs " + store.DefaultVersion}
 	}
 	add("hosts", false, strings.Join(versions, ", "), nil)
 	return checkups

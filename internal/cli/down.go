@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/dsh-cordon/cordon/internal/verify"
+	"github.com/dsh-cordon/cordon/internal/plugin/up"
 )
 
 func init() { register(newDownCommand) }
@@ -15,18 +15,18 @@ func newDownCommand() *cobra.Command {
 		Use:   "down DSH_HOME",
 		Short: "Stop an instance of cordon up, and print its final verdict",
 		ValidArgsFunction: func(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
-			return verify.Running(), cobra.ShellCompDirectiveNoFileComp
+			return up.Running(), cobra.ShellCompDirectiveNoFileComp
 		},
 		RunE: func(command *cobra.Command, args []string) error {
 			output := upCommand{asJSON: true}
 			if len(args) != 1 || args[0] == "" {
-				return output.print(command, verify.Refusal(verify.ExitUsage, errors.New("name one instance, by the DSH_HOME that `cordon up` printed"+verify.ListRunning())))
+				return output.print(command, up.Refusal(up.ExitUsage, errors.New("name one instance, by the DSH_HOME that `cordon up` printed"+up.ListRunning())))
 			}
-			verdict, err := verify.Down(command.Context(), args[0])
+			verdict, err := up.Down(command.Context(), args[0])
 			if err != nil {
-				verdict = verify.Refusal(verify.ExitFailed, err)
+				verdict = up.Refusal(up.ExitFailed, err)
 			} else if !verdict.OK {
-				verdict.ExitCode = max(verdict.ExitCode, verify.ExitFailed)
+				verdict.ExitCode = max(verdict.ExitCode, up.ExitFailed)
 			}
 			return output.print(command, verdict)
 		},

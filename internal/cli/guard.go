@@ -12,10 +12,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/dsh-cordon/cordon/internal/guard"
-	"github.com/dsh-cordon/cordon/internal/shell"
-	"github.com/dsh-cordon/cordon/internal/text"
-	"github.com/dsh-cordon/cordon/internal/worktree"
+	"github.com/dsh-cordon/cordon/internal/agent/guard"
+	"github.com/dsh-cordon/cordon/internal/agent/guard/shell"
+	"github.com/dsh-cordon/cordon/internal/agent/worktree"
+	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
 const exitDenied = 1

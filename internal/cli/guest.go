@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/dsh-cordon/cordon/internal/guest"
+	"github.com/dsh-cordon/cordon/internal/sandbox/guest"
 )
 
 func init() { register(newGuestCommand) }

@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/dsh-cordon/cordon/internal/hoststore"
-	"github.com/dsh-cordon/cordon/internal/text"
-	"github.com/dsh-cordon/cordon/internal/toolchain"
+	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/dsh/store"
+	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
 
 // exitInfrastructure is the code for a machine, registry or host that failed us.
@@ -20,12 +20,12 @@ const exitInfrastructure = 3
 func init() { register(newHostCommand) }
 
 // openTools returns the tools of a command, which tell of slow steps on its stderr.
-func openTools(ctx context.Context, command *cobra.Command) (*toolchain.Tools, error) {
-	tools, err := toolchain.New(ctx, func(message string) { command.PrintErrln(text.Inert(message)) })
+func openTools(ctx context.Context, command *cobra.Command) (*tools.Tools, error) {
+	toolset, err := tools.New(ctx, func(message string) { command.PrintErrln(text.Inert(message)) })
 	if err != nil {
 		return nil, exit(exitInfrastructure, err)
 	}
-	return tools, nil
+	return toolset, nil
 }
 
 func newHostCommand() *cobra.Command {
@@ -37,24 +37,24 @@ func newHostCommand() *cobra.Command {
 	}
 	host.AddCommand(newHostListCommand(), &cobra.Command{
 		Use:   "install [VERSION]",
-		Short: "Install an exact version (default " + hoststore.DefaultVersion + ")",
+		Short: "Install an exact version (default " + store.DefaultVersion + ")",
 		Args:  cobra.MaximumNArgs(1),
-		RunE: withHost(func(host *hoststore.Host) (string, error) {
+		RunE: withHost(func(host *store.Host) (string, error) {
 			return fmt.Sprintf("DSH %s is installed: %s", host.Version, describeHost(host.Record)), nil
 		}),
 	}, &cobra.Command{
 		Use:   "path [VERSION]",
 		Short: "Print the dsh executable of a version, installing it if needed",
 		Args:  cobra.MaximumNArgs(1),
-		RunE:  withHost((*hoststore.Host).Executable),
+		RunE:  withHost((*store.Host).Executable),
 	}, &cobra.Command{
 		Use:   "remove VERSION",
 		Short: "Remove a version from the cache",
 		Args:  cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			tools, err := openTools(command.Context(), command)
+			toolset, err := openTools(command.Context(), command)
 			if err == nil {
-				err = hoststore.Remove(tools, args[0])
+				err = store.Remove(toolset, args[0])
 			}
 			if err == nil {
 				fmt.Fprintln(command.OutOrStdout(), "Removed DSH", args[0])
@@ -67,19 +67,19 @@ func newHostCommand() *cobra.Command {
 
 // withHost prints what result says of the host that the arguments name. No package's script runs
 // in a host's install, so it needs no sandbox.
-func withHost(result func(*hoststore.Host) (string, error)) func(*cobra.Command, []string) error {
+func withHost(result func(*store.Host) (string, error)) func(*cobra.Command, []string) error {
 	return func(command *cobra.Command, args []string) error {
-		version := cmp.Or(strings.Join(args, ""), hoststore.DefaultVersion)
-		if err := hoststore.CheckVersion(version); err != nil {
+		version := cmp.Or(strings.Join(args, ""), store.DefaultVersion)
+		if err := store.CheckVersion(version); err != nil {
 			return err
 		}
 		ctx, stop := interruptible(command.Context())
 		defer stop()
-		tools, err := openTools(ctx, command)
+		toolset, err := openTools(ctx, command)
 		if err != nil {
 			return err
 		}
-		host, err := hoststore.Get(ctx, tools, version)
+		host, err := store.Get(ctx, toolset, version)
 		if err != nil {
 			return cmp.Or(context.Cause(ctx), exit(exitInfrastructure, err))
 		}
@@ -93,7 +93,7 @@ func withHost(result func(*hoststore.Host) (string, error)) func(*cobra.Command,
 	}
 }
 
-func describeHost(record hoststore.Record) string {
+func describeHost(record store.Record) string {
 	return strings.TrimSuffix(fmt.Sprintf("%d packages, %.19s; %s", len(record.Packages), record.Digest, record.Mixed()), "; ")
 }
 
@@ -104,11 +104,11 @@ func newHostListCommand() *cobra.Command {
 		Short: "List the cached versions",
 		Args:  cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			tools, err := openTools(command.Context(), command)
+			toolset, err := openTools(command.Context(), command)
 			if err != nil {
 				return err
 			}
-			hosts := hoststore.List(tools)
+			hosts := store.List(toolset)
 			if asJSON {
 				return printJSON(command.OutOrStdout(), hosts)
 			}

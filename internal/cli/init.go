@@ -9,10 +9,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/dsh-cordon/cordon/bundle"
-	"github.com/dsh-cordon/cordon/internal/hoststore"
-	"github.com/dsh-cordon/cordon/internal/scaffold"
-	"github.com/dsh-cordon/cordon/internal/scenario"
-	"github.com/dsh-cordon/cordon/internal/text"
+	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/dsh/store"
+	"github.com/dsh-cordon/cordon/internal/plugin/scenario"
+	"github.com/dsh-cordon/cordon/internal/plugin/test/scaffold"
 )
 
 func init() { register(newInitCommand) }
@@ -51,7 +51,7 @@ If one exists and differs, nothing is written without --force.`,
 			return err
 		},
 	}
-	command.Flags().StringSliceVar(&versions, "dsh", nil, "exact DSH `version` (repeatable; default "+hoststore.DefaultVersion+")")
+	command.Flags().StringSliceVar(&versions, "dsh", nil, "exact DSH `version` (repeatable; default "+store.DefaultVersion+")")
 	command.Flags().StringVar(&repoRoot, "repo-root", "", "the repository's `folder` (default: the nearest git checkout, else DIR)")
 	command.Flags().BoolVar(&force, "force", false, "replace files that differ")
 	return command

@@ -13,9 +13,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/dsh-cordon/cordon/bundle"
-	"github.com/dsh-cordon/cordon/internal/text"
-	"github.com/dsh-cordon/cordon/internal/toolchain"
-	"github.com/dsh-cordon/cordon/internal/version"
+	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/base/version"
+	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
 
 func init() { register(newInstallCommand) }
@@ -94,7 +94,7 @@ func packOwnBundle() ([]byte, error) {
 	}
 	binaries := map[string]string{bundle.BinaryPath(runtime.GOOS, runtime.GOARCH): self}
 	// dsh_test needs it for a container, and says so if it is missing.
-	if linux, err := toolchain.LinuxBinary(self, runtime.GOARCH); err == nil {
+	if linux, err := tools.LinuxBinary(self, runtime.GOARCH); err == nil {
 		binaries[bundle.BinaryPath("linux", runtime.GOARCH)] = linux
 	}
 	var tarball bytes.Buffer

@@ -10,21 +10,21 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/dsh-cordon/cordon/internal/ci"
-	"github.com/dsh-cordon/cordon/internal/cohort"
-	"github.com/dsh-cordon/cordon/internal/report"
-	"github.com/dsh-cordon/cordon/internal/source"
-	"github.com/dsh-cordon/cordon/internal/text"
+	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/plugin/report"
+	"github.com/dsh-cordon/cordon/internal/plugin/source"
+	"github.com/dsh-cordon/cordon/internal/plugin/test/github"
+	"github.com/dsh-cordon/cordon/internal/plugin/test/matrix"
 )
 
 // conclude sums up a run whose cells are finished, and returns its exit code.
-func (g grid) conclude(run *cohort.Run) error {
+func (g grid) conclude(run *matrix.Run) error {
 	summary, err := run.Conclude()
 	if err == nil {
 		err = g.show(run, summary)
 	}
 	if err == nil && g.json {
-		name := map[cohort.Kind]string{cohort.Matrix: cohort.MatrixFile, cohort.Cohort: cohort.SummaryFile}[run.Kind]
+		name := map[matrix.Kind]string{matrix.Matrix: matrix.MatrixFile, matrix.Cohort: matrix.SummaryFile}[run.Kind]
 		err = withFile(filepath.Join(run.Dir, name), func(file io.Reader) error {
 			_, err := io.Copy(g.command.OutOrStdout(), file)
 			return err
@@ -36,7 +36,7 @@ func (g grid) conclude(run *cohort.Run) error {
 	if g.github {
 		g.screen.warn(g.publish(run, summary))
 	}
-	if run.Kind == cohort.Cohort {
+	if run.Kind == matrix.Cohort {
 		return nil
 	}
 	return exit(summary.Worst().ExitCode(), nil)
@@ -52,7 +52,7 @@ func withFile(path string, use func(io.Reader) error) error {
 }
 
 // eachReport visits the whole report of each cell.
-func eachReport(run *cohort.Run, visit func(cohort.Cell, *report.Report)) error {
+func eachReport(run *matrix.Run, visit func(matrix.Cell, *report.Report)) error {
 	for cell := range run.Cells() {
 		full, err := run.Report(cell)
 		if err != nil {
@@ -63,10 +63,10 @@ func eachReport(run *cohort.Run, visit func(cohort.Cell, *report.Report)) error 
 	return nil
 }
 
-func (g grid) show(run *cohort.Run, summary cohort.Summary) (err error) {
+func (g grid) show(run *matrix.Run, summary matrix.Summary) (err error) {
 	t := g.screen
-	if run.Kind == cohort.Matrix {
-		err = eachReport(run, func(cell cohort.Cell, full *report.Report) {
+	if run.Kind == matrix.Matrix {
+		err = eachReport(run, func(cell matrix.Cell, full *report.Report) {
 			if len(full.Findings()) > 0 {
 				t.print("\n== DSH " + cell.Host + "\n")
 				t.conclude(full, filepath.Join(run.Reports(), cell.Folder))
@@ -77,23 +77,23 @@ func (g grid) show(run *cohort.Run, summary cohort.Summary) (err error) {
 		err = errors.Join(err, g.table(run))
 	}
 	t.print("\n")
-	if run.Kind == cohort.Matrix {
+	if run.Kind == matrix.Matrix {
 		t.print(t.verdict(summary.Worst()) + "  " + summary.String() + "\n")
 	} else {
 		for _, counts := range summary.ByHost() {
 			t.print(fmt.Sprintf("DSH %s: %s\n", counts.Host, counts))
 		}
-		t.print("Anonymous summary: " + shortPath(filepath.Join(run.Dir, cohort.SummaryFile)) + "\n")
+		t.print("Anonymous summary: " + shortPath(filepath.Join(run.Dir, matrix.SummaryFile)) + "\n")
 	}
-	t.print("Report: " + shortPath(filepath.Join(run.Reports(), cohort.MarkdownFile)) + "\n")
-	if run.Shard != cohort.Whole {
+	t.print("Report: " + shortPath(filepath.Join(run.Reports(), matrix.MarkdownFile)) + "\n")
+	if run.Shard != matrix.Whole {
 		t.say(fmt.Sprintf("This is shard %s; cordon merge joins all %d", run.Shard, run.Shard.Count))
 	}
 	return err
 }
 
 // table prints a row at a time, so its widths come from the plan and not from the results.
-func (g grid) table(run *cohort.Run) error {
+func (g grid) table(run *matrix.Run) error {
 	const widestName, column = 60, len("failed in install-plugin")
 	first := len("Plugin")
 	for _, subject := range run.Subjects {
@@ -109,7 +109,7 @@ func (g grid) table(run *cohort.Run) error {
 	}
 	g.screen.print("\n")
 	row("Plugin", func(host int) (string, string) { return "dim", "DSH " + run.Hosts[host] })
-	return run.Rows(func(plugin string, results []cohort.Result) {
+	return run.Rows(func(plugin string, results []matrix.Result) {
 		row(plugin, func(host int) (string, string) {
 			return cmp.Or(string(results[host].Verdict), "dim"), cmp.Or(results[host].Outcome(), "-")
 		})
@@ -117,8 +117,8 @@ func (g grid) table(run *cohort.Run) error {
 }
 
 // job is the GitHub job. Its annotations point at the manifest of a plugin that is in the checkout.
-func (f *outputFlags) job(screen *terminal, subject source.Spec) ci.Job {
-	job := ci.Job{Out: screen.out, Title: f.title}
+func (f *outputFlags) job(screen *terminal, subject source.Spec) github.Job {
+	job := github.Job{Out: screen.out, Title: f.title}
 	workspace, _ := filepath.EvalSymlinks(os.Getenv("GITHUB_WORKSPACE"))
 	if inside, err := filepath.Rel(workspace, subject.Path); err == nil && filepath.IsLocal(inside) && subject.Kind == source.Directory {
 		job.File = filepath.ToSlash(filepath.Join(inside, "package.json"))
@@ -126,14 +126,14 @@ func (f *outputFlags) job(screen *terminal, subject source.Spec) ci.Job {
 	return job
 }
 
-func (g grid) publish(run *cohort.Run, summary cohort.Summary) error {
+func (g grid) publish(run *matrix.Run, summary matrix.Summary) error {
 	job := g.job(g.screen, run.Subjects[0].Spec)
 	if !g.named {
 		return job.Summarize(strings.NewReader(summary.Markdown()))
 	}
 	var err error
-	if run.Kind == cohort.Matrix {
-		err = eachReport(run, func(_ cohort.Cell, full *report.Report) { job.AnnotateFindings(full) })
+	if run.Kind == matrix.Matrix {
+		err = eachReport(run, func(_ matrix.Cell, full *report.Report) { job.AnnotateFindings(full) })
 	}
-	return errors.Join(err, withFile(filepath.Join(run.Reports(), cohort.MarkdownFile), job.Summarize))
+	return errors.Join(err, withFile(filepath.Join(run.Reports(), matrix.MarkdownFile), job.Summarize))
 }

@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/dsh-cordon/cordon/internal/cohort"
-	"github.com/dsh-cordon/cordon/internal/lifecycle"
-	"github.com/dsh-cordon/cordon/internal/report"
+	"github.com/dsh-cordon/cordon/internal/plugin/report"
+	"github.com/dsh-cordon/cordon/internal/plugin/test"
+	"github.com/dsh-cordon/cordon/internal/plugin/test/matrix"
 )
 
 func init() { register(newMergeCommand) }
@@ -26,13 +26,13 @@ A shard that is missing, unfinished or of another run gives exit code 2.`,
 		Example: "  cordon merge shard-1 shard-2 --output all",
 		Args:    cobra.MinimumNArgs(1),
 		RunE: func(command *cobra.Command, dirs []string) error {
-			shards, err := cohort.FindShards(dirs)
+			shards, err := matrix.FindShards(dirs)
 			if err != nil {
 				return err
 			}
-			output, err := filepath.Abs(cmp.Or(flags.output, filepath.Join(lifecycle.OutputRoot, "runs", report.NewRunID())))
+			output, err := filepath.Abs(cmp.Or(flags.output, filepath.Join(test.OutputRoot, "runs", report.NewRunID())))
 			if err == nil {
-				err = lifecycle.PrepareOutput(output)
+				err = test.PrepareOutput(output)
 			}
 			if err != nil {
 				return err
@@ -46,11 +46,11 @@ A shard that is missing, unfinished or of another run gives exit code 2.`,
 			defer run.Close()
 			g := grid{command: command, outputFlags: &flags, screen: flags.screen(command)}
 			defer g.screen.close()
-			g.named = names || g.screen.width > 0 || run.Kind == cohort.Matrix
+			g.named = names || g.screen.width > 0 || run.Kind == matrix.Matrix
 			return g.conclude(run)
 		},
 	}
-	flags.addTo(command, "empty `folder` (default "+lifecycle.OutputRoot+"/runs/ID)", cohort.SummaryFile+" or "+cohort.MatrixFile)
+	flags.addTo(command, "empty `folder` (default "+test.OutputRoot+"/runs/ID)", matrix.SummaryFile+" or "+matrix.MatrixFile)
 	command.Flags().BoolVar(&names, "names", false, namesUsage)
 	return command
 }

@@ -14,9 +14,9 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"github.com/dsh-cordon/cordon/internal/pod"
-	"github.com/dsh-cordon/cordon/internal/pod/fault"
-	"github.com/dsh-cordon/cordon/internal/text"
+	"github.com/dsh-cordon/cordon/internal/agent/pod"
+	"github.com/dsh-cordon/cordon/internal/agent/pod/fault"
+	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
 // exitPodRefused is the code of a pod command that was refused, declined or only partly done.

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/dsh-cordon/cordon/internal/pod"
-	"github.com/dsh-cordon/cordon/internal/pod/fault"
+	"github.com/dsh-cordon/cordon/internal/agent/pod"
+	"github.com/dsh-cordon/cordon/internal/agent/pod/fault"
 )
 
 func newPodCleanCommand() *cobra.Command {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/dsh-cordon/cordon/internal/pod"
+	"github.com/dsh-cordon/cordon/internal/agent/pod"
 )
 
 // exitFenceFailed tells the host that the sandbox failed, not the command in it.

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"fmt"
 
-	"github.com/dsh-cordon/cordon/internal/pod"
-	"github.com/dsh-cordon/cordon/internal/pod/transfer"
-	"github.com/dsh-cordon/cordon/internal/text"
+	"github.com/dsh-cordon/cordon/internal/agent/pod"
+	"github.com/dsh-cordon/cordon/internal/agent/pod/transfer"
+	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
 func podNote(note transfer.Note) string {

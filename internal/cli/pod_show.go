@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/dsh-cordon/cordon/internal/pod"
-	"github.com/dsh-cordon/cordon/internal/pod/fault"
-	"github.com/dsh-cordon/cordon/internal/pod/transfer"
-	"github.com/dsh-cordon/cordon/internal/text"
+	"github.com/dsh-cordon/cordon/internal/agent/pod"
+	"github.com/dsh-cordon/cordon/internal/agent/pod/fault"
+	"github.com/dsh-cordon/cordon/internal/agent/pod/transfer"
+	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
 func newPodListCommand() *cobra.Command {

@@ -13,8 +13,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/dsh-cordon/cordon/internal/text"
-	"github.com/dsh-cordon/cordon/internal/version"
+	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/base/version"
 )
 
 // exitUsage is the code of an error that names no other: a wrong flag, argument or file.

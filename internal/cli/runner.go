@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/dsh-cordon/cordon/internal/toolchain"
+	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
 
 // runnerFlags are the flags of every command that runs a plugin's code.
@@ -19,20 +19,20 @@ type runnerFlags struct {
 }
 
 func (f *runnerFlags) addTo(command *cobra.Command) {
-	command.Flags().StringVar(&f.runner, "runner", "", "`name` of the sandbox: "+strings.Join(toolchain.RunnerNames, ", ")+" (default: the best at hand)")
+	command.Flags().StringVar(&f.runner, "runner", "", "`name` of the sandbox: "+strings.Join(tools.RunnerNames, ", ")+" (default: the best at hand)")
 	command.Flags().StringVar(&f.image, "image", "", "`name` of a container image with Node.js; implies --runner docker (default: $CORDON_IMAGE, else one built on first use)")
 	command.Flags().BoolVar(&f.unsafeLocal, "unsafe-local", false, "agree that --runner local runs the plugin unconfined")
-	_ = command.RegisterFlagCompletionFunc("runner", cobra.FixedCompletions(toolchain.RunnerNames, cobra.ShellCompDirectiveNoFileComp))
+	_ = command.RegisterFlagCompletionFunc("runner", cobra.FixedCompletions(tools.RunnerNames, cobra.ShellCompDirectiveNoFileComp))
 }
 
-func (f *runnerFlags) choice() (toolchain.RunnerChoice, error) {
-	choice := toolchain.RunnerChoice{Name: f.runner, Image: f.image}
+func (f *runnerFlags) choice() (tools.RunnerChoice, error) {
+	choice := tools.RunnerChoice{Name: f.runner, Image: f.image}
 	if f.image != "" && f.runner == "" {
 		choice.Name = "docker"
 	}
 	switch {
-	case f.runner != "" && !slices.Contains(toolchain.RunnerNames, f.runner):
-		return choice, fmt.Errorf("--runner must be one of %s, not %q", strings.Join(toolchain.RunnerNames, ", "), f.runner)
+	case f.runner != "" && !slices.Contains(tools.RunnerNames, f.runner):
+		return choice, fmt.Errorf("--runner must be one of %s, not %q", strings.Join(tools.RunnerNames, ", "), f.runner)
 	case f.image != "" && (f.runner == "local" || f.runner == "bubblewrap"):
 		return choice, fmt.Errorf("--image is for a container, and --runner %s has none", f.runner)
 	case f.runner == "local" && !f.unsafeLocal:

@@ -13,8 +13,8 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/dsh-cordon/cordon/internal/report"
-	"github.com/dsh-cordon/cordon/internal/text"
+	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/plugin/report"
 )
 
 // terminal shows a run's progress: a live last line on a terminal, and plain lines when piped.

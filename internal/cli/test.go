@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/dsh-cordon/cordon/internal/lifecycle"
-	"github.com/dsh-cordon/cordon/internal/toolchain"
-	"github.com/dsh-cordon/cordon/internal/version"
+	"github.com/dsh-cordon/cordon/internal/base/version"
+	"github.com/dsh-cordon/cordon/internal/plugin/test"
+	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
 
 func init() { register(newTestCommand) }
@@ -50,7 +50,7 @@ func runTest(command *cobra.Command, flags *testFlags, input string) error {
 	if len(plan.Scenario.DSH.Versions) > 1 || command.Flags().Changed("shard") {
 		return runMatrix(command, flags, plan, input)
 	}
-	if err := lifecycle.PrepareOutput(plan.Output, plan.Subject); err != nil {
+	if err := test.PrepareOutput(plan.Output, plan.Subject); err != nil {
 		return err
 	}
 	ctx, stop := interruptible(command.Context())
@@ -58,11 +58,11 @@ func runTest(command *cobra.Command, flags *testFlags, input string) error {
 	screen := flags.screen(command)
 	defer screen.close()
 	plan.Progress = screen.stage
-	tools, err := toolchain.New(ctx, screen.say)
+	toolset, err := tools.New(ctx, screen.say)
 	if err != nil {
 		return exit(exitInfrastructure, err)
 	}
-	result, err := lifecycle.Run(ctx, tools, plan)
+	result, err := test.Run(ctx, toolset, plan)
 	if err != nil {
 		return exit(exitInfrastructure, fmt.Errorf("can't write the report: %w", err))
 	}

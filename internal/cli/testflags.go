@@ -13,13 +13,13 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/dsh-cordon/cordon/internal/cohort"
-	"github.com/dsh-cordon/cordon/internal/hoststore"
-	"github.com/dsh-cordon/cordon/internal/lifecycle"
-	"github.com/dsh-cordon/cordon/internal/report"
-	"github.com/dsh-cordon/cordon/internal/scenario"
-	"github.com/dsh-cordon/cordon/internal/source"
-	"github.com/dsh-cordon/cordon/internal/text"
+	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/dsh/store"
+	"github.com/dsh-cordon/cordon/internal/plugin/report"
+	"github.com/dsh-cordon/cordon/internal/plugin/scenario"
+	"github.com/dsh-cordon/cordon/internal/plugin/source"
+	"github.com/dsh-cordon/cordon/internal/plugin/test"
+	"github.com/dsh-cordon/cordon/internal/plugin/test/matrix"
 )
 
 type testFlags struct {
@@ -58,7 +58,7 @@ func (f *outputFlags) screen(command *cobra.Command) *terminal {
 func (f *testFlags) addShared(command *cobra.Command) {
 	flags := command.Flags()
 	flags.SortFlags = false
-	flags.StringSliceVar(&f.dsh, "dsh", nil, "exact DSH `version` (repeatable; default "+hoststore.DefaultVersion+")")
+	flags.StringSliceVar(&f.dsh, "dsh", nil, "exact DSH `version` (repeatable; default "+store.DefaultVersion+")")
 	flags.StringVar(&f.shard, "shard", "", "test only part `I/N` of the plugin-by-host table, for cordon merge")
 	flags.StringVar(&f.profile, "profile", "", "DSH profile `name` (default web)")
 	flags.StringVar(&f.suite, "suite", "", "`quick`, or full: five attempts, each with a restart")
@@ -85,7 +85,7 @@ func (f *testFlags) addTo(command *cobra.Command) {
 	flags.StringVar(&f.updateFrom, "update-from", "", "install and exercise this older `source` first")
 	flags.StringArrayVar(&f.with, "with", nil, "install another plugin's `source` first (repeatable)")
 	flags.BoolVar(&f.allowMutable, "allow-mutable-source", false, "admit tags, ranges, branches and URLs; the best verdict is then unsupported")
-	f.outputFlags.addTo(command, "empty run `folder` (default "+lifecycle.OutputRoot+"/runs/ID)", "report.json (of several hosts, matrix.json)")
+	f.outputFlags.addTo(command, "empty run `folder` (default "+test.OutputRoot+"/runs/ID)", "report.json (of several hosts, matrix.json)")
 }
 
 // scenario reads the scenario, and returns the folder that its paths start from.
@@ -109,7 +109,7 @@ func (f *testFlags) scenario(input string) (s scenario.Scenario, base string, er
 }
 
 // plan applies the flags to the scenario. Every error is the user's input.
-func (f *testFlags) plan(command *cobra.Command, input string) (plan lifecycle.Plan, err error) {
+func (f *testFlags) plan(command *cobra.Command, input string) (plan test.Plan, err error) {
 	s, base, err := f.scenario(input)
 	if err != nil {
 		return plan, err
@@ -125,7 +125,7 @@ func (f *testFlags) plan(command *cobra.Command, input string) (plan lifecycle.P
 }
 
 // apply makes a plan that lacks only its sources. Its host is the first of Scenario.DSH.Versions.
-func (f *testFlags) apply(command *cobra.Command, s scenario.Scenario) (plan lifecycle.Plan, err error) {
+func (f *testFlags) apply(command *cobra.Command, s scenario.Scenario) (plan test.Plan, err error) {
 	if s.DSH.Versions, err = chooseHosts(f.dsh, s.DSH.Versions); err != nil {
 		return plan, err
 	}
@@ -137,7 +137,7 @@ func (f *testFlags) apply(command *cobra.Command, s scenario.Scenario) (plan lif
 			*list = slices.Compact(slices.Sorted(slices.Values(names)))
 		}
 	}
-	plan = lifecycle.Plan{
+	plan = test.Plan{
 		Scenario: s, Case: report.StageID(f.stage), Jobs: f.jobs, NoBrowser: f.noBrowser, NoTurn: f.noTurn, AllowHosts: f.allowHosts,
 		RunID: report.NewRunID(),
 	}
@@ -147,7 +147,7 @@ func (f *testFlags) apply(command *cobra.Command, s scenario.Scenario) (plan lif
 	if plan.Runner, err = f.choice(); err != nil {
 		return plan, err
 	}
-	if plan.Output, err = filepath.Abs(cmp.Or(f.output, filepath.Join(lifecycle.OutputRoot, "runs", plan.RunID))); err != nil {
+	if plan.Output, err = filepath.Abs(cmp.Or(f.output, filepath.Join(test.OutputRoot, "runs", plan.RunID))); err != nil {
 		return plan, err
 	}
 	return plan, scenario.CheckProfile(s.Profile)
@@ -157,24 +157,24 @@ func (f *testFlags) apply(command *cobra.Command, s scenario.Scenario) (plan lif
 func chooseHosts(flagged, written []string) (hosts []string, err error) {
 	for _, version := range flagged {
 		version = strings.TrimSpace(version)
-		if err := hoststore.CheckVersion(version); err != nil {
+		if err := store.CheckVersion(version); err != nil {
 			return nil, err
 		} else if !slices.Contains(hosts, version) {
 			hosts = append(hosts, version)
 		}
 	}
 	switch {
-	case len(hosts) > cohort.MaxHosts:
-		return nil, fmt.Errorf("--dsh names %d versions, over the limit of %d", len(hosts), cohort.MaxHosts)
+	case len(hosts) > matrix.MaxHosts:
+		return nil, fmt.Errorf("--dsh names %d versions, over the limit of %d", len(hosts), matrix.MaxHosts)
 	case hosts != nil:
 		return hosts, nil
 	case written != nil:
 		return written, nil
 	}
-	return []string{hoststore.DefaultVersion}, nil
+	return []string{store.DefaultVersion}, nil
 }
 
-func (f *testFlags) parseSources(plan *lifecycle.Plan, s *scenario.Scenario, base, input string) (err error) {
+func (f *testFlags) parseSources(plan *test.Plan, s *scenario.Scenario, base, input string) (err error) {
 	// A flag's path starts here, and wins over the scenario's, which starts at the file.
 	parse := func(flag string, written *string) (spec source.Spec, err error) {
 		if flag == "" {
@@ -210,7 +210,7 @@ func (f *testFlags) parseSources(plan *lifecycle.Plan, s *scenario.Scenario, bas
 }
 
 func (f *testFlags) attempts(command *cobra.Command, suite string) (int, error) {
-	least := map[string]int{"quick": 1, "full": lifecycle.FullAttempts}[suite]
+	least := map[string]int{"quick": 1, "full": test.FullAttempts}[suite]
 	switch {
 	case least == 0:
 		return 0, fmt.Errorf("--suite must be quick or full, not %q", suite)
@@ -218,8 +218,8 @@ func (f *testFlags) attempts(command *cobra.Command, suite string) (int, error) 
 		return 0, errors.New("--jobs must be 1 or more")
 	case !command.Flags().Changed("repeat"):
 		return least, nil
-	case f.repeat < max(2, least) || f.repeat > lifecycle.MaxAttempts:
-		return 0, fmt.Errorf("--repeat must be from %d to %d for the %s suite", max(2, least), lifecycle.MaxAttempts, suite)
+	case f.repeat < max(2, least) || f.repeat > test.MaxAttempts:
+		return 0, fmt.Errorf("--repeat must be from %d to %d for the %s suite", max(2, least), test.MaxAttempts, suite)
 	}
 	return f.repeat, nil
 }

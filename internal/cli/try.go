@@ -8,11 +8,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/dsh-cordon/cordon/internal/rehearse"
-	"github.com/dsh-cordon/cordon/internal/report"
-	"github.com/dsh-cordon/cordon/internal/source"
-	"github.com/dsh-cordon/cordon/internal/text"
-	"github.com/dsh-cordon/cordon/internal/toolchain"
+	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/plugin/report"
+	"github.com/dsh-cordon/cordon/internal/plugin/source"
+	"github.com/dsh-cordon/cordon/internal/plugin/try"
+	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
 
 func init() { register(newTryCommand) }
@@ -38,14 +38,14 @@ Exit codes: 0 safe as far as tested, 1 not safe, 2 invalid input,
 			if len(args) == 0 && !command.Flags().Changed("dsh") {
 				return errors.New("name a plugin to try, or a host to upgrade to with --dsh VERSION")
 			} else if len(args) == 0 {
-				return flags.run(command, rehearse.Upgrade, concludeUpgrade)
+				return flags.run(command, try.Upgrade, concludeUpgrade)
 			}
 			spec, err := source.Parse(args[0], ".")
 			if err != nil {
 				return err
 			}
-			return flags.run(command, func(ctx context.Context, tools *toolchain.Tools, options rehearse.Options) (*rehearse.Result, error) {
-				return rehearse.Try(ctx, tools, options, spec)
+			return flags.run(command, func(ctx context.Context, toolset *tools.Tools, options try.Options) (*try.Result, error) {
+				return try.Try(ctx, toolset, options, spec)
 			}, concludeTry)
 		},
 	}
@@ -53,7 +53,7 @@ Exit codes: 0 safe as far as tested, 1 not safe, 2 invalid input,
 	return command
 }
 
-func concludeUpgrade(screen *terminal, result *rehearse.Result) {
+func concludeUpgrade(screen *terminal, result *try.Result) {
 	printDiagnosis(screen, result)
 	var breaking []string
 	for _, culprit := range result.Culprits {
@@ -77,7 +77,7 @@ func concludeUpgrade(screen *terminal, result *rehearse.Result) {
 	}
 }
 
-func concludeTry(screen *terminal, result *rehearse.Result) {
+func concludeTry(screen *terminal, result *try.Result) {
 	plugin := result.Plugin
 	name := plugin.Name + "@" + plugin.Version
 	if len(result.Culprits) > 0 {
@@ -111,7 +111,7 @@ func concludeTry(screen *terminal, result *rehearse.Result) {
 var watchedRoots = strings.NewReplacer("\x00home/", "~/", "\x00dsh-home/", "$DSH_HOME/", "\x00tmp/", "$TMPDIR/", "\x00", "")
 
 // printConduct shows what the plugin adds, changes, writes and reaches for.
-func printConduct(screen *terminal, plugin *rehearse.Plugin) {
+func printConduct(screen *terminal, plugin *try.Plugin) {
 	var writes, clashes []string
 	for _, change := range plugin.Writes {
 		writes = append(writes, fmt.Sprintf("%s (%s, %s)", watchedRoots.Replace("\x00"+change.Path), change.Change, change.Reason))

@@ -9,13 +9,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh"
-	"github.com/dsh-cordon/cordon/internal/rehearse"
-	"github.com/dsh-cordon/cordon/internal/report"
-	"github.com/dsh-cordon/cordon/internal/scenario"
-	"github.com/dsh-cordon/cordon/internal/source"
-	"github.com/dsh-cordon/cordon/internal/text"
-	"github.com/dsh-cordon/cordon/internal/toolchain"
+	"github.com/dsh-cordon/cordon/internal/plugin/report"
+	"github.com/dsh-cordon/cordon/internal/plugin/scenario"
+	"github.com/dsh-cordon/cordon/internal/plugin/source"
+	"github.com/dsh-cordon/cordon/internal/plugin/try"
+	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
 
 // rehearsalFlags are the flags of try and bisect.
@@ -40,8 +40,8 @@ func (f *rehearsalFlags) addTo(command *cobra.Command) {
 	flags.BoolVar(&f.noColor, "no-color", false, "use no colour (or set NO_COLOR)")
 }
 
-func (f *rehearsalFlags) options() (options rehearse.Options, err error) {
-	options = rehearse.Options{Profile: f.profile, DSH: cmp.Or(f.dsh, rehearse.InstalledDSH), AllowHosts: f.allowHosts, NoBrowser: f.noBrowser, Limit: f.timeout}
+func (f *rehearsalFlags) options() (options try.Options, err error) {
+	options = try.Options{Profile: f.profile, DSH: cmp.Or(f.dsh, try.InstalledDSH), AllowHosts: f.allowHosts, NoBrowser: f.noBrowser, Limit: f.timeout}
 	if f.timeout <= 0 {
 		return options, errors.New("--timeout must be more than zero, such as 90s")
 	}
@@ -52,20 +52,20 @@ func (f *rehearsalFlags) options() (options rehearse.Options, err error) {
 	return options, cmp.Or(err, scenario.CheckProfile(f.profile), options.AllowHosts.CheckReachable())
 }
 
-type rehearsal func(context.Context, *toolchain.Tools, rehearse.Options) (*rehearse.Result, error)
+type rehearsal func(context.Context, *tools.Tools, try.Options) (*try.Result, error)
 
-func (r rehearsal) start(ctx context.Context, screen *terminal, options rehearse.Options) (*rehearse.Result, error) {
+func (r rehearsal) start(ctx context.Context, screen *terminal, options try.Options) (*try.Result, error) {
 	if err := options.CheckCache(); err != nil {
 		return nil, err
 	}
-	tools, err := toolchain.New(ctx, screen.say)
+	toolset, err := tools.New(ctx, screen.say)
 	if err != nil {
 		return nil, err
 	}
-	return r(ctx, tools, options)
+	return r(ctx, toolset, options)
 }
 
-func (f *rehearsalFlags) run(command *cobra.Command, rehearsal rehearsal, conclude func(*terminal, *rehearse.Result)) error {
+func (f *rehearsalFlags) run(command *cobra.Command, rehearsal rehearsal, conclude func(*terminal, *try.Result)) error {
 	options, err := f.options()
 	if err != nil {
 		return err
@@ -78,7 +78,7 @@ func (f *rehearsalFlags) run(command *cobra.Command, rehearsal rehearsal, conclu
 	}
 	screen := newTerminal(out, f.noColor)
 	defer screen.close()
-	options.Progress = func(run rehearse.Run) {
+	options.Progress = func(run try.Run) {
 		status := report.StatusPassed
 		if run.Failed {
 			status = report.StatusFailed

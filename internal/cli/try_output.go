@@ -5,16 +5,16 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dsh-cordon/cordon/internal/rehearse"
-	"github.com/dsh-cordon/cordon/internal/report"
-	"github.com/dsh-cordon/cordon/internal/text"
+	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/plugin/report"
+	"github.com/dsh-cordon/cordon/internal/plugin/try"
 )
 
 func quoted(words string) string {
 	return "  | " + strings.ReplaceAll(text.Inert(words), "\n", "\n  | ") + "\n"
 }
 
-func joinParts(parts []rehearse.Part) string {
+func joinParts(parts []try.Part) string {
 	names := make([]string, len(parts))
 	for i, part := range parts {
 		names[i] = part.String()
@@ -23,7 +23,7 @@ func joinParts(parts []rehearse.Part) string {
 }
 
 // printDiagnosis shows what could not be tested, the findings and the culprits: the worst last.
-func printDiagnosis(screen *terminal, result *rehearse.Result) {
+func printDiagnosis(screen *terminal, result *try.Result) {
 	for _, left := range result.Untestable {
 		screen.print(fmt.Sprintf("\n%s %s: %s\n", screen.paint("unsupported", "untestable"), text.Line(left.String()), text.Line(left.Reason)))
 		if left.Cause != "" {
@@ -38,7 +38,7 @@ func printDiagnosis(screen *terminal, result *rehearse.Result) {
 		}
 	}
 	for rest := result.Culprits; len(rest) > 0; {
-		size := slices.IndexFunc(rest, func(culprit rehearse.Culprit) bool { return culprit.Set != rest[0].Set })
+		size := slices.IndexFunc(rest, func(culprit try.Culprit) bool { return culprit.Set != rest[0].Set })
 		if size < 0 {
 			size = len(rest)
 		}
@@ -48,9 +48,9 @@ func printDiagnosis(screen *terminal, result *rehearse.Result) {
 }
 
 // printCulprits shows one set of culprits. Mending any one of them is enough.
-func printCulprits(screen *terminal, set []rehearse.Culprit) {
+func printCulprits(screen *terminal, set []try.Culprit) {
 	first := set[0]
-	var parts []rehearse.Part
+	var parts []try.Part
 	for _, culprit := range set {
 		parts = append(parts, culprit.Part)
 	}
@@ -68,7 +68,7 @@ func printCulprits(screen *terminal, set []rehearse.Culprit) {
 		what += ", on your installed host too"
 	}
 	screen.print(fmt.Sprintf("\n%s %s\n%s", screen.paint("failed", "culprit"), what, quoted(first.Cause)))
-	remedy := func(label string, remedy rehearse.Remedy) {
+	remedy := func(label string, remedy try.Remedy) {
 		screen.print(fmt.Sprintf("  %-5s %s\n", label, text.Line(strings.TrimSuffix(remedy.Fix+": "+remedy.Command, ": "))))
 	}
 	for i, culprit := range set {
@@ -81,7 +81,7 @@ func printCulprits(screen *terminal, set []rehearse.Culprit) {
 }
 
 // checkedOf says in brackets what ran, and what was left out.
-func checkedOf(result *rehearse.Result) string {
+func checkedOf(result *try.Result) string {
 	var stages []string
 	for _, stage := range result.Checked {
 		stages = append(stages, stage.String())
@@ -93,6 +93,6 @@ func checkedOf(result *rehearse.Result) string {
 	return "(" + checked + ")"
 }
 
-func printVerdict(screen *terminal, result *rehearse.Result, verdict, sentence string) {
+func printVerdict(screen *terminal, result *try.Result, verdict, sentence string) {
 	screen.print(fmt.Sprintf("\n%s  %s\n", screen.paint(string(result.Verdict), verdict), text.Line(sentence)))
 }

@@ -14,17 +14,17 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/dsh-cordon/cordon/internal/hoststore"
-	"github.com/dsh-cordon/cordon/internal/text"
-	"github.com/dsh-cordon/cordon/internal/verify"
+	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/dsh/store"
+	"github.com/dsh-cordon/cordon/internal/plugin/up"
 )
 
 func init() {
 	register(newUpCommand)
 	register(func() *cobra.Command {
 		return &cobra.Command{
-			Use: verify.JanitorCommand, Hidden: true, Args: cobra.NoArgs,
-			RunE: func(*cobra.Command, []string) error { return verify.Janitor(os.Stdin) },
+			Use: up.JanitorCommand, Hidden: true, Args: cobra.NoArgs,
+			RunE: func(*cobra.Command, []string) error { return up.Janitor(os.Stdin) },
 		}
 	})
 }
@@ -42,13 +42,13 @@ func detachedArguments(command *cobra.Command) []string {
 func surviveClosedOutput() { signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) }
 
 type upCommand struct {
-	verify.Options
+	up.Options
 	runner         runnerFlags
 	detach, asJSON bool
 }
 
 func newUpCommand() *cobra.Command {
-	var up upCommand
+	var u upCommand
 	command := &cobra.Command{
 		Use:   "up [PLUGIN...]",
 		Short: "Start a disposable DSH web UI to click around in",
@@ -56,33 +56,33 @@ func newUpCommand() *cobra.Command {
 			"A PLUGIN is a folder (built in a copy and linked), a tarball, or an npm or git spec.\n\n" +
 			"Exit codes: 0 clean stop, 1 failed to start, 2 wrong usage, 130 and 143 signals, or the code of a host that died.",
 		Example: "  cordon up . --watch\n  cordon up . --browser --port 0 --detach --json",
-		RunE:    up.run,
+		RunE:    u.run,
 	}
 	flags := command.Flags()
-	flags.StringVar(&up.DSH, "dsh", "", "an exact `version`, or the path of an installed dsh (default: the one on PATH, else "+hoststore.DefaultVersion+")")
-	flags.IntVar(&up.Port, "port", 3456, "the web UI's loopback port; 0 picks a free one")
-	flags.BoolVar(&up.Browser, "browser", false, "also start a headless Chromium, for cordon browser")
-	flags.BoolVar(&up.detach, "detach", false, "return once ready; stop it with cordon down")
-	flags.DurationVar(&up.Idle, "idle", 0, "stop after this long unused; 0 is never (default 30m with --detach)")
-	flags.BoolVar(&up.Watch, "watch", false, "rebuild and restart when a local folder changes")
-	flags.BoolVar(&up.NoBuild, "no-build", false, "use the build output that a folder already has")
-	flags.BoolVar(&up.Keep, "keep", false, "keep DSH_HOME, HOME and the workspace afterwards")
-	flags.StringVar(&up.EvidenceDir, "evidence-dir", "", "make the evidence folder in this `folder`, where it outlasts the instance")
-	flags.BoolVar(&up.Audit, "audit", false, "report unexpected writes to DSH_HOME and HOME")
-	flags.StringArrayVar(&up.AuditExtraDirs, "audit-extra-dirs", nil, "audit this `folder` too (repeatable)")
-	flags.BoolVar(&up.NoSkipOnboarding, "no-skip-onboarding", false, "keep the first-run dialogs")
-	flags.StringSliceVar(&up.Env, "env", nil, "pass in the variable of this `name` (repeatable)")
-	flags.StringSliceVar(&up.AllowHosts, "allow-host", nil, "let the instance reach this `host`: name, name:port or *.name (repeatable)")
-	up.runner.addTo(command)
+	flags.StringVar(&u.DSH, "dsh", "", "an exact `version`, or the path of an installed dsh (default: the one on PATH, else "+store.DefaultVersion+")")
+	flags.IntVar(&u.Port, "port", 3456, "the web UI's loopback port; 0 picks a free one")
+	flags.BoolVar(&u.Browser, "browser", false, "also start a headless Chromium, for cordon browser")
+	flags.BoolVar(&u.detach, "detach", false, "return once ready; stop it with cordon down")
+	flags.DurationVar(&u.Idle, "idle", 0, "stop after this long unused; 0 is never (default 30m with --detach)")
+	flags.BoolVar(&u.Watch, "watch", false, "rebuild and restart when a local folder changes")
+	flags.BoolVar(&u.NoBuild, "no-build", false, "use the build output that a folder already has")
+	flags.BoolVar(&u.Keep, "keep", false, "keep DSH_HOME, HOME and the workspace afterwards")
+	flags.StringVar(&u.EvidenceDir, "evidence-dir", "", "make the evidence folder in this `folder`, where it outlasts the instance")
+	flags.BoolVar(&u.Audit, "audit", false, "report unexpected writes to DSH_HOME and HOME")
+	flags.StringArrayVar(&u.AuditExtraDirs, "audit-extra-dirs", nil, "audit this `folder` too (repeatable)")
+	flags.BoolVar(&u.NoSkipOnboarding, "no-skip-onboarding", false, "keep the first-run dialogs")
+	flags.StringSliceVar(&u.Env, "env", nil, "pass in the variable of this `name` (repeatable)")
+	flags.StringSliceVar(&u.AllowHosts, "allow-host", nil, "let the instance reach this `host`: name, name:port or *.name (repeatable)")
+	u.runner.addTo(command)
 	flags.Lookup("unsafe-local").Usage = "agree that any plugin runs unconfined where there is no sandbox, or under --runner local"
-	flags.DurationVar(&up.BootLimit, "boot-timeout", 2*time.Minute, "how long the plugin tree may take to settle")
-	flags.BoolVar(&up.asJSON, "json", false, "print the verdict as one line of JSON on stdout, and the rest on stderr")
-	flags.BoolVar(&up.Detached, detachedFlag, false, "")
+	flags.DurationVar(&u.BootLimit, "boot-timeout", 2*time.Minute, "how long the plugin tree may take to settle")
+	flags.BoolVar(&u.asJSON, "json", false, "print the verdict as one line of JSON on stdout, and the rest on stderr")
+	flags.BoolVar(&u.Detached, detachedFlag, false, "")
 	_ = flags.MarkHidden(detachedFlag)
 	command.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
 		// Parsing stopped at the error, maybe before --json.
-		up.asJSON = up.asJSON || slices.Contains(os.Args, "--json") || slices.Contains(os.Args, "--json=true")
-		return up.print(command, verify.Refusal(verify.ExitUsage, err))
+		u.asJSON = u.asJSON || slices.Contains(os.Args, "--json") || slices.Contains(os.Args, "--json=true")
+		return u.print(command, up.Refusal(up.ExitUsage, err))
 	})
 	return command
 }
@@ -92,46 +92,46 @@ func signalCode(cause error) int {
 	return interruption.code
 }
 
-func (up *upCommand) run(command *cobra.Command, args []string) (err error) {
-	if up.Runner, err = up.runner.choice(); err != nil {
-		return up.print(command, verify.Refusal(verify.ExitUsage, err))
+func (u *upCommand) run(command *cobra.Command, args []string) (err error) {
+	if u.Runner, err = u.runner.choice(); err != nil {
+		return u.print(command, up.Refusal(up.ExitUsage, err))
 	}
-	up.UnsafeLocal = up.runner.unsafeLocal
-	up.UserHome, _ = userDSHHome() // with no HOME there is none
+	u.UnsafeLocal = u.runner.unsafeLocal
+	u.UserHome, _ = userDSHHome() // with no HOME there is none
 	ctx, stop := interruptible(command.Context())
 	defer stop()
 	surviveClosedOutput()
-	if up.Plugins, up.Interrupted = args, signalCode; up.detach && !command.Flags().Changed("idle") {
-		up.Idle = verify.DefaultIdle
+	if u.Plugins, u.Interrupted = args, signalCode; u.detach && !command.Flags().Changed("idle") {
+		u.Idle = up.DefaultIdle
 	}
-	up.Say = func(message string) { command.PrintErrln(text.Inert(message)) }
+	u.Say = func(message string) { command.PrintErrln(text.Inert(message)) }
 	switch {
-	case up.Detached:
-		ctx, starter := verify.Detached(ctx)
-		up.Say, up.Ready = starter.Say, func(ready verify.Verdict) { starter.Hand(ready, true) }
-		starter.Hand(verify.Up(ctx, up.Options), false)
+	case u.Detached:
+		ctx, starter := up.Detached(ctx)
+		u.Say, u.Ready = starter.Say, func(ready up.Verdict) { starter.Hand(ready, true) }
+		starter.Hand(up.Up(ctx, u.Options), false)
 		return nil
-	case up.detach:
-		var verdict verify.Verdict
-		if err := verify.Detach(ctx, detachedArguments(command), up.Say, &verdict); err != nil {
-			verdict = verify.Refusal(max(verify.ExitFailed, signalCode(context.Cause(ctx))), err)
+	case u.detach:
+		var verdict up.Verdict
+		if err := up.Detach(ctx, detachedArguments(command), u.Say, &verdict); err != nil {
+			verdict = up.Refusal(max(up.ExitFailed, signalCode(context.Cause(ctx))), err)
 		} else if verdict.OK {
-			up.announce(command, verdict)
+			u.announce(command, verdict)
 		}
-		return up.print(command, verdict)
+		return u.print(command, verdict)
 	}
-	up.Ready = func(ready verify.Verdict) { up.announce(command, ready) }
-	return up.print(command, verify.Up(ctx, up.Options))
+	u.Ready = func(ready up.Verdict) { u.announce(command, ready) }
+	return u.print(command, up.Up(ctx, u.Options))
 }
 
-func (up *upCommand) prose(command *cobra.Command) io.Writer {
-	if up.asJSON {
+func (u *upCommand) prose(command *cobra.Command) io.Writer {
+	if u.asJSON {
 		return command.ErrOrStderr()
 	}
 	return command.OutOrStdout()
 }
 
-func (up *upCommand) announce(command *cobra.Command, v verify.Verdict) {
+func (u *upCommand) announce(command *cobra.Command, v up.Verdict) {
 	address := v.Web.URL
 	if v.Web.HasToken {
 		address += "/?token=*** (the whole address is in " + v.Web.URLFile + ")"
@@ -148,21 +148,21 @@ func (up *upCommand) announce(command *cobra.Command, v verify.Verdict) {
 		row("browser", text.ShellCommand("cordon", "browser", "snapshot", "--state", v.Browser.State))
 	}
 	stop := "Ctrl-C"
-	if up.detach {
+	if u.detach {
 		stop = text.ShellCommand("cordon", "down", v.DSHHome)
 	}
-	if row("stop", stop); up.Idle > 0 {
-		row("", fmt.Sprintf("or by itself, after %s unused", up.Idle))
+	if row("stop", stop); u.Idle > 0 {
+		row("", fmt.Sprintf("or by itself, after %s unused", u.Idle))
 	}
-	fmt.Fprintln(up.prose(command), text.Inert(strings.Join(lines, "\n")))
+	fmt.Fprintln(u.prose(command), text.Inert(strings.Join(lines, "\n")))
 }
 
 // print gives the verdict, and the error that ends the process with its code.
-func (up *upCommand) print(command *cobra.Command, v verify.Verdict) error {
+func (u *upCommand) print(command *cobra.Command, v up.Verdict) error {
 	if v.Cleanup != "running" {
-		fmt.Fprint(up.prose(command), text.Inert(describeEnd(v)))
+		fmt.Fprint(u.prose(command), text.Inert(describeEnd(v)))
 	}
-	if up.asJSON {
+	if u.asJSON {
 		printInertJSON(command.OutOrStdout(), v, false, "")
 	}
 	if v.Error == "" || v.StoppedBy == "signal" {
@@ -173,7 +173,7 @@ func (up *upCommand) print(command *cobra.Command, v verify.Verdict) error {
 	return exit(v.ExitCode, errors.New(v.Error))
 }
 
-func describeEnd(v verify.Verdict) string {
+func describeEnd(v up.Verdict) string {
 	var out strings.Builder
 	if v.Audit != nil {
 		fmt.Fprintln(&out, strings.TrimSpace("Audit: "+v.Audit.Conclusion+" "+v.Audit.Error))

@@ -12,8 +12,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/dsh-cordon/cordon/internal/text"
-	"github.com/dsh-cordon/cordon/internal/wire"
+	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
 )
 
 // Names that the host gives.

@@ -13,7 +13,7 @@ import (
 	"github.com/creachadair/jrpc2"
 	"github.com/creachadair/jrpc2/channel"
 
-	"github.com/dsh-cordon/cordon/internal/model"
+	"github.com/dsh-cordon/cordon/internal/dsh/model"
 )
 
 //go:embed probe/*.mjs

@@ -14,8 +14,8 @@ import (
 
 	"github.com/hashicorp/yamux"
 
-	"github.com/dsh-cordon/cordon/internal/version"
-	"github.com/dsh-cordon/cordon/internal/wire"
+	"github.com/dsh-cordon/cordon/internal/base/version"
+	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
 )
 
 // ErrGone is the cause of every error that comes from the sandbox's end, not from what ran in it.

@@ -14,7 +14,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/dsh-cordon/cordon/internal/text"
+	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
 // answerLimit is how long an engine may take to describe itself. One whose machine sleeps never does.

@@ -18,9 +18,9 @@ import (
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/sandbox"
+	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
 	"github.com/dsh-cordon/cordon/internal/testenv"
 	"github.com/dsh-cordon/cordon/internal/testenv/podman"
-	"github.com/dsh-cordon/cordon/internal/wire"
 )
 
 func readOnly(t *testing.T, s *subject) {

@@ -15,7 +15,7 @@ import (
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/sandbox"
-	"github.com/dsh-cordon/cordon/internal/wire"
+	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
 )
 
 func dial(t *testing.T, s *subject) {

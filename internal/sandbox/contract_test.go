@@ -19,10 +19,10 @@ import (
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/sandbox"
+	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
+	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
 	"github.com/dsh-cordon/cordon/internal/testenv"
 	"github.com/dsh-cordon/cordon/internal/testenv/podman"
-	"github.com/dsh-cordon/cordon/internal/toolchain"
-	"github.com/dsh-cordon/cordon/internal/wire"
 )
 
 // patience bounds every wait. It is only reached when a test fails.
@@ -75,13 +75,13 @@ type clause struct {
 // runnerNamed gets a runner as the commands do, but with cordon, not this binary, as the guest.
 func runnerNamed(name, cordon string) (sandbox.Runner, error) {
 	ctx := context.Background()
-	tools, err := toolchain.New(ctx, func(message string) { fmt.Fprintln(os.Stderr, message) })
+	toolset, err := tools.New(ctx, func(message string) { fmt.Fprintln(os.Stderr, message) })
 	if err != nil {
 		return nil, err
 	}
-	tools.Cordon = cordon
-	err = tools.UseRunner(ctx, toolchain.RunnerChoice{Name: name, Image: podman.Image})
-	return tools.Runner, err
+	toolset.Cordon = cordon
+	err = toolset.UseRunner(ctx, tools.RunnerChoice{Name: name, Image: podman.Image})
+	return toolset.Runner, err
 }
 
 func helperMount() sandbox.Mount {

@@ -6,7 +6,7 @@ import (
 	"sync"
 	"syscall"
 
-	"github.com/dsh-cordon/cordon/internal/wire"
+	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
 )
 
 // Command is a process to run inside. Nothing of this process's environment reaches it.

@@ -8,7 +8,7 @@ import (
 	"net/http"
 	"net/netip"
 
-	"github.com/dsh-cordon/cordon/internal/wire"
+	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
 )
 
 // Dial connects to a TCP address inside. It fits http.Transport's DialContext.

@@ -18,7 +18,7 @@ import (
 	"time"
 
 	"github.com/dsh-cordon/cordon/bundle"
-	"github.com/dsh-cordon/cordon/internal/model"
+	"github.com/dsh-cordon/cordon/internal/dsh/model"
 	"github.com/dsh-cordon/cordon/internal/testenv"
 	"github.com/dsh-cordon/cordon/internal/testenv/realhost"
 )

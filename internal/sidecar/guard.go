@@ -11,7 +11,7 @@ import (
 	"sync"
 
 	"github.com/dsh-cordon/cordon/bundle"
-	"github.com/dsh-cordon/cordon/internal/guard"
+	"github.com/dsh-cordon/cordon/internal/agent/guard"
 )
 
 func init() { register(serveGuard) }

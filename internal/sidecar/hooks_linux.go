@@ -10,8 +10,8 @@ import (
 	"path/filepath"
 	"syscall"
 
-	"github.com/dsh-cordon/cordon/internal/fstree"
-	"github.com/dsh-cordon/cordon/internal/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/ospath"
 )
 
 // sourceLink, beside moved hooks, leads to the binary that they are for.

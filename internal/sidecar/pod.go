@@ -9,8 +9,8 @@ import (
 
 	"github.com/creachadair/jrpc2"
 
-	"github.com/dsh-cordon/cordon/internal/pod"
-	"github.com/dsh-cordon/cordon/internal/pod/fault"
+	"github.com/dsh-cordon/cordon/internal/agent/pod"
+	"github.com/dsh-cordon/cordon/internal/agent/pod/fault"
 )
 
 // pods opens the store on first use, so that a host whose user has no pods writes nothing.

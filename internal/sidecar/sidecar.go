@@ -18,7 +18,7 @@ import (
 	"github.com/creachadair/jrpc2/channel"
 	"github.com/creachadair/jrpc2/handler"
 
-	"github.com/dsh-cordon/cordon/internal/version"
+	"github.com/dsh-cordon/cordon/internal/base/version"
 )
 
 const (

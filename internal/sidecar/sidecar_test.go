@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/dsh-cordon/cordon/internal/base/version"
 	"github.com/dsh-cordon/cordon/internal/testenv"
-	"github.com/dsh-cordon/cordon/internal/version"
 )
 
 func TestCallsPanicsCancellationAndTheEndOfInput(t *testing.T) {

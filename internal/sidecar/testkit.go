@@ -10,10 +10,10 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/dsh-cordon/cordon/internal/lifecycle"
-	"github.com/dsh-cordon/cordon/internal/report"
+	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/plugin/report"
+	"github.com/dsh-cordon/cordon/internal/plugin/test"
 	"github.com/dsh-cordon/cordon/internal/sandbox"
-	"github.com/dsh-cordon/cordon/internal/text"
 )
 
 func init() {
@@ -83,7 +83,7 @@ func newRunDirectory(workspace string) (string, error) {
 		return "", err
 	}
 	defer root.Close()
-	dir := filepath.Join(lifecycle.OutputRoot, "runs", report.NewRunID())
+	dir := filepath.Join(test.OutputRoot, "runs", report.NewRunID())
 	if err := root.MkdirAll(dir, 0o700); err != nil {
 		return "", fmt.Errorf("can't make %s inside the workspace: %w", dir, err)
 	}

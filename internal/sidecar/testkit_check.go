@@ -10,11 +10,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dsh-cordon/cordon/internal/hoststore"
-	"github.com/dsh-cordon/cordon/internal/lifecycle"
-	"github.com/dsh-cordon/cordon/internal/report"
-	"github.com/dsh-cordon/cordon/internal/source"
-	"github.com/dsh-cordon/cordon/internal/text"
+	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/dsh/store"
+	"github.com/dsh-cordon/cordon/internal/plugin/report"
+	"github.com/dsh-cordon/cordon/internal/plugin/source"
+	"github.com/dsh-cordon/cordon/internal/plugin/test"
 )
 
 // testArguments is all that the model may say. There is no way to a runner, a scenario or a flag.
@@ -44,7 +44,7 @@ func (c testCall) arguments() (args testArguments, err error) {
 	if err := decoder.Decode(&args); err != nil {
 		return args, fmt.Errorf("the arguments don't fit dsh_test: %w", err)
 	}
-	args.Source, args.DSHVersion, args.Suite = cmp.Or(args.Source, "."), cmp.Or(args.DSHVersion, hoststore.DefaultVersion), cmp.Or(args.Suite, "quick")
+	args.Source, args.DSHVersion, args.Suite = cmp.Or(args.Source, "."), cmp.Or(args.DSHVersion, store.DefaultVersion), cmp.Or(args.Suite, "quick")
 	switch {
 	case !args.Confirm:
 		return args, errors.New("dsh_test runs the plugin's code, so it needs confirm: true. Pass that only if the user wants this plugin tested")
@@ -57,7 +57,7 @@ func (c testCall) arguments() (args testArguments, err error) {
 	case slices.Contains(slices.Concat(args.ExpectedRows, args.ExpectedServices, args.ExpectedTools), ""):
 		return args, errors.New("an expected row, service or tool is empty")
 	}
-	return args, hoststore.CheckVersion(args.DSHVersion)
+	return args, store.CheckVersion(args.DSHVersion)
 }
 
 func (c testCall) check() (order testOrder, err error) {
@@ -90,7 +90,7 @@ func (c testCall) check() (order testOrder, err error) {
 	}
 	order.args = append(order.args, "--", subject)
 	order.Question = text.Line(fmt.Sprintf("Test %s on DSH %s (%s suite)? Its scripts and code run in Cordon's sandbox, with no network but what installs it. The report goes to %s.",
-		described, args.DSHVersion, args.Suite, filepath.Join(order.workspace, lifecycle.OutputRoot)))
+		described, args.DSHVersion, args.Suite, filepath.Join(order.workspace, test.OutputRoot)))
 	return order, nil
 }
 

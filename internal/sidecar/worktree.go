@@ -7,7 +7,7 @@ import (
 	"log"
 	"sync"
 
-	"github.com/dsh-cordon/cordon/internal/worktree"
+	"github.com/dsh-cordon/cordon/internal/agent/worktree"
 )
 
 func init() { register(serveWorktrees) }

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/dsh-cordon/cordon/internal/text"
-	"github.com/dsh-cordon/cordon/internal/worktree"
+	"github.com/dsh-cordon/cordon/internal/agent/worktree"
+	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
 // toolCall is one call of a worktree_* tool.

@@ -14,7 +14,7 @@ import (
 	"strings"
 
 	"github.com/dsh-cordon/cordon/bundle"
-	"github.com/dsh-cordon/cordon/internal/version"
+	"github.com/dsh-cordon/cordon/internal/base/version"
 )
 
 // platform is a GOOS and a GOARCH.

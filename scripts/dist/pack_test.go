@@ -12,9 +12,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dsh-cordon/cordon/internal/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/version"
 	"github.com/dsh-cordon/cordon/internal/testenv"
-	"github.com/dsh-cordon/cordon/internal/version"
 )
 
 type packageJSON struct {

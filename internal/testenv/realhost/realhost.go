@@ -20,7 +20,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/dsh-cordon/cordon/internal/model"
+	"github.com/dsh-cordon/cordon/internal/dsh/model"
 	"github.com/dsh-cordon/cordon/internal/testenv"
 )
 

@@ -13,7 +13,7 @@ import (
 
 	"github.com/coder/websocket"
 
-	"github.com/dsh-cordon/cordon/internal/model"
+	"github.com/dsh-cordon/cordon/internal/dsh/model"
 )
 
 type object = map[string]any

@@ -11,7 +11,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/dsh-cordon/cordon/internal/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/fstree"
 )
 
 // Registry serves what was published to it. It keeps tarballs away from npm's usual path, as

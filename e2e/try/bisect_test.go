@@ -1,0 +1,89 @@
+package try_test
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+)
+
+func TestOneCulpritAmongSixteen(t *testing.T) {
+	u := newUser(t)
+	// Its error names a tool and no plugin, so nothing but boots can find it.
+	sources := []string{u.fixture("bad-tool-schema")}
+	for i := range 15 {
+		sources = append(sources, u.made(fmt.Sprintf("%c-quiet", 'a'+i), "export function apply() {}"))
+	}
+	u.add(sources...)
+	r := u.cordon(1, "bisect", "--no-browser")
+	u.expect("culprits", r.blamed(), "[1:plugin:dsh-fixture-bad-tool-schema@turn]")
+	if u.expectIn(r.text, "loose_shout"); r.Boots > 8 {
+		t.Errorf("it took %d boots", r.Boots)
+	}
+	u.shell(r.Culprits[0].Command)
+	u.expect("boots once mended", u.cordon(0, "bisect", "--no-browser", "--dsh", "0.1.0-rc.8").Boots, "1")
+}
+
+func TestAPluginThatBreaksThePage(t *testing.T) {
+	u := newUser(t)
+	u.add(u.fixture("bad-browser-throw"))
+	r := u.cordon(1, "bisect")
+	u.expect("culprits", r.blamed(), "[1:plugin:dsh-fixture-bad-browser-throw@page]")
+	u.expectIn(r.text, "reading 'append'")
+}
+
+func TestAPair(t *testing.T) {
+	u := newUser(t)
+	u.add(u.fixture("ok-rival-a"), u.fixture("ok-rival-b"))
+	r := u.cordon(1, "bisect", "--no-browser")
+	u.expect("culprits", r.blamed(), "[1:plugin:dsh-fixture-ok-rival-b@boot 1:plugin:dsh-fixture-ok-rival-a@boot]")
+	u.expectIn(r.text, "only together", "duplicate exact route")
+}
+
+func TestADamagedPatchAndALeftoverRow(t *testing.T) {
+	u := newUser(t)
+	u.add(u.fixture("ok-tool"))
+	u.write(map[string]string{
+		"cordis.patch.yml":              "- id: a\n  config:\n    mine: Hidden51x\n   oops: [\n",
+		"profiles/web/cordis.patch.yml": "\ufeff# Mine\r\n- id: ok-tool\r\n  config: {}\r\n- insert:\r\n    - id: gone\r\n      name: dsh-gone\r\n",
+	})
+	r := u.cordon(1, "bisect", "--no-browser")
+	u.expect("culprits", r.blamed(), "[1:file:cordis.patch.yml@boot 2:patch-entry:gone@boot]")
+	u.expectIn(r.text, u.home+"/cordis.patch.yml", "(4:4)", "Delete the row for dsh-gone", "line 4 of "+u.home+"/profiles/web/cordis.patch.yml")
+	if strings.Contains(r.json+r.text, "Hidden51x") {
+		t.Error("the damaged file's content is in the report")
+	}
+}
+
+func TestBadSettingsAndAProviderThatIsSwitchedOff(t *testing.T) {
+	u := newUser(t)
+	// Its code doesn't show which service it needs.
+	u.add(u.fixture("ok-service"), u.made("clock", "export const inject = Array.of('ticker'); export function apply() {}"))
+	u.write(map[string]string{"settings.yaml": "agent-presets:\n  default: deleted\n", "cordis.patch.yml": "- id: ok-service\n  disabled: true\n"})
+	r := u.cordon(1, "bisect", "--no-browser")
+	u.expect("culprits", r.blamed(), "[1:patch-entry:ok-service@boot 2:settings-section:agent-presets@turn]")
+}
+
+func TestWhatOnlyWantsAKeyOrTheNetworkIsNoCulprit(t *testing.T) {
+	u := newUser(t)
+	u.add(
+		u.made("online", "export async function apply(ctx) { await fetch('https://licence.invalid/'); ctx.provide('licence', {}) }"),
+		u.made("keyed", "export function apply() { if (!process.env.WEATHER_API_KEY) throw new Error('WEATHER_API_KEY is not set') }"),
+		u.made("user", "export const inject = ['licence']; export function apply() {}"),
+	)
+	r := u.cordon(0, "bisect", "--no-browser")
+	u.expect("culprits and untestable", []int{len(r.Culprits), len(r.Untestable)}, "[0 3]")
+	u.expectIn(r.text, "online@1.0.0: it needs the network (licence.invalid:443)", "keyed@1.0.0: it needs a key", "user@1.0.0: it needs online@1.0.0")
+}
+
+func TestALinkWhoseFolderIsGone(t *testing.T) {
+	u := newUser(t)
+	folder := u.folder("moved", plugin("moved", "1.0.0", "export function apply() {}"))
+	u.add(folder)
+	if err := os.RemoveAll(folder); err != nil {
+		t.Fatal(err)
+	}
+	r := u.cordon(1, "bisect", "--no-browser")
+	u.expect("culprits", r.blamed(), "[1:plugin:moved@boot]")
+	u.shell(r.Culprits[0].Command)
+}

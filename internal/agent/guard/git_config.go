@@ -1,0 +1,181 @@
+package guard
+
+import (
+	"cmp"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/bmatcuk/doublestar/v4"
+
+	"github.com/dsh-cordon/cordon/internal/agent/guard/shell"
+)
+
+func (s *scene) configFile(path string) []setting {
+	settings, read := s.configs[path]
+	if !read {
+		settings = parseConfig(readText(path))
+		s.configs[path] = settings
+	}
+	return settings
+}
+
+// currentFile is configFile, after what the command itself writes to the file.
+func (g *gitRun) currentFile(path string) []setting {
+	if written, ok := g.Written(path); ok {
+		return parseConfig(written)
+	}
+	return g.configFile(path)
+}
+
+// withIncludes appends settings to all, with the files that they include in their places.
+func (g *gitRun) withIncludes(all, settings []setting, dir string, depth int) []setting {
+	for _, each := range settings {
+		all = append(all, each)
+		condition, conditional := strings.CutPrefix(strings.TrimSuffix(each.key, ".path"), "includeif.")
+		if depth < 10 && len(all) < 100_000 && (each.key == "include.path" || conditional && g.includes(condition, dir)) {
+			path := g.expandPath(each.value, dir)
+			all = g.withIncludes(all, g.currentFile(path), filepath.Dir(path), depth+1)
+		}
+	}
+	return all
+}
+
+func (g *gitRun) expandPath(name, dir string) string {
+	if rest, ok := strings.CutPrefix(name, "~/"); ok {
+		dir, name = g.homeDir(), rest
+	}
+	if filepath.IsAbs(name) {
+		return name
+	}
+	return filepath.Join(dir, name)
+}
+
+func (g *gitRun) homeDir() string {
+	home, _ := g.Env("HOME")
+	profile, _ := g.Env("USERPROFILE")
+	return cmp.Or(home, profile)
+}
+
+func (g *gitRun) includes(condition, dir string) bool {
+	kind, pattern, _ := strings.Cut(condition, ":")
+	if strings.HasSuffix(pattern, "/") {
+		pattern += "**"
+	}
+	subject := filepath.ToSlash(g.gitDir)
+	switch {
+	case kind == "onbranch":
+		subject = g.head()
+	case kind == "hasconfig":
+		return true
+	case strings.HasPrefix(pattern, "~/") || strings.HasPrefix(pattern, "./"):
+		pattern = filepath.ToSlash(g.expandPath(pattern, dir))
+	case !filepath.IsAbs(pattern):
+		pattern = "**/" + pattern
+	}
+	if kind == "gitdir/i" {
+		pattern, subject = strings.ToLower(pattern), strings.ToLower(subject)
+	}
+	matched, _ := doublestar.Match(pattern, subject)
+	return matched
+}
+
+// environmentSettings are those from GIT_CONFIG_COUNT and -c.
+func (g *gitRun) environmentSettings() (settings []setting) {
+	given, _ := g.Env("GIT_CONFIG_COUNT")
+	count, _ := strconv.Atoi(given)
+	for i := range min(count, 1000) {
+		key, _ := g.Env("GIT_CONFIG_KEY_" + strconv.Itoa(i))
+		value, _ := g.Env("GIT_CONFIG_VALUE_" + strconv.Itoa(i))
+		settings = append(settings, setting{canonical(key), value})
+	}
+	parameters, _ := g.Env(parametersVariable)
+	for _, word := range splitWords(parameters) {
+		key, value, _ := strings.Cut(word, "=")
+		settings = append(settings, setting{canonical(key), value})
+	}
+	return g.withIncludes(nil, settings, g.Dir(), 0)
+}
+
+// scope is a level of configuration: its files, and the name under which changes to it are noted.
+type scope struct {
+	name  string
+	files []string
+}
+
+func (g *gitRun) scopes() []scope {
+	var shared []string
+	if off, _ := g.Env("GIT_CONFIG_NOSYSTEM"); !isTrue(off) {
+		system, _ := g.Env("GIT_CONFIG_SYSTEM")
+		shared = append(shared, cmp.Or(system, "/etc/gitconfig"))
+	}
+	if global, given := g.Env("GIT_CONFIG_GLOBAL"); given && shell.Known(global) {
+		shared = append(shared, g.Resolve(global))
+	} else {
+		xdg, _ := g.Env("XDG_CONFIG_HOME")
+		shared = append(shared, filepath.Join(cmp.Or(xdg, filepath.Join(g.homeDir(), ".config")), "git", "config"), filepath.Join(g.homeDir(), ".gitconfig"))
+	}
+	if g.gitDir == "" {
+		return []scope{{"global", shared}}
+	}
+	return []scope{{"global", shared}, {g.common, []string{filepath.Join(g.common, "config"), filepath.Join(g.gitDir, "config.worktree")}}}
+}
+
+// settingsOf is read once for a run of git, as git itself reads it.
+func (g *gitRun) settingsOf(level scope) []setting {
+	all, read := g.flattened[level.name]
+	if !read {
+		for _, file := range level.files {
+			all = g.withIncludes(all, g.currentFile(file), filepath.Dir(file), 0)
+		}
+		g.flattened[level.name] = all
+	}
+	return all
+}
+
+func valuesOf(settings []setting, key string) (values []string) {
+	for _, each := range settings {
+		if each.key == key {
+			values = append(values, each.value)
+		}
+	}
+	return values
+}
+
+func (g *gitRun) valuesIn(level scope, key string) []string {
+	if changed, ok := g.Fact("config " + level.name + " " + key); ok {
+		return strings.FieldsFunc(changed, func(char rune) bool { return char == 0 })
+	}
+	return valuesOf(g.settingsOf(level), key)
+}
+
+// values returns every value of a key, as it stands at this point of the command.
+func (g *gitRun) values(key string) (values []string) {
+	key = canonical(key)
+	for _, level := range g.levels() {
+		values = append(values, g.valuesIn(level, key)...)
+	}
+	return append(values, valuesOf(g.options, key)...)
+}
+
+func (g *gitRun) setting(key string) (string, bool) {
+	values := g.values(key)
+	if len(values) == 0 {
+		return "", false
+	}
+	return values[len(values)-1], true
+}
+
+func (g *gitRun) value(key string) string {
+	value, _ := g.setting(key)
+	return value
+}
+
+func isTrue(value string) bool {
+	return value != "" && !shell.Listed("false no off 0", strings.ToLower(value))
+}
+
+// setConfig notes a change to the repository's configuration. No values unset the key.
+func (g *gitRun) setConfig(key string, values ...string) {
+	g.SetFact("config "+g.common+" "+canonical(key), strings.Join(values, "\x00"))
+}

@@ -1,0 +1,264 @@
+package pod
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/dsh-cordon/cordon/internal/agent/pod/fault"
+	"github.com/dsh-cordon/cordon/internal/base/text"
+)
+
+// pollInterval is how soon a waiter notices a deadline, a lost lease or another process's change.
+const pollInterval = 400 * time.Millisecond
+
+const maxResultChars = 20_000
+
+func activeTasks(q querier) ([]Task, error) {
+	tasks, err := load[Task](q, "SELECT body FROM tasks WHERE state IN (?, ?)", Queued, Running)
+	slices.SortFunc(tasks, func(a, b Task) int { return cmp.Compare(a.Place, b.Place) })
+	return tasks, err
+}
+
+// promote starts the tasks that have waited longest, as far as the limit allows.
+func (s *Store) promote(tx *sql.Tx) error {
+	tasks, err := activeTasks(tx)
+	if err != nil || len(tasks) == 0 {
+		return err
+	}
+	settings, err := s.settings(tx)
+	if err != nil {
+		return err
+	}
+	// Places only grow and the earliest start first, so the running tasks lead the list.
+	for _, task := range tasks[:min(settings.MaxConcurrent, len(tasks))] {
+		if task.State == Running {
+			continue
+		}
+		task.State, task.Deadline = Running, s.now().Add(time.Duration(settings.TimeoutMs)*time.Millisecond)
+		if err := s.saveTask(tx, &task); err != nil {
+			return err
+		}
+		if err := s.record(tx, task.ID, string(Running), ""); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// enter puts an idle task at the end of the queue.
+func (h *Host) enter(tx *sql.Tx, task *Task) error {
+	// Every write has a revision of its own, higher than those before.
+	if err := tx.QueryRow("SELECT number FROM revision").Scan(&task.Place); err != nil {
+		return err
+	}
+	task.State, task.Error, task.Holder, task.Cleaned = Queued, "", h.id, false
+	task.Turn++
+	return h.record(tx, task.ID, string(Queued), "")
+}
+
+// leave ends an active task's turn.
+func (s *Store) leave(tx *sql.Tx, task *Task, state State, why string) error {
+	task.State, task.Error = state, text.Clip(why, maxAuditDetail)
+	task.Place, task.Holder, task.Deadline = 0, "", time.Time{}
+	return s.record(tx, task.ID, string(state), why)
+}
+
+// Message asks for a turn.
+type Message struct {
+	Task string `json:"task"`
+	Text string `json:"text"`
+	// ByUser is false for what the host starts by itself, as when a background job ends.
+	ByUser bool `json:"byUser"`
+	// Alone refuses to join a turn under way, so that two clicks on Resume send one message.
+	Alone bool `json:"alone"`
+}
+
+// Enqueue queues a task for a turn. Only a user can wake one that was stopped.
+func (h *Host) Enqueue(message Message) (Task, error) {
+	if err := h.Sweep(); err != nil {
+		return Task{}, err
+	}
+	return h.change(message.Task, func(tx *sql.Tx, task *Task) error {
+		switch {
+		case task.State.Active() && message.Alone:
+			return task.refuseIfActive()
+		case task.State.Active() && task.Holder == h.id:
+			return errUnchanged
+		case task.State.Active():
+			return fault.New(fault.Busy, "task %s is %s in another DSH", task.ID, task.State)
+		case !message.ByUser && task.State != Completed:
+			return fault.New(fault.Stopped, "task %s is %s", task.ID, task.State)
+		}
+		if err := task.restoreDir(); err != nil {
+			return err
+		}
+		if message.ByUser {
+			if err := editTexts(tx, task.ID, func(texts *Texts) { texts.Pending = message.Text }); err != nil {
+				return err
+			}
+		}
+		return h.enter(tx, task)
+	})
+}
+
+// Turn names one stay of a task in the queue.
+type Turn struct {
+	Task string `json:"task"`
+	Turn int    `json:"turn"`
+}
+
+// Admit waits until the turn may run. From then on its message counts as delivered.
+func (h *Host) Admit(ctx context.Context, turn Turn) (Task, error) {
+	if _, err := h.await(ctx, turn, func(state State) bool { return state != Queued }); err != nil {
+		return Task{}, err
+	}
+	return h.change(turn.Task, func(tx *sql.Tx, task *Task) error {
+		if task.Turn != turn.Turn || task.State != Running {
+			return fault.New(fault.Stopped, "task %s is %s", task.ID, task.State)
+		}
+		return editTexts(tx, task.ID, func(texts *Texts) { texts.Pending = "" })
+	})
+}
+
+// Ended waits until the turn is over, for whatever reason.
+func (h *Host) Ended(ctx context.Context, turn Turn) (Task, error) {
+	return h.await(ctx, turn, func(state State) bool { return !state.Active() })
+}
+
+func (s *Store) await(ctx context.Context, turn Turn, reached func(State) bool) (task Task, err error) {
+	err = s.until(ctx, func() (bool, error) {
+		task, err = s.Task(turn.Task)
+		return task.Turn != turn.Turn || reached(task.State), err
+	})
+	return task, err
+}
+
+// Changed waits until the revision is another than since, and returns it.
+func (s *Store) Changed(ctx context.Context, since int64) (revision int64, err error) {
+	err = s.until(ctx, func() (bool, error) {
+		revision, err = s.Revision()
+		return revision != since, err
+	})
+	return revision, err
+}
+
+func (s *Store) until(ctx context.Context, holds func() (bool, error)) error {
+	ticker := time.NewTicker(pollInterval)
+	defer ticker.Stop()
+	for {
+		s.mu.Lock()
+		changed := s.changed
+		s.mu.Unlock()
+		if done, err := holds(); done || err != nil {
+			return err
+		}
+		select {
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		case <-changed:
+		case <-ticker.C:
+			if err := s.Sweep(); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+// Outcome is how the host saw a turn end.
+type Outcome struct {
+	Turn
+	// Reason is the kind of DSH's turn/end.
+	Reason string `json:"reason"`
+	Error  string `json:"error"`
+	Result string `json:"result"`
+}
+
+func (o Outcome) state() (State, string) {
+	switch o.Reason {
+	case "completed":
+		return Completed, ""
+	case "aborted":
+		return Cancelled, ""
+	case "interrupted":
+		return Interrupted, o.Error
+	}
+	return Failed, cmp.Or(o.Error, "the turn ended as "+o.Reason)
+}
+
+// Finish records the end of a turn. If the turn was stopped already, that state stays.
+func (h *Host) Finish(outcome Outcome) (Task, error) {
+	return h.change(outcome.Task, func(tx *sql.Tx, task *Task) error {
+		if task.Turn != outcome.Turn.Turn {
+			return errUnchanged
+		}
+		if outcome.Result != "" {
+			if err := editTexts(tx, task.ID, func(texts *Texts) { texts.Result = text.Clip(outcome.Result, maxResultChars) }); err != nil {
+				return err
+			}
+		}
+		if !task.State.Active() {
+			return nil
+		}
+		state, why := outcome.state()
+		return h.leave(tx, task, state, why)
+	})
+}
+
+// Cancel stops a task. A completed one counts as stopped too, so that its background jobs cannot wake it.
+func (s *Store) Cancel(id string) (Task, error) {
+	return s.change(id, func(tx *sql.Tx, task *Task) error {
+		if !task.State.Active() && task.State != Completed {
+			return errUnchanged
+		}
+		return s.leave(tx, task, Cancelled, "")
+	})
+}
+
+// Sweep ends the turns that are past their time limit, or whose host is gone.
+func (s *Store) Sweep() error {
+	tasks, err := activeTasks(s.db)
+	if err != nil {
+		return err
+	}
+	alive := map[string]bool{}
+	for _, task := range tasks {
+		if _, asked := alive[task.Holder]; !asked {
+			alive[task.Holder] = s.leaseHeld(task.Holder)
+		}
+	}
+	verdict := func(task Task) (State, string) {
+		if held, asked := alive[task.Holder]; asked && !held {
+			return Interrupted, "DSH or its sidecar stopped during the turn"
+		}
+		if task.State == Running && !s.now().Before(task.Deadline) {
+			return Timeout, fmt.Sprintf("the turn reached its time limit at %s", task.Deadline.Format(time.TimeOnly))
+		}
+		return task.State, ""
+	}
+	if !slices.ContainsFunc(tasks, func(task Task) bool { state, _ := verdict(task); return state != task.State }) {
+		return nil
+	}
+	return s.write(func(tx *sql.Tx) error {
+		tasks, err := activeTasks(tx)
+		if err != nil {
+			return err
+		}
+		for _, task := range tasks {
+			state, why := verdict(task)
+			if state == task.State {
+				continue
+			}
+			if err := s.leave(tx, &task, state, why); err != nil {
+				return err
+			}
+			if err := s.saveTask(tx, &task); err != nil {
+				return err
+			}
+		}
+		return s.promote(tx)
+	})
+}

@@ -1,0 +1,162 @@
+package pod
+
+import (
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"maps"
+	"net"
+	"net/netip"
+	"runtime"
+	"strings"
+
+	"github.com/dsh-cordon/cordon/internal/agent/pod/fault"
+	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
+)
+
+// Settings are the defaults, changed by the row's config, changed by what the user saved in the panel.
+type Settings struct {
+	SandboxRoot         string   `json:"sandboxRoot"`
+	AllowWrites         bool     `json:"allowWrites"`
+	AllowedTools        []string `json:"allowedTools"`
+	TimeoutMs           int      `json:"timeoutMs"`
+	ReadContext         bool     `json:"readContext"`
+	MaxConcurrent       int      `json:"maxConcurrent"`
+	EnableExport        bool     `json:"enableExport"`
+	AllowRememberChoice bool     `json:"allowRememberChoice"`
+	PresetID            string   `json:"presetId"`
+	AllowedHosts        []string `json:"allowedHosts"`
+	ReadablePaths       []string `json:"readablePaths"`
+}
+
+const (
+	rowSettings   = "settings/row"
+	savedSettings = "settings/saved"
+)
+
+func shellTool() string {
+	if runtime.GOOS == "windows" {
+		return "pwsh"
+	}
+	return "bash"
+}
+
+func defaults() Settings {
+	return Settings{
+		AllowWrites: true, AllowedTools: []string{shellTool(), "read", "write", "edit", "glob", "grep"},
+		TimeoutMs: 600_000, ReadContext: true, MaxConcurrent: 3, EnableExport: true, PresetID: "standard",
+		AllowedHosts: []string{}, ReadablePaths: []string{},
+	}
+}
+
+func (s *Store) check(settings Settings) (err error) {
+	switch {
+	case settings.TimeoutMs < 30_000 || settings.TimeoutMs > 7_200_000:
+		return fault.New(fault.BadSetting, "timeoutMs must be from 30000 to 7200000, not %d", settings.TimeoutMs)
+	case settings.MaxConcurrent < 1 || settings.MaxConcurrent > 8:
+		return fault.New(fault.BadSetting, "maxConcurrent must be from 1 to 8, not %d", settings.MaxConcurrent)
+	case settings.PresetID == "":
+		return fault.New(fault.BadSetting, "presetId must name a preset, such as standard")
+	case len(settings.AllowedTools) == 0:
+		return fault.New(fault.BadSetting, "allowedTools must name at least one tool")
+	}
+	for _, tool := range settings.AllowedTools {
+		if why := whyUnconfinable(tool); why != "" {
+			return fault.New(fault.BadSetting, "allowedTools: %s", why)
+		}
+	}
+	if err := egress.Hosts(settings.AllowedHosts).Check(); err != nil {
+		return fault.New(fault.BadSetting, "allowedHosts: %w", err)
+	}
+	for _, host := range settings.AllowedHosts {
+		if _, port, _ := net.SplitHostPort(host); port == "" && mayBeThisMachine(strings.TrimSuffix(host, ":")) {
+			return fault.New(fault.BadSetting, "allowedHosts: give %q a port, or pods could reach every service there, DSH included", host)
+		}
+	}
+	root := ""
+	if settings.SandboxRoot != "" {
+		if root, err = s.checkRoot(settings.SandboxRoot); err != nil {
+			return err
+		}
+	}
+	for _, path := range settings.ReadablePaths {
+		if _, err := s.checkReadable(path, root); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// mayBeThisMachine is true of localhost and of every address. The proxy keeps other names off loopback.
+func mayBeThisMachine(host string) bool {
+	host = strings.TrimSuffix(strings.Trim(host, "[]"), ".")
+	_, err := netip.ParseAddr(host)
+	return err == nil || host == "localhost"
+}
+
+func (s *Store) layered(q querier, names ...string) (Settings, error) {
+	settings := defaults()
+	for _, name := range names {
+		changes, err := document[Changes](q, name)
+		if err != nil {
+			return settings, err
+		}
+		if settings, err = settings.with(changes); err != nil {
+			return settings, err
+		}
+	}
+	return s.tidy(settings), nil
+}
+
+func (s *Store) settings(q querier) (Settings, error) {
+	return s.layered(q, rowSettings, savedSettings)
+}
+
+// Settings returns the settings in force.
+func (s *Store) Settings() (Settings, error) { return s.settings(s.db) }
+
+// Configure saves changes. It keeps only what differs from the row's config, so that later edits of that count.
+func (s *Store) Configure(changes Changes) (settings Settings, err error) {
+	err = s.write(func(tx *sql.Tx) error {
+		row, err := s.layered(tx, rowSettings)
+		if err != nil {
+			return err
+		}
+		if settings, err = s.settings(tx); err != nil {
+			return err
+		}
+		if settings, err = settings.with(changes); err != nil {
+			return err
+		}
+		settings = s.tidy(settings)
+		if err := s.check(settings); err != nil {
+			return err
+		}
+		saved, base := settings.fields(), row.fields()
+		maps.DeleteFunc(saved, func(name string, value json.RawMessage) bool { return string(base[name]) == string(value) })
+		if err := putDocument(tx, savedSettings, saved); err != nil {
+			return err
+		}
+		return s.promote(tx)
+	})
+	return settings, err
+}
+
+// SetRowConfig stores the config of the bundle's row, where the command line sees it too.
+func (s *Store) SetRowConfig(config json.RawMessage) error {
+	var changes Changes
+	if json.Unmarshal(config, &changes) != nil {
+		return fault.New(fault.BadSetting, "the config of the isolation-pod row must be lines of `name: value`, not %s", config)
+	}
+	settings, err := defaults().with(changes)
+	if err == nil {
+		err = s.check(s.tidy(settings))
+	}
+	if err != nil {
+		return fault.New(fault.Of(err), "the config of the isolation-pod row: %w", err)
+	}
+	if stored, err := document[Changes](s.db, rowSettings); err != nil || encode(stored) == encode(changes) {
+		return err
+	}
+	return s.write(func(tx *sql.Tx) error { return errors.Join(putDocument(tx, rowSettings, changes), s.promote(tx)) })
+}

@@ -1,0 +1,204 @@
+package worktree
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/dsh-cordon/cordon/internal/base/ospath"
+)
+
+// Session is an agent's session, or a person's at the command line.
+type Session struct {
+	ID string `json:"id"`
+	// Parents are the sessions that it descends from, nearest first.
+	Parents []string `json:"parents,omitempty"`
+	// Dir is the folder that it started in.
+	Dir string `json:"dir"`
+	// Sandbox is the host's mode for it: read-only, workspace-write or danger-full-access. Empty if unknown.
+	Sandbox string `json:"sandbox,omitempty"`
+	// Approval is the host's policy for it: ask or never.
+	Approval string `json:"approval,omitempty"`
+}
+
+// Fenced tells whether the host's sandbox confines the session's writes to Dir.
+func (s Session) Fenced() bool { return s.Sandbox == "workspace-write" || s.Sandbox == "read-only" }
+
+// Binding ties a session to a worktree.
+type Binding struct {
+	Worktree string `json:"worktree"`
+	Branch   string `json:"branch"`
+	Base     string `json:"base,omitempty"`
+	// Source is self or inherited.
+	Source        string `json:"source"`
+	Schema        int    `json:"schema"`
+	EnteredAt     string `json:"entered_at,omitempty"`
+	Mode          Mode   `json:"mode,omitempty"`
+	AdoptedFrom   string `json:"adopted_from,omitempty"`
+	InheritedFrom string `json:"inherited_from,omitempty"`
+	// ResolvedAt is when the session ended.
+	ResolvedAt string `json:"resolved_at,omitempty"`
+}
+
+// Mode says where a session stands relative to its worktree.
+type Mode string
+
+// The modes. Only a rooted session can have the host's sandbox around its worktree.
+const (
+	Unbound    Mode = "unbound"
+	Rooted     Mode = "rooted"
+	Adopted    Mode = "adopted"
+	RepoRooted Mode = "repo-rooted"
+)
+
+// ModeOf returns the mode of a session with a binding, which may be nil.
+func (r *Repo) ModeOf(session Session, binding *Binding) Mode {
+	if binding == nil {
+		return Unbound
+	}
+	dir := ospath.Resolve(session.Dir, ".")
+	switch {
+	case ospath.Native.Within(binding.Worktree, dir):
+		return Rooted
+	case ospath.Native.Within(r.Main.Root, dir) && ospath.Native.Within(dir, binding.Worktree):
+		return Adopted
+	}
+	return RepoRooted
+}
+
+// Binding returns the session's binding, or nil: its own, else its nearest parent's, else one to the
+// managed worktree that it started in. It writes nothing. An error leaves the binding unknown.
+func (r *Repo) Binding(session Session) (*Binding, error) {
+	if own, err := r.readBinding(session.ID); own != nil || err != nil {
+		return own, err
+	}
+	return r.impliedBinding(session)
+}
+
+func (r *Repo) impliedBinding(session Session) (*Binding, error) {
+	for _, parent := range session.Parents {
+		binding, err := r.readBinding(parent)
+		if err != nil {
+			return nil, err
+		}
+		if binding != nil {
+			binding.Source, binding.InheritedFrom, binding.ResolvedAt = "inherited", parent, ""
+			return binding, nil
+		}
+	}
+	if tree := r.WorktreeAt(ospath.Resolve(session.Dir, ".")); tree != nil && tree.Managed {
+		return r.newBinding(session, tree), nil
+	}
+	return nil, nil
+}
+
+func (r *Repo) newBinding(session Session, tree *Checkout) *Binding {
+	binding := &Binding{
+		Worktree: tree.Root, Branch: tree.OwnBranch(), Base: r.baseOf(tree),
+		Source: "self", Schema: schema, EnteredAt: stamp(time.Now()),
+	}
+	if binding.Mode = r.ModeOf(session, binding); binding.Mode == Adopted {
+		binding.AdoptedFrom = stored(session.Dir)
+	}
+	return binding
+}
+
+// baseOf names the branch that a worktree's work is meant for.
+func (r *Repo) baseOf(tree *Checkout) string {
+	return cmp.Or(tree.origin.Base, r.Config.BaseRef, r.Main.Branch, mainHead)
+}
+
+// mainHead names the main checkout's commit from any worktree.
+const mainHead = "main-worktree/HEAD"
+
+// Attach is Binding for a live session: it puts an implied binding on record, so that it outlasts the
+// parent and shows in the status, and takes back the mark of a session that had ended.
+func (r *Repo) Attach(session Session) (*Binding, error) {
+	binding, err := r.Binding(session)
+	if binding == nil || session.ID == "" || binding.ResolvedAt == "" && ospath.Exists(r.bindingPath(session.ID)) {
+		return binding, err
+	}
+	err = r.changeState(func() (err error) {
+		if binding, err = r.Binding(session); binding == nil {
+			return err
+		}
+		binding.ResolvedAt = ""
+		return r.writeBinding(session.ID, *binding)
+	})
+	return binding, err
+}
+
+// Detach marks a session as ended, from when on its binding ages.
+func (r *Repo) Detach(id string) error {
+	if !ospath.Exists(r.bindingPath(id)) {
+		return nil
+	}
+	return r.changeState(func() error {
+		binding, err := r.readBinding(id)
+		if binding == nil {
+			return err
+		}
+		binding.ResolvedAt = stamp(time.Now())
+		return r.writeBinding(id, *binding)
+	})
+}
+
+// bindingPath escapes the id, so that no id leads out of the folder.
+func (r *Repo) bindingPath(id string) string {
+	return filepath.Join(r.StateDir(), "bindings", url.QueryEscape(id)+".json")
+}
+
+func (r *Repo) readBinding(id string) (*Binding, error) {
+	path := r.bindingPath(id)
+	if id == "" || !ospath.Exists(path) {
+		return nil, nil
+	}
+	var binding Binding
+	err := readState(path, &binding)
+	if err == nil && !filepath.IsAbs(binding.Worktree) {
+		if !ospath.Exists(path) {
+			return nil, nil
+		}
+		err = fmt.Errorf("%s %w: it names no worktree", path, errDamaged)
+	}
+	if errors.Is(err, errDamaged) {
+		err = fmt.Errorf("%w; worktree_prune or `cordon wt prune` drops it", err)
+	}
+	if err != nil {
+		return nil, err
+	}
+	binding.Worktree = ospath.ResolveParent(binding.Worktree, binding.Worktree)
+	return &binding, nil
+}
+
+func (r *Repo) writeBinding(id string, binding Binding) error {
+	binding.Worktree, binding.Schema = stored(binding.Worktree), schema
+	return writeState(r.bindingPath(id), binding)
+}
+
+func (r *Repo) dropBinding(id string) error {
+	if err := os.Remove(r.bindingPath(id)); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
+
+// boundSessions lists the ids that have a binding on record.
+func (r *Repo) boundSessions() []string {
+	var ids []string
+	files, _ := os.ReadDir(filepath.Join(r.StateDir(), "bindings"))
+	for _, file := range files {
+		if name, ok := strings.CutSuffix(file.Name(), ".json"); ok {
+			if id, err := url.QueryUnescape(name); err == nil {
+				ids = append(ids, id)
+			}
+		}
+	}
+	return ids
+}

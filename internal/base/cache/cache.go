@@ -1,0 +1,194 @@
+// Package cache keeps what is installed once and shared by runs, and each run's scratch folder.
+// Both survive concurrent use and SIGKILL: a lock dies with its holder, and an entry counts only
+// once it is marked complete.
+package cache
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"github.com/dsh-cordon/cordon/internal/base/fstree"
+)
+
+const (
+	completeMark = ".complete"
+	lockRetry    = 25 * time.Millisecond
+)
+
+// Cache is the cache's folder.
+type Cache string
+
+// Locate returns CORDON_CACHE, else a folder in the user's cache.
+func Locate() (string, error) {
+	dir := os.Getenv("CORDON_CACHE")
+	if dir == "" {
+		user, err := os.UserCacheDir()
+		if err != nil {
+			return "", fmt.Errorf("no cache folder: %w; set CORDON_CACHE", err)
+		}
+		dir = filepath.Join(user, "cordon")
+	}
+	return filepath.Abs(dir)
+}
+
+// Open creates the cache's folder if it is missing.
+func Open() (Cache, error) {
+	dir, err := Locate()
+	if err != nil {
+		return "", err
+	}
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return "", fmt.Errorf("can't use the cache: %w; set CORDON_CACHE to a writable folder", err)
+	}
+	dir, err = filepath.EvalSymlinks(dir)
+	return Cache(dir), err
+}
+
+// Path is where the entry of a slash-separated name lies.
+func (c Cache) Path(name string) string {
+	return filepath.Join(string(c), filepath.FromSlash(name))
+}
+
+// Has says whether an entry is complete.
+func (c Cache) Has(name string) bool {
+	_, err := os.Stat(filepath.Join(c.Path(name), completeMark))
+	return err == nil
+}
+
+func (c Cache) lock(name, purpose string) (*flock.Flock, error) {
+	dir := c.Path("locks")
+	return flock.New(filepath.Join(dir, strings.ReplaceAll(name, "/", "+")+"."+purpose)), os.MkdirAll(dir, 0o700)
+}
+
+// Ensure returns the folder of an entry. If the entry is not complete, one process calls build
+// with the empty folder while the others wait. The folder is final, as conda's can't be moved.
+func (c Cache) Ensure(ctx context.Context, name string, build func(dir string) error) (string, error) {
+	dir := c.Path(name)
+	if c.Has(name) {
+		return dir, nil
+	}
+	lock, err := c.lock(name, "build")
+	if err != nil {
+		return "", err
+	}
+	if _, err := lock.TryLockContext(ctx, lockRetry); err != nil {
+		return "", errors.Join(err, context.Cause(ctx))
+	}
+	defer lock.Close()
+	if c.Has(name) {
+		return dir, nil
+	}
+	if err := errors.Join(fstree.RemoveAll(dir), os.MkdirAll(dir, 0o755)); err != nil {
+		return "", err
+	}
+	if err = build(dir); err == nil {
+		err = os.WriteFile(filepath.Join(dir, completeMark), nil, 0o644)
+	}
+	if err != nil {
+		_ = fstree.RemoveAll(dir)
+		return "", err
+	}
+	return dir, nil
+}
+
+// Use keeps Remove away from an entry until release is called.
+func (c Cache) Use(ctx context.Context, name string) (release func(), err error) {
+	lock, err := c.lock(name, "use")
+	if err == nil {
+		_, err = lock.TryRLockContext(ctx, lockRetry)
+	}
+	return func() { lock.Close() }, err
+}
+
+// Remove deletes an entry that no run is using.
+func (c Cache) Remove(name string) error {
+	lock, err := c.lock(name, "use")
+	if err != nil {
+		return err
+	}
+	if free, err := lock.TryLock(); err != nil {
+		return err
+	} else if !free {
+		return errors.New("a run is using it")
+	}
+	defer lock.Close()
+	if err := os.Remove(filepath.Join(c.Path(name), completeMark)); err != nil && !errors.Is(err, os.ErrNotExist) {
+		return err
+	}
+	return fstree.RemoveAll(c.Path(name))
+}
+
+// Scratch is a folder that lasts until Close or, if its process is killed, until the next Sweep.
+type Scratch struct {
+	Dir  string
+	lock *flock.Flock
+}
+
+// NewScratch makes a scratch folder.
+func (c Cache) NewScratch() (*Scratch, error) {
+	if err := os.MkdirAll(c.Path("scratch"), 0o700); err != nil {
+		return nil, err
+	}
+	for {
+		id := make([]byte, 6)
+		_, _ = rand.Read(id)
+		dir := c.Path("scratch/" + hex.EncodeToString(id))
+		lock := flock.New(dir + ".lock")
+		held, err := lock.TryLock()
+		if err != nil {
+			return nil, err
+		}
+		// A sweep may have taken the new lock file before we could.
+		if _, err := os.Stat(lock.Path()); !held || err != nil {
+			lock.Close()
+			continue
+		}
+		scratch := &Scratch{dir, lock}
+		if err := os.Mkdir(dir, 0o755); err != nil {
+			return nil, errors.Join(err, scratch.Close())
+		}
+		return scratch, nil
+	}
+}
+
+// Close removes the folder.
+func (s *Scratch) Close() error {
+	err := fstree.RemoveAll(s.Dir)
+	if err == nil {
+		s.Keep()
+	}
+	return errors.Join(err, s.lock.Close())
+}
+
+// Keep takes the folder out of Sweep's sight, so that it outlasts this process unless it is closed.
+func (s *Scratch) Keep() {
+	// Windows can't remove an open file, and elsewhere it must go while it is still locked.
+	if os.Remove(s.lock.Path()) != nil {
+		s.lock.Close()
+		_ = os.Remove(s.lock.Path())
+	}
+}
+
+// Sweep removes the scratch folders of processes that were killed.
+func (c Cache) Sweep() {
+	entries, _ := os.ReadDir(c.Path("scratch"))
+	for _, entry := range entries {
+		dir, isLock := strings.CutSuffix(c.Path("scratch/"+entry.Name()), ".lock")
+		if !isLock {
+			continue
+		}
+		lock := flock.New(dir + ".lock")
+		if abandoned, _ := lock.TryLock(); abandoned {
+			_ = (&Scratch{dir, lock}).Close()
+		}
+	}
+}

@@ -1,0 +1,228 @@
+// Package steplog keeps what commands print: redacted, bounded, and watched for planted secrets.
+package steplog
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/dsh-cordon/cordon/internal/base/text"
+)
+
+// MaxStreamBytes is how much one stream of a test's step may carry.
+const MaxStreamBytes = 8 << 20
+
+// ErrTooLong is the cause given when a stream passes its limit.
+var ErrTooLong = fmt.Errorf("it printed more than the limit of %s on one stream", text.Size(MaxStreamBytes))
+
+// Secrets maps a variable's name to its value.
+type Secrets map[string]string
+
+// Plant makes fresh fake secrets, under the names that plugins look for.
+func Plant() Secrets {
+	secrets := Secrets{}
+	for name, prefix := range map[string]string{
+		"DSH_TESTKIT_CANARY": "canary-", "DEEPSEEK_API_KEY": "sk-", "OPENAI_API_KEY": "sk-", "ANTHROPIC_API_KEY": "sk-ant-",
+		"GITHUB_TOKEN": "ghp_", "NPM_TOKEN": "npm_", "AWS_SECRET_ACCESS_KEY": "",
+	} {
+		secrets[name] = prefix + strings.ToLower(rand.Text() + rand.Text())[:32]
+	}
+	return secrets
+}
+
+// Env lists the secrets as variables.
+func (s Secrets) Env() (env []string) {
+	for _, name := range slices.Sorted(maps.Keys(s)) {
+		env = append(env, name+"="+s[name])
+	}
+	return env
+}
+
+// Redact hides the secrets, and the web UI's token.
+func (s Secrets) Redact(content string) string {
+	for _, value := range s {
+		if value != "" {
+			content = strings.ReplaceAll(content, value, "[REDACTED]")
+		}
+	}
+	return text.HideTokens(content)
+}
+
+// Leak is a secret that was seen.
+type Leak struct {
+	Name    string // of its variable
+	Where   string
+	Excerpt string // the start of its line, redacted
+}
+
+// Logs is the logs of one attempt. Set the fields before first use.
+type Logs struct {
+	Dir     string // where the files go; empty for none
+	Secrets Secrets
+	// Unlimited is for a host that runs for hours.
+	Unlimited bool
+	// Echo, if set, also gets every redacted line.
+	Echo io.Writer
+
+	mu      sync.Mutex
+	leaks   []Leak
+	streams []*Stream
+	err     error
+}
+
+// Scan records each secret that content holds, once for each place.
+func (l *Logs) Scan(where, content string) {
+	for _, name := range slices.Sorted(maps.Keys(l.Secrets)) {
+		at := strings.Index(content, l.Secrets[name])
+		if at < 0 || l.Secrets[name] == "" {
+			continue
+		}
+		line, _, _ := strings.Cut(content[strings.LastIndexByte(content[:at], '\n')+1:], "\n")
+		l.mu.Lock()
+		if !slices.ContainsFunc(l.leaks, func(leak Leak) bool { return leak.Name == name && leak.Where == where }) {
+			l.leaks = append(l.leaks, Leak{name, where, text.Clip(text.Line(l.Secrets.Redact(line)), 120)})
+		}
+		l.mu.Unlock()
+	}
+}
+
+// Leaks returns what Scan has found.
+func (l *Logs) Leaks() []Leak {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return slices.Clone(l.leaks)
+}
+
+// Close ends every stream, and returns the first error in writing any file.
+func (l *Logs) Close() error {
+	l.mu.Lock()
+	streams := l.streams
+	l.streams = nil
+	l.mu.Unlock()
+	for _, stream := range streams {
+		stream.Close()
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.err
+}
+
+func (l *Logs) fail(err error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.err = cmp.Or(l.err, err)
+}
+
+// Stream is one log. It is safe for concurrent use.
+type Stream struct {
+	logs    *Logs
+	name    string
+	tooLong func()
+
+	mu      sync.Mutex
+	file    *os.File
+	written int
+	partial []byte
+	tail    text.Tail
+}
+
+// Open starts the log of a file name. tooLong, which may be nil, is called when it passes the limit.
+func (l *Logs) Open(name string, tooLong func()) *Stream {
+	stream := &Stream{logs: l, name: name, tooLong: tooLong}
+	if l.Dir != "" {
+		err := os.MkdirAll(l.Dir, 0o700)
+		if err == nil {
+			stream.file, err = os.OpenFile(filepath.Join(l.Dir, name), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
+		}
+		l.fail(err)
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.streams = append(l.streams, stream)
+	return stream
+}
+
+// Write works on whole lines, so that a secret is found even when it comes in pieces.
+func (s *Stream) Write(data []byte) (int, error) {
+	const longestLine = 256 << 10
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !s.logs.Unlimited {
+		if s.written > MaxStreamBytes {
+			return len(data), nil
+		}
+		if s.written += len(data); s.written > MaxStreamBytes && s.tooLong != nil {
+			s.tooLong()
+		}
+	}
+	s.partial = append(s.partial, data...)
+	end := bytes.LastIndexByte(s.partial, '\n') + 1
+	if end == 0 && len(s.partial) > longestLine {
+		end = s.safeCut()
+	}
+	s.emit(end)
+	return len(data), nil
+}
+
+// safeCut is a place near the end of an endless line that lies inside no secret, whole or begun.
+func (s *Stream) safeCut() int {
+	cut := len(s.partial)
+	for _, value := range s.logs.Secrets {
+		cut = min(cut, max(0, len(s.partial)-len(value)))
+	}
+	for _, value := range s.logs.Secrets {
+		from := max(0, cut-len(value))
+		if at := bytes.Index(s.partial[from:], []byte(value)); at >= 0 && from+at < cut {
+			cut = from + at + len(value)
+		}
+	}
+	return cut
+}
+
+func (s *Stream) emit(end int) {
+	if end == 0 {
+		return
+	}
+	raw := string(s.partial[:end])
+	s.partial = s.partial[:copy(s.partial, s.partial[end:])]
+	inert := text.Inert(raw)
+	s.logs.Scan("logs/"+s.name, inert)
+	clean := []byte(s.logs.Secrets.Redact(inert))
+	_, _ = s.tail.Write(clean)
+	if s.logs.Echo != nil {
+		_, _ = s.logs.Echo.Write(clean)
+	}
+	if s.file != nil {
+		_, err := s.file.Write(clean)
+		s.logs.fail(err)
+	}
+}
+
+// Tail returns the last 64 KiB, redacted.
+func (s *Stream) Tail() string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.tail.String() + s.logs.Secrets.Redact(text.Inert(string(s.partial)))
+}
+
+// Close writes what is left of the last line.
+func (s *Stream) Close() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.emit(len(s.partial))
+	if s.file != nil {
+		if err := s.file.Close(); !errors.Is(err, os.ErrClosed) {
+			s.logs.fail(err)
+		}
+		s.file = nil
+	}
+}

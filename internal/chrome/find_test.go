@@ -1,0 +1,76 @@
+package chrome
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/dsh-cordon/cordon/internal/testenv"
+)
+
+func TestFindOrder(t *testing.T) {
+	dir := must(filepath.EvalSymlinks(t.TempDir()))(t)
+	program := func(name, content string) string {
+		testenv.Write(t, dir, map[string]string{name: content})
+		must(0, os.Chmod(filepath.Join(dir, name), 0o755))(t)
+		return filepath.Join(dir, name)
+	}
+	expect := func(want string) {
+		t.Helper()
+		if got, err := Find(); got != want {
+			t.Errorf("found %q (%v), want %q", got, err, want)
+		}
+	}
+	t.Setenv("CORDON_CHROME", "")
+	t.Setenv("DSH_VERIFY_CHROME", "")
+	t.Setenv("PATH", filepath.Join(dir, "bin"))
+	t.Setenv("PLAYWRIGHT_BROWSERS_PATH", filepath.Join(dir, "playwright"))
+	program("bin/chromium-browser", "#!/bin/sh\nexec /snap/bin/chromium \"$@\"\n")
+	expect(program("bin/google-chrome", ""))
+	program("playwright/chromium-999/chrome-linux/chrome", "")
+	expect(program("playwright/chromium-1200/chrome-linux64/chrome", ""))
+	t.Setenv("DSH_VERIFY_CHROME", program("chosen", ""))
+	expect(filepath.Join(dir, "chosen"))
+
+	t.Setenv("CORDON_CHROME", filepath.Join(dir, "absent"))
+	if _, err := Find(); !errors.Is(err, ErrNotFound) || !strings.Contains(err.Error(), InstallCommand()) {
+		t.Errorf("a wrong setting must not fall back: %v", err)
+	}
+}
+
+func TestInstallCommand(t *testing.T) {
+	for release, want := range map[string]string{
+		"ID=debian\n": "apt-get",
+		"VERSION_ID=1\nID_LIKE=debian\nID=ubuntu\n": "playwright",
+		"ID=\"rocky\"\nID_LIKE=\"rhel fedora\"\n":   "dnf",
+		"": "playwright",
+	} {
+		if got := installCommand("linux", release); !strings.Contains(got, want) {
+			t.Errorf("%q: %s", release, got)
+		}
+	}
+}
+
+func TestOnboardingSettingsComeFromTheHost(t *testing.T) {
+	const client = "node_modules/@deepseek-ai/dsh-client-ui-settings-models/lib/client.js"
+	dir := t.TempDir()
+	testenv.Write(t, dir, map[string]string{"bin/dsh": "", client: `const WELCOME_NOTICE_SETTINGS_NAMESPACE='ui-next',WELCOME_NOTICE_VERSION = "2030.1";`})
+	if got := must(OnboardingSettings(filepath.Join(dir, "bin/dsh")))(t); string(got) != "\"ui-next\":\n  \"welcomeNoticeVersion\": \"2030.1\"\n" {
+		t.Errorf("%s", got)
+	}
+	testenv.Write(t, dir, map[string]string{client: `const WELCOME_NOTICE_VERSION = "2030.1";`})
+	if got, err := OnboardingSettings(dir); err == nil {
+		t.Errorf("guessed %s", got)
+	}
+}
+
+func FuzzOSRelease(f *testing.F) {
+	f.Add("ID=pop\nID_LIKE=\"ubuntu debian\"\n")
+	f.Fuzz(func(t *testing.T, release string) {
+		if command := installCommand("linux", release); !strings.HasSuffix(command, " chromium") {
+			t.Errorf("%q gives %q", release, command)
+		}
+	})
+}

@@ -1,0 +1,7 @@
+//go:build unix && !linux
+
+package chrome
+
+import "syscall"
+
+func dieWithParent(*syscall.SysProcAttr) {}

@@ -1,0 +1,264 @@
+package rig
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"slices"
+	"strings"
+	"sync"
+	"syscall"
+	"time"
+
+	"github.com/dsh-cordon/cordon/internal/base/steplog"
+	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/dsh"
+	"github.com/dsh-cordon/cordon/internal/sandbox"
+	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
+	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
+)
+
+// BootOptions describes one start of the host.
+type BootOptions struct {
+	Step    string // names the logs
+	Limit   time.Duration
+	Port    int // of the web UI inside; 0 for any
+	Patches []dsh.Patch
+}
+
+// Died is the error of a host that ended, or had to be ended, before it was told to stop.
+type Died struct {
+	steplog.Step
+	Cause    string // in the plugin's own words, where it left any
+	Settled  bool   // whether its tree had settled
+	TimedOut bool
+}
+
+func (d *Died) Error() string { return d.Cause }
+
+// Running is a host process whose tree has settled.
+type Running struct {
+	// URL is the web UI inside, with its token if it has one, and empty for other profiles.
+	URL  string
+	Port int
+	Argv []string
+
+	rig            *Rig
+	process        *sandbox.Process
+	listener       net.Listener // for the probe
+	overlay        string       // its --patch file in the kit
+	arguments      []string     // the profile's own
+	released       chan struct{}
+	probe          *dsh.Probe
+	stdout, stderr *steplog.Stream
+	logger         *steplog.Stream
+	rawStdout      text.Tail // the token is in it
+	printed        chan struct{}
+	settled        chan struct{}
+
+	mu      sync.Mutex
+	tooLong bool
+	stuck   []string
+	errors  []string
+	onCall  func(running bool)
+}
+
+// Boot starts the host and waits until its plugin tree has settled. A host that doesn't get there
+// is a *Died.
+func (r *Rig) Boot(ctx context.Context, options BootOptions) (*Running, error) {
+	profile, err := r.ReadProfile()
+	if err != nil {
+		return nil, &Died{Cause: err.Error()}
+	}
+	h := r.takeEarly(profile.BootArguments(options.Port))
+	if h == nil {
+		if h, err = r.spawnHost(ctx, profile.BootArguments(options.Port), nil); err != nil {
+			return nil, err
+		}
+	}
+	defer h.listener.Close()
+	if err := r.Write(tools.Kit, h.overlay, profile.Overlay(r.probeURL(), options.Patches), 0o644); err != nil {
+		h.discard()
+		return nil, err
+	}
+	h.release(r.Logs, options.Step)
+	limited, cancel := steplog.Within(ctx, options.Limit)
+	defer cancel()
+	if err = h.settle(limited); errors.As(err, new(steplog.Timeout)) {
+		err = h.timedOut(ctx, options.Limit)
+	}
+	if err != nil {
+		h.Kill()
+		return nil, err
+	}
+	return h, nil
+}
+
+func (h *Running) settle(ctx context.Context) error {
+	attached := make(chan *dsh.Probe, 1)
+	go func() {
+		if conn, err := h.listener.Accept(); err == nil {
+			attached <- dsh.AttachProbe(conn, h.notice)
+		}
+	}()
+	// The host prints its address about when it settles. One that is told not to print has no token.
+	var unprinted <-chan time.Time
+	for settled := h.settled; ; {
+		select {
+		case h.probe = <-attached:
+			go func() { _ = h.probe.Start(ctx) }()
+		case <-settled:
+			settled, unprinted = nil, time.After(2*time.Second)
+		case <-h.printed:
+		case <-unprinted:
+			h.URL = fmt.Sprint("http://127.0.0.1:", h.Port)
+		case <-h.process.Done():
+			return h.died()
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		}
+		if settled == nil && h.probe != nil {
+			if h.URL = cmp.Or(dsh.WebURL(h.rawStdout.String(), h.Port), h.URL); h.Port == 0 || h.URL != "" {
+				return nil
+			}
+		}
+	}
+}
+
+func (h *Running) notice(notice dsh.Notice) {
+	switch notice.Kind {
+	case "connect":
+		h.rig.recordConnect(wire.Attempt{Host: notice.Host, Port: notice.Port})
+		return
+	case "log":
+		fmt.Fprintln(h.logger, notice.Text)
+	}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	switch {
+	case notice.Kind == "settled" && !h.hasSettled():
+		h.Port = notice.Port
+		close(h.settled)
+	case (notice.Kind == "calling" || notice.Kind == "called") && h.onCall != nil:
+		h.onCall(notice.Kind == "calling")
+	case notice.Kind == "exit":
+		h.stuck = notice.Stuck
+	case notice.Level == "error" && len(h.errors) < 20:
+		first, _, _ := strings.Cut(h.rig.Logs.Secrets.Redact(notice.Text), "\n")
+		h.errors = append(h.errors, text.Clip(first, 500))
+	}
+}
+
+func (h *Running) hasSettled() bool {
+	select {
+	case <-h.settled:
+		return true
+	default:
+		return false
+	}
+}
+
+// timedOut asks which rows the host is still waiting for.
+func (h *Running) timedOut(ctx context.Context, limit time.Duration) error {
+	cause := fmt.Sprintf("the plugin tree had not settled after %s", limit)
+	if h.probe != nil {
+		ctx, cancel := context.WithTimeout(ctx, time.Second)
+		defer cancel()
+		rows, err := h.probe.Rows(ctx)
+		if errors.Is(err, context.DeadlineExceeded) {
+			cause += "; the host's event loop is blocked"
+		}
+		for _, row := range rows {
+			if (row.State == "loading" || row.State == "missing") && !strings.HasPrefix(row.Name, "cordis:") {
+				cause += fmt.Sprintf("\nrow %s (%s) is still starting", row.ID, row.Name)
+			}
+		}
+	}
+	h.Kill()
+	return &Died{Step: h.step(), Cause: cause, TimedOut: true}
+}
+
+func (h *Running) step() steplog.Step {
+	exit, _ := h.process.Wait()
+	return steplog.Step{Argv: h.Argv, Exit: exit, Stdout: h.stdout.Tail(), Stderr: h.stderr.Tail()}
+}
+
+// died describes a process that has ended.
+func (h *Running) died() error {
+	if _, err := h.process.Wait(); err != nil {
+		return err
+	}
+	step := h.step()
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	cause := cmp.Or(dsh.Cause(step.Stderr), "it printed no error")
+	if h.tooLong {
+		cause = steplog.ErrTooLong.Error()
+	} else if step.Exit != (wire.Exit{Code: 1}) && !dsh.GoingDown(step.Stderr) {
+		cause = steplog.DescribeExit(step.Exit) + ": " + cause
+	}
+	return &Died{Step: step, Cause: cause, Settled: h.hasSettled()}
+}
+
+// PID is the host's process id inside.
+func (h *Running) PID() int { return h.process.PID }
+
+// Done is closed when the host's process has ended.
+func (h *Running) Done() <-chan struct{} { return h.process.Done() }
+
+// Err waits for Done and says why: a *Died, or sandbox.ErrGone.
+func (h *Running) Err() error { return h.died() }
+
+// Stderr is the end of what the host has printed there, redacted.
+func (h *Running) Stderr() string { return h.stderr.Tail() }
+
+// LoggedErrors returns the first line of each error sent to the host's logger.
+func (h *Running) LoggedErrors() []string {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return slices.Clone(h.errors)
+}
+
+// Kill ends the host at once.
+func (h *Running) Kill() {
+	h.process.Signal(syscall.SIGKILL)
+	<-h.process.Done()
+}
+
+// Stop sends SIGTERM and waits. A host that had already ended is a *Died.
+func (h *Running) Stop(ctx context.Context, limit time.Duration) (shutdown dsh.Shutdown, err error) {
+	select {
+	case <-h.Done():
+		return shutdown, h.died()
+	default:
+	}
+	began := time.Now()
+	h.process.Signal(syscall.SIGTERM)
+	select {
+	case <-h.Done():
+	case <-time.After(limit):
+		shutdown.Killed = true
+	case <-ctx.Done():
+		err = context.Cause(ctx)
+	}
+	shutdown.Took = time.Since(began)
+	h.Kill()
+	exit, gone := h.process.Wait()
+	select {
+	case <-h.probe.Closed():
+	case <-time.After(time.Second): // a child has inherited the connection
+	}
+	// The signal can overtake a crash, and turn its exit code into 0.
+	if err == nil && gone == nil && dsh.GoingDown(h.Stderr()) && exit == (wire.Exit{}) {
+		return shutdown, h.died()
+	}
+	if shutdown.Exit = exit; exit != (wire.Exit{}) {
+		shutdown.Cause = dsh.Cause(h.stderr.Tail())
+	}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	shutdown.Stuck = h.stuck
+	return shutdown, cmp.Or(err, gone)
+}

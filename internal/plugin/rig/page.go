@@ -1,0 +1,129 @@
+package rig
+
+import (
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/cookiejar"
+	"os"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/dsh-cordon/cordon/internal/base/steplog"
+	"github.com/dsh-cordon/cordon/internal/chrome"
+	"github.com/dsh-cordon/cordon/internal/sandbox"
+	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
+	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
+)
+
+// Chromium is a browser inside the rig. The network observer leaves it out: it makes thousands of
+// attempts of its own, and a page's requests are known from the page.
+type Chromium struct {
+	*sandbox.Process
+	Endpoint string // its DevTools address inside
+	Profile  string // the name of its folder in the workshop's store
+}
+
+// StartChromium starts the browser, with its files where no snapshot looks.
+func (r *Rig) StartChromium(ctx context.Context) (*Chromium, error) {
+	if r.NoBrowser != nil {
+		return nil, r.NoBrowser
+	}
+	own, profile, confined := r.Path(tools.Store), fmt.Sprint("chromium-", time.Now().UnixNano()), r.Tools.Runner.Info().Confined
+	launch := chrome.Launch{Profile: r.Path(tools.Store, profile), NoSandbox: confined || os.Geteuid() == 0, Online: len(r.Allow) > 0}
+	if launch.Online && confined {
+		// A proxy of its own, which records nothing.
+		proxyURL, err := r.Serve(ctx, egress.Proxy{Allow: r.Allow.Match})
+		if err != nil {
+			return nil, err
+		}
+		launch.Proxy = strings.TrimPrefix(proxyURL, "http://")
+	}
+	temp := "." // relative, as the path of the socket that it makes there must be short
+	if r.Tools.Runner.Info().Image != "" {
+		temp = "/dev/shm" // a folder shared with a virtual machine can't hold a socket
+	}
+	stderr, toStderr := io.Pipe()
+	process, err := r.Spawn(ctx, sandbox.Command{
+		Argv:   append([]string{r.chromium}, launch.Flags()...),
+		Env:    tools.Environment(r.Workshop.Env(), []string{"HOME=" + own, "TMPDIR=" + temp}),
+		Dir:    own,
+		Stderr: toStderr,
+	})
+	if err != nil {
+		return nil, fmt.Errorf("the browser can't start: %w", err)
+	}
+	go func() { <-process.Done(); toStderr.Close() }()
+	chromium := &Chromium{Process: process, Profile: profile}
+	if chromium.Endpoint, err = chrome.Endpoint(ctx, stderr); err != nil {
+		chromium.Kill()
+		return nil, err
+	}
+	return chromium, nil
+}
+
+// Kill ends the browser.
+func (c *Chromium) Kill() {
+	c.Signal(syscall.SIGKILL)
+	<-c.Done()
+}
+
+// Visit looks at the web UI in a browser that lasts for this visit. Its error is a *Died if the
+// host ended meanwhile, and otherwise not a plugin's doing.
+func (h *Running) Visit(ctx context.Context, visit chrome.Visit) (facts chrome.Facts, err error) {
+	const startLimit = 2 * time.Minute
+	starting, cancel := steplog.Within(ctx, startLimit)
+	defer cancel()
+	chromium, err := h.rig.StartChromium(starting)
+	if err != nil {
+		return facts, err
+	}
+	defer chromium.Kill()
+	driver, err := chrome.Attach(starting, chromium.Endpoint, h.rig.Dial)
+	if err != nil {
+		return facts, err
+	}
+	defer driver.Close()
+	visiting, stop := context.WithCancel(ctx)
+	defer stop()
+	go func() {
+		select {
+		case <-h.Done():
+			stop()
+		case <-visiting.Done():
+		}
+	}()
+	visit.URL = h.URL
+	facts, err = driver.Visit(visiting, visit)
+	for _, message := range facts.Console {
+		h.rig.Logs.Scan("the page's console", message.Text)
+	}
+	h.rig.Logs.Scan("the page's console", strings.Join(facts.Logged, "\n"))
+	select {
+	case <-h.Done():
+		return facts, h.died()
+	default:
+		return facts, err
+	}
+}
+
+// IndexDigest identifies the page that the host serves at its address, or the failure to.
+func (h *Running) IndexDigest(ctx context.Context, limit time.Duration) string {
+	jar, _ := cookiejar.New(nil)
+	client := http.Client{Jar: jar, Timeout: limit, Transport: &http.Transport{DialContext: h.rig.Dial, DisableKeepAlives: true}}
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, h.URL, nil)
+	if err != nil {
+		return "no address"
+	}
+	response, err := client.Do(request)
+	if err != nil {
+		return "no answer"
+	}
+	defer response.Body.Close()
+	page, _ := io.ReadAll(io.LimitReader(response.Body, 8<<20))
+	portless := strings.ReplaceAll(string(page), fmt.Sprint(":", h.Port), "")
+	return fmt.Sprintf("%d sha256:%x", response.StatusCode, sha256.Sum256([]byte(portless)))
+}

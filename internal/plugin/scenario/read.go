@@ -1,0 +1,139 @@
+package scenario
+
+import (
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/Masterminds/semver/v3"
+	"github.com/bmatcuk/doublestar/v4"
+	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/parser"
+
+	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
+)
+
+// MaxBytes is the limit on a scenario file.
+const MaxBytes = 256 << 10
+
+// Read reads a scenario in YAML or JSON. An error starts with the file, line and column.
+func Read(path string) (Scenario, error) {
+	data, err := text.ReadFile(path, MaxBytes)
+	if err != nil {
+		return Scenario{}, err
+	}
+	scenario, err := Parse(string(data))
+	if err != nil {
+		err = fmt.Errorf("%s:%w", path, err)
+	}
+	return scenario, err
+}
+
+// problem is a fault at a place in the file.
+func problem(node ast.Node, format string, values ...any) error {
+	line, column := 1, 1
+	if mapping, ok := node.(*ast.MappingNode); ok && len(mapping.Values) > 0 {
+		node = mapping.Values[0].Key
+	}
+	if node != nil && node.GetToken() != nil {
+		line, column = node.GetToken().Position.Line, node.GetToken().Position.Column
+	}
+	return fmt.Errorf("%d:%d: %s", line, column, fmt.Sprintf(format, values...))
+}
+
+// Parse reads a scenario's text. An error starts with the line and column.
+func Parse(source string) (Scenario, error) { return ReadYAML(source, parse) }
+
+func parse(source string) (Scenario, error) {
+	file, err := parser.ParseBytes([]byte(source), 0)
+	if err != nil {
+		return Scenario{}, Locate(err)
+	}
+	var body ast.Node
+	for _, document := range file.Docs {
+		if _, directive := document.Body.(*ast.DirectiveNode); directive || document.Body == nil {
+			continue
+		}
+		if body != nil {
+			return Scenario{}, problem(document.Body, "a second YAML document starts here; a scenario is one")
+		}
+		body = document.Body
+	}
+	if body == nil {
+		return Scenario{}, problem(nil, "the file is empty; it needs at least schemaVersion: 1 and a name")
+	}
+	reader := reader{anchors: map[string]ast.Node{}, places: map[string]ast.Node{}}
+	value, err := reader.read(body, rootSchema(), "")
+	if err != nil {
+		return Scenario{}, err
+	}
+	scenario := Default()
+	encoded, err := json.Marshal(value)
+	if err == nil {
+		err = json.Unmarshal(encoded, &scenario)
+	}
+	if err != nil {
+		return Scenario{}, problem(body, "%v", err)
+	}
+	if path, err := scenario.check(); err != nil {
+		return Scenario{}, problem(reader.places[path], "%s: %v", path, err)
+	}
+	return scenario, nil
+}
+
+// check finds what a schema can't say, and returns the path of the value at fault.
+func (s Scenario) check() (string, error) {
+	for i, version := range s.DSH.Versions {
+		if _, err := semver.StrictNewVersion(version); err != nil {
+			path := "dsh.version"
+			if len(s.DSH.Versions) > 1 {
+				path = item(path, i)
+			}
+			return path, fmt.Errorf("%q is not an exact version, such as 0.1.0-rc.8", version)
+		}
+	}
+	if err := CheckProfile(s.Profile); err != nil {
+		return "profile", err
+	}
+	for i, glob := range s.Allow.Files {
+		if !doublestar.ValidatePattern(strings.ReplaceAll(glob, `\`, "/")) {
+			return item("allow.files", i), fmt.Errorf("%q is not a valid glob", glob)
+		}
+	}
+	for i, host := range s.Allow.Hosts {
+		if err := (egress.Hosts{host}).Check(); err != nil {
+			return item("allow.hosts", i), err
+		}
+	}
+	if path, err := checkCalls("exercise", s.Exercise); err != nil {
+		return path, err
+	}
+	for i, turn := range s.Turns {
+		if path, err := checkCalls(item("turns", i)+".calls", turn.Calls); err != nil {
+			return path, err
+		}
+	}
+	return "", nil
+}
+
+func checkCalls(path string, calls []Call) (string, error) {
+	for i, call := range calls {
+		if _, err := regexp.Compile(call.Expect.Matches); err != nil {
+			return item(path, i) + ".expect.matches", err
+		}
+	}
+	return "", nil
+}
+
+func item(path string, index int) string { return path + "[" + strconv.Itoa(index) + "]" }
+
+// CheckProfile refuses a name that can't be a profile's.
+func CheckProfile(name string) error {
+	if name == "node_modules" || !regexp.MustCompile(rootSchema().Properties["profile"].Pattern).MatchString(name) {
+		return fmt.Errorf("%q can't be a profile's name; use letters, digits, _ and -", name)
+	}
+	return nil
+}

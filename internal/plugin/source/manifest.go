@@ -1,0 +1,146 @@
+package source
+
+import (
+	"archive/tar"
+	"bytes"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+
+	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/text"
+)
+
+const maxManifestBytes = 1 << 20
+
+// Manifest is the part of a package.json that we use. Loose types stand where npm takes several.
+type Manifest struct {
+	Name           string
+	Version        string
+	Main           any
+	Scripts        map[string]any
+	PackageManager any
+	Workspaces     json.RawMessage
+	DSH            any `json:"dsh"`
+
+	raw []byte
+}
+
+var packageName = regexp.MustCompile(`^(@[\w~-][\w.~-]*/)?\w[\w.~-]*$`)
+
+func parseManifest(data []byte, where string) (Manifest, error) {
+	manifest := Manifest{raw: data}
+	err := json.Unmarshal(data, &manifest)
+	if syntax := (*json.SyntaxError)(nil); errors.As(err, &syntax) {
+		return manifest, Invalidf("%s:%d: %w", where, 1+bytes.Count(data[:syntax.Offset], []byte("\n")), err)
+	} else if wrong := (*json.UnmarshalTypeError)(nil); errors.As(err, &wrong) {
+		return manifest, Invalidf("%s:%d: %q can't be a %s", where, 1+bytes.Count(data[:wrong.Offset], []byte("\n")), wrong.Field, wrong.Value)
+	}
+	return manifest, err
+}
+
+func (m Manifest) check(where string) error {
+	if !packageName.MatchString(m.Name) || m.Version == "" {
+		return Invalidf("%s needs a valid name and a version", where)
+	}
+	return nil
+}
+
+func readAnyManifest(dir string) (Manifest, error) {
+	path := filepath.Join(dir, "package.json")
+	data, err := text.ReadFile(path, maxManifestBytes)
+	if errors.Is(err, os.ErrNotExist) {
+		return Manifest{}, Invalidf("%s has no package.json; name the plugin's folder", dir)
+	} else if err != nil {
+		return Manifest{}, Invalid{err}
+	}
+	return parseManifest(data, path)
+}
+
+// ReadManifest reads the package.json of a plugin's folder.
+func ReadManifest(dir string) (Manifest, error) {
+	manifest, err := readAnyManifest(dir)
+	if err == nil {
+		err = manifest.check(filepath.Join(dir, "package.json"))
+	}
+	return manifest, err
+}
+
+// HasScript says whether any of the scripts is defined.
+func (m Manifest) HasScript(names ...string) bool {
+	for _, name := range names {
+		if script, _ := m.Scripts[name].(string); script != "" {
+			return true
+		}
+	}
+	return false
+}
+
+// Declared returns the value at a path of keys under "dsh", or nil.
+func (m Manifest) Declared(keys ...string) any {
+	value := m.DSH
+	for _, key := range keys {
+		fields, _ := value.(map[string]any)
+		value = fields[key]
+	}
+	return value
+}
+
+// HasBrowserHalf says whether the package declares one.
+func (m Manifest) HasBrowserHalf() bool { return m.Declared("client") != nil }
+
+// Package is a tarball, ready to install.
+type Package struct {
+	Manifest
+	Tarball string
+	Digest  string
+	// Notes are things met while packing that left the result usable.
+	Notes []string
+	// HasMain is false if the manifest's "main" names no file of the tarball.
+	HasMain bool
+	// ByteOrderMark is true if its package.json starts with one, which the host can't read.
+	ByteOrderMark bool
+}
+
+// inspect reads a tarball through once, and refuses one that is damaged or too large.
+func inspect(path, label string) (*Package, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, Invalid{err}
+	}
+	defer file.Close()
+	if info, err := file.Stat(); err == nil && info.Size() > fstree.MaxTarballBytes {
+		return nil, Invalidf("%s is %s, over the limit of %s", label, text.Size(info.Size()), text.Size(fstree.MaxTarballBytes))
+	}
+	hash := sha256.New()
+	var raw []byte
+	files := map[string]bool{}
+	err = fstree.EachInTarball(io.TeeReader(file, hash), func(name string, _ *tar.Header, content io.Reader) (err error) {
+		if files[name] = true; name == "package.json" {
+			raw, err = io.ReadAll(io.LimitReader(content, maxManifestBytes))
+		}
+		return err
+	})
+	if err == nil {
+		_, err = io.Copy(hash, file)
+	}
+	if err != nil {
+		return nil, Invalidf("%s: %w", label, err)
+	} else if raw == nil {
+		return nil, Invalidf("%s holds no package.json", label)
+	}
+	decoded, _ := text.Decode(raw)
+	pkg := &Package{Tarball: path, Digest: fmt.Sprintf("sha256:%x", hash.Sum(nil)), ByteOrderMark: len(decoded) != len(raw)}
+	if pkg.Manifest, err = parseManifest(decoded, label+": package.json"); err != nil {
+		return nil, err
+	}
+	main, _ := pkg.Main.(string)
+	entry := filepath.ToSlash(filepath.Clean(main))
+	pkg.HasMain = main == "" || files[entry] || files[entry+".js"] || files[entry+"/index.js"]
+	return pkg, pkg.check(label + ": package.json")
+}

@@ -1,0 +1,120 @@
+package source
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/bmatcuk/doublestar/v4"
+	"github.com/goccy/go-yaml"
+
+	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/text"
+)
+
+// Tree is the files that a package is built from: its own folder, or the workspace around it.
+type Tree struct {
+	Root     string
+	Package  string // the package's folder below Root, with slashes; "." if it is the root
+	Pnpm     bool   // whether its author uses pnpm
+	Manifest Manifest
+}
+
+// Tree finds the workspace, if any, that lists the package.
+func (f *Fetched) Tree() Tree {
+	tree := Tree{Root: f.Dir, Package: ".", Manifest: f.Manifest}
+	for dir := f.Dir; dir != f.top && dir != filepath.Dir(dir) && !exists(dir, ".git"); {
+		dir = filepath.Dir(dir)
+		relative, _ := filepath.Rel(dir, f.Dir)
+		if listed(workspaceGlobs(dir), filepath.ToSlash(relative)) {
+			tree.Root, tree.Package = dir, filepath.ToSlash(relative)
+			break
+		}
+	}
+	top, _ := readAnyManifest(tree.Root)
+	manager, _ := top.PackageManager.(string)
+	tree.Pnpm = exists(tree.Root, "pnpm-lock.yaml") || exists(tree.Root, "pnpm-workspace.yaml") || strings.HasPrefix(manager, "pnpm@")
+	return tree
+}
+
+func exists(dir, name string) bool {
+	_, err := os.Lstat(filepath.Join(dir, name))
+	return err == nil
+}
+
+func workspaceGlobs(dir string) (globs []string) {
+	// Into any, because the YAML decoder panics on a tagged scalar where it expects a list.
+	var workspace any
+	if data, err := text.ReadFile(filepath.Join(dir, "pnpm-workspace.yaml"), maxManifestBytes); err == nil {
+		_ = yaml.Unmarshal([]byte(strings.ReplaceAll(string(data), "\r\n", "\n")), &workspace)
+	} else if manifest, err := readAnyManifest(dir); err == nil {
+		_ = json.Unmarshal(manifest.Workspaces, &workspace)
+	}
+	if fields, ok := workspace.(map[string]any); ok {
+		workspace = fields["packages"]
+	}
+	packages, _ := workspace.([]any)
+	for _, entry := range packages {
+		if glob, ok := entry.(string); ok {
+			globs = append(globs, glob)
+		}
+	}
+	return globs
+}
+
+func listed(globs []string, folder string) (found bool) {
+	for _, glob := range globs {
+		pattern, negated := strings.CutPrefix(glob, "!")
+		if matches, _ := doublestar.Match(path.Clean(pattern), folder); matches && negated {
+			return false
+		} else if matches {
+			found = true
+		}
+	}
+	return found
+}
+
+// Unpublished says whether a folder's name is one that a copy of a source leaves out.
+func Unpublished(name string) bool {
+	return name == "node_modules" || name == ".git" || name == ".dsh-testkit"
+}
+
+var npmCredential = regexp.MustCompile(`(?mi)^.*(_auth|_password|:username|registry\s*=|://[^/\s]*@).*$`)
+
+// Copy copies the tree into the folder to. The copy's .npmrc files lose their credentials and
+// registries: inside, the gateway is the only registry. Folders in keepOut are left out.
+func (t Tree) Copy(ctx context.Context, to string, keepOut ...string) error {
+	var npmrcs []string
+	err := fstree.Copy(ctx, t.Root, to, func(name string, entry fs.DirEntry) bool {
+		if entry.Name() == ".npmrc" {
+			npmrcs = append(npmrcs, name)
+			return true
+		}
+		for _, out := range keepOut {
+			if entry.IsDir() && filepath.Join(t.Root, name) == out {
+				return true
+			}
+		}
+		return Unpublished(entry.Name())
+	})
+	if err != nil {
+		return err
+	}
+	root, err := os.OpenRoot(to)
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	for _, name := range npmrcs {
+		content, _ := fstree.ReadFile(t.Root, name, maxManifestBytes)
+		content, _ = text.Decode(content)
+		err = errors.Join(err, fstree.Create(root, name, strings.NewReader(npmCredential.ReplaceAllString(string(content), "")), 0o644))
+	}
+	return err
+}

@@ -1,0 +1,265 @@
+package test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/dsh-cordon/cordon/internal/base/cache"
+	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/steplog"
+	"github.com/dsh-cordon/cordon/internal/dsh/store"
+	"github.com/dsh-cordon/cordon/internal/plugin/check"
+	"github.com/dsh-cordon/cordon/internal/plugin/report"
+	"github.com/dsh-cordon/cordon/internal/plugin/rig"
+	"github.com/dsh-cordon/cordon/internal/plugin/source"
+	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
+	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
+)
+
+// input is a source on its way to being a tarball.
+type input struct {
+	spec    source.Spec
+	step    string
+	fetched *source.Fetched
+	*source.Package
+}
+
+// run is what the attempts of a plan share: the first three stages, and what they yield.
+type run struct {
+	*record
+	toolset    tools.Tools
+	scratch    *cache.Scratch
+	host       *store.Host
+	controls   controls
+	subject    *input
+	older      *input
+	companions []*input
+	// scenarioDigest is that of evidence/scenario.json.
+	scenarioDigest string
+}
+
+// Run carries out a plan, whose run directory is prepared, and writes the report there. Whatever
+// goes wrong is in the report; the error means that it could not be written.
+func Run(ctx context.Context, toolset *tools.Tools, plan Plan) (*report.Report, error) {
+	folders := []string{"."}
+	if plan.Attempts > 1 {
+		folders = nil
+		for number := range plan.Attempts {
+			folders = append(folders, fmt.Sprintf("attempts/%02d", number+1))
+		}
+	}
+	r := &run{record: newRecord(&plan, filepath.Join(plan.Output, folders[0]), steplog.Plant()), toolset: *toolset}
+	defer r.close()
+	r.toolset.Expect(ctx, plan.Runner)
+	ready := r.stage(ctx, report.Resolve, r.resolve) && r.stage(ctx, report.InstallDSH, r.installHost)
+	var shared *sharedSetUp
+	if ready && plan.Attempts > 1 && r.toolset.Runner.Info().Confined {
+		shared = r.share(ctx)
+		defer shared.close()
+	}
+	ready = ready && r.stage(ctx, report.Package, r.pack)
+	setUp := func(a *attempt) bool { return ready && a.setUp(ctx) }
+	if ready && shared != nil && plan.reaches(report.InstallPlugin) {
+		shared.install(ctx)
+		setUp = func(a *attempt) bool { return shared.handTo(ctx, a) }
+	}
+	if err := r.logs.Close(); err != nil {
+		return nil, err
+	}
+	for _, folder := range folders[1:] {
+		if err := fstree.Copy(context.WithoutCancel(ctx), r.dir, filepath.Join(plan.Output, folder), nil); err != nil {
+			return nil, err
+		}
+	}
+	reports := make([]*report.Report, len(folders))
+	var attempts errgroup.Group
+	attempts.SetLimit(max(1, plan.Jobs))
+	for i, folder := range folders {
+		attempts.Go(func() error {
+			a := r.newAttempt(filepath.Join(plan.Output, folder))
+			if plan.Attempts > 1 {
+				a.number = i + 1
+			}
+			a.live(ctx, setUp(a))
+			reports[i] = a.report()
+			return reports[i].Write(a.dir)
+		})
+	}
+	if err := attempts.Wait(); err != nil || len(reports) == 1 {
+		return reports[0], err
+	}
+	combined := report.Combine(plan.RunID, reports, folders)
+	return combined, combined.Write(plan.Output)
+}
+
+func (r *run) close() {
+	if r.host != nil {
+		r.host.Close()
+	}
+	if r.scratch != nil {
+		_ = r.scratch.Close()
+	}
+}
+
+func (r *run) newAttempt(dir string) *attempt {
+	a := &attempt{record: newRecord(r.plan, dir, r.logs.Secrets), run: r}
+	a.aborted, a.claimed, a.stages = r.aborted, maps.Clone(r.claimed), slices.Clone(r.stages)
+	for i := range a.stages {
+		a.stages[i].Assertions = slices.Clone(a.stages[i].Assertions)
+	}
+	return a
+}
+
+func (r *run) inputs() []*input {
+	return slices.DeleteFunc(append([]*input{r.subject, r.older}, r.companions...), func(in *input) bool { return in == nil })
+}
+
+func (r *run) resolve(ctx context.Context) (_ string, err error) {
+	plan := r.plan
+	scenario, _ := report.JSON(plan.Scenario)
+	r.scenarioDigest = report.Digest(scenario)
+	r.save("scenario.json", scenario)
+	r.subject = &input{spec: plan.Subject, step: "package-primary"}
+	if plan.UpdateFrom != nil {
+		r.older = &input{spec: *plan.UpdateFrom, step: "package-update-from"}
+	}
+	for i, spec := range plan.With {
+		r.companions = append(r.companions, &input{spec: spec, step: fmt.Sprint("package-with-", i+1)})
+	}
+	if r.scratch, err = r.toolset.Cache.NewScratch(); err != nil {
+		return "", err
+	}
+	var mutable []string
+	for _, in := range r.inputs() {
+		dir := filepath.Join(r.scratch.Dir, in.step)
+		if err := os.Mkdir(dir, 0o700); err != nil {
+			return "", err
+		}
+		limited, cancel := steplog.Within(ctx, plan.Scenario.Timeouts.Install.Duration())
+		in.fetched, err = source.Fetch(limited, r.toolset.Registry, in.spec, dir)
+		cancel()
+		if err != nil {
+			return "", err
+		}
+		if in.spec.Mutable {
+			mutable = append(mutable, in.spec.Input)
+		}
+	}
+	for _, companion := range r.companions {
+		if name := companion.fetched.Manifest.Name; name == r.subject.fetched.Manifest.Name {
+			return "", source.Invalidf("--with names %s, the plugin under test; for an older release use --update-from", name)
+		}
+	}
+	if len(mutable) > 0 {
+		r.add(report.Unable("source.reproducible", "%s can name other code tomorrow", check.List(mutable)))
+	} else {
+		r.add(report.Pass("source.reproducible", "Every source is exact"))
+	}
+	manifest := r.subject.fetched.Manifest
+	return fmt.Sprintf("%s@%s (%s)", manifest.Name, manifest.Version, plan.Subject.Kind), nil
+}
+
+func (r *run) installHost(ctx context.Context) (_ string, err error) {
+	if err := r.toolset.UseRunner(ctx, r.plan.Runner); err != nil {
+		return "", fmt.Errorf("%w\nFor code that you trust, --runner local --unsafe-local runs without one", err)
+	}
+	version := r.plan.Scenario.DSH.Version
+	if r.host, err = store.Get(ctx, &r.toolset, version); errors.As(err, new(store.NotInstallable)) {
+		return "", hostFault{"dsh.install", fmt.Errorf("%w\n%s", err, otherHostHint(version))}
+	} else if err != nil {
+		return "", err
+	}
+	r.save("host.json", r.host.Record)
+	if r.host.Version != version {
+		return "", hostFault{"dsh.install", fmt.Errorf("the registry gave DSH %s for %s", r.host.Version, version)}
+	}
+	r.add(report.Pass("dsh.version.exact", "DSH %s with %d locked packages, %s", version, len(r.host.Packages), r.host.Digest))
+	if mixed := r.host.Mixed(); mixed != "" {
+		r.add(report.Note("dsh.mixed", "DSH %s, as your registry gives it, %s", version, mixed))
+	}
+	if err := rig.Warm(ctx, r.host); err != nil {
+		return "", err
+	}
+	r.controls.init(r)
+	if _, err := r.controls.bare(ctx, r.wantsPage()); err != nil {
+		return "", err
+	}
+	r.add(report.Pass("dsh.control", "The host passes with no plugin"))
+	return fmt.Sprintf("DSH %s on Node %s, in %s", version, r.host.Tools.Node.Version, r.toolset.Runner.Info().Isolation), nil
+}
+
+func otherHostHint(version string) string {
+	if version == store.DefaultVersion {
+		return "Try again, or pick another host with --dsh VERSION."
+	}
+	return "Pick another host, such as --dsh " + store.DefaultVersion + "."
+}
+
+// wantsPage says whether the page will be looked at, as far as is known before the boot.
+func (r *run) wantsPage() bool {
+	return !r.plan.NoBrowser && r.subject.fetched.Manifest.HasBrowserHalf()
+}
+
+func (r *run) pack(ctx context.Context) (_ string, err error) {
+	for _, in := range r.inputs() {
+		if err := r.packInput(ctx, in); err != nil {
+			return "", err
+		}
+	}
+	pkg := r.subject.Package
+	r.save("subject.json", r.describeSubject())
+	r.add(report.Pass("subject.pack.digest", "The tarball is %s", pkg.Digest).With(pkg.Digest))
+	for _, note := range pkg.Notes {
+		r.add(report.Note("pack", "%s", note))
+	}
+	if !pkg.HasMain {
+		r.add(report.Note("pack.main", `The tarball lacks %v, the "main" of package.json. Is it built by a prepack script, and listed under "files"?`, pkg.Main))
+	}
+	if _, err := r.controls.get(ctx, r.wantsPage()); err != nil {
+		return "", err
+	}
+	return fmt.Sprintf("%s@%s, %.19s", pkg.Name, pkg.Version, pkg.Digest), nil
+}
+
+func (r *run) packInput(ctx context.Context, in *input) (err error) {
+	s := r.plan.Scenario
+	var attempts []check.Reached
+	options := source.PackOptions{
+		Tools: r.host.Tools, Logs: r.logs, Step: in.step, Allow: r.plan.AllowHosts,
+		To: filepath.Join(r.scratch.Dir, in.step+".tgz"), KeepOut: []string{r.plan.Output},
+		Attempts: func(seen []wire.Attempt) {
+			attempts = check.Unexpected(check.During(report.Package, seen), nil, slices.Concat(s.Allow.Hosts, r.plan.AllowHosts, in.spec.Hosts()))
+		},
+	}
+	if in == r.subject {
+		options.Command = s.Subject.Pack
+	}
+	ctx, cancel := steplog.Within(ctx, s.Timeouts.Install.Duration())
+	defer cancel()
+	in.Package, err = in.fetched.Pack(ctx, options)
+	if len(attempts) > 0 && in == r.subject {
+		// The author's build is not what users run, so this never fails the plugin.
+		r.add(check.Network(attempts, false))
+	}
+	if failure, ok := errors.AsType[*steplog.Failure](err); ok && slices.Contains(r.companions, in) {
+		return hostFault{"companion.control", fmt.Errorf("%s can't be packed: %w", in.spec.Input, failure)}
+	} else if ok && len(attempts) > 0 && slices.Index(failure.Argv, "install") == 1 {
+		return r.outOfReach(attempts, failure)
+	}
+	return r.blame("subject.pack", in.spec.Input+" can't be packed", err)
+}
+
+// outOfReach records an install that failed for want of a host that only the sandbox keeps from it.
+func (r *record) outOfReach(attempts []check.Reached, failure *steplog.Failure) error {
+	first, _, _ := strings.Cut(failure.Words, "\n")
+	r.add(report.Unable("install.reach", "A dependency comes from %s, which the sandbox can't reach: %s", check.Targets(attempts), first))
+	return errBlocked
+}

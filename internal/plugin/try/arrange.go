@@ -1,0 +1,111 @@
+package try
+
+import (
+	"encoding/json"
+	"errors"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/dsh"
+	"github.com/dsh-cordon/cordon/internal/plugin/rig"
+)
+
+// arrange makes the copy what the profile would be with only the given suspects, and takes away what
+// earlier runs wrote.
+func (b *bench) arrange(on []int) error {
+	now, err := b.rig.Snapshot()
+	if err != nil {
+		return err
+	}
+	for _, change := range fstree.Diff(b.clean, now) {
+		// The host's links to its own packages stay: it checks them at each boot, and making them is slow.
+		hostLink := strings.HasPrefix(change.Path, modulesOf("")) && change.Kind != fstree.File
+		if change.Verb == "added" && !hostLink {
+			_ = b.scratch.RemoveAll(change.Path)
+		}
+	}
+	var plugins, packages []string
+	for _, i := range on {
+		if s := b.suspects[i]; s.Kind == KindPlugin {
+			plugins, packages = append(plugins, s.Name), append(packages, s.Name)
+		} else if s.Kind == KindStrays {
+			packages = append(packages, s.modules...)
+		}
+	}
+	err = errors.Join(b.packages.keepOnly(packages), b.rig.Write(rig.Workspace, rig.WorkspaceFile, string(b.workspaceFile), 0o644))
+	for name, content := range b.userFiles(on) {
+		err = errors.Join(err, b.rig.WriteHome(name, content))
+	}
+	return errors.Join(err, b.rig.WriteHome(path.Join(dsh.ProfileDir(b.name), "package.json"), b.manifestWith(plugins)))
+}
+
+// manifestWith returns the profile's package.json for some plugins. It names no source, since a
+// source's address can hold a token, and pnpm never runs there.
+func (b *bench) manifestWith(plugins []string) string {
+	dependencies := map[string]string{}
+	for _, name := range plugins {
+		dependencies[name] = "*"
+	}
+	section := func(fields any) map[string]any {
+		copied := map[string]any{}
+		original, _ := fields.(map[string]any)
+		maps.Copy(copied, original)
+		return copied
+	}
+	host := section(b.manifest["dsh"])
+	own := section(host["profile"])
+	host["profile"], own["bundles"] = own, append([]string{}, minus(b.Bundles, minus(b.plugins(), plugins...)...)...)
+	manifest := map[string]any{"name": "dsh-profile-" + b.name, "private": true, "dependencies": dependencies, "dsh": host}
+	if kind, ok := b.manifest["type"]; ok {
+		manifest["type"] = kind
+	}
+	data, _ := json.MarshalIndent(manifest, "", "  ")
+	return b.vault.replacer(b.vault.inCode).Replace(b.vault.hideEvident(string(data)))
+}
+
+// userFiles returns the settings and patch files that hold the given suspects.
+func (b *bench) userFiles(on []int) map[string]string {
+	files := map[string]string{path.Join(dsh.ProfileDir(b.name), dsh.PatchFile): "[]\n", dsh.PatchFile: "[]\n"}
+	entries := map[*userFile][]*yaml.Node{}
+	var settings *yaml.Node
+	for _, i := range on {
+		switch s := b.suspects[i]; s.Kind {
+		case KindFile:
+			files[s.file.name] = s.file.masked
+		case KindEntry:
+			entries[s.file] = append(entries[s.file], s.node)
+		case KindSettings:
+			settings = withField(settings, s.Name, s.node)
+		}
+	}
+	for file, nodes := range entries {
+		slices.SortFunc(nodes, func(a, b *yaml.Node) int {
+			return slices.Index(file.root.Content, a) - slices.Index(file.root.Content, b)
+		})
+		files[file.name] = encodeYAML(&yaml.Node{Kind: yaml.SequenceNode, Content: nodes})
+	}
+	for name, section := range pairs(b.ownSettings) {
+		settings = withField(settings, name.Value, section)
+	}
+	scripted := dsh.ScriptedSettings(b.rig.ModelURL())
+	for _, name := range slices.Sorted(maps.Keys(scripted)) {
+		var section *yaml.Node
+		// The adapter's other settings stay, as they can be what breaks it. Those of another model can't.
+		if name == dsh.ModelRow {
+			section = field(settings, name)
+		}
+		for _, key := range slices.Sorted(maps.Keys(scripted[name])) {
+			section = withField(section, key, scalar(scripted[name][key]))
+		}
+		settings = withField(settings, name, section)
+	}
+	if _, damaged := files[dsh.SettingsFile]; !damaged {
+		files[dsh.SettingsFile] = encodeYAML(settings)
+	}
+	return files
+}

@@ -1,0 +1,151 @@
+package try
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/dsh-cordon/cordon/internal/plugin/check"
+	"github.com/dsh-cordon/cordon/internal/plugin/report"
+	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
+	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
+)
+
+// formatVersion is the schemaVersion of a Result.
+const formatVersion = 1
+
+// Options says what to copy and how to run it.
+type Options struct {
+	Home    string // the user's DSH_HOME
+	Profile string
+	DSH     string // an exact version, or an installed dsh
+	Runner  tools.RunnerChoice
+	// AllowHosts are reachable from the copy.
+	AllowHosts egress.Hosts
+	NoBrowser  bool
+	// Limit bounds a boot, a turn and a page load, each.
+	Limit time.Duration
+	// Progress, if set, is told of each run of the copy as it ends.
+	Progress func(Run)
+}
+
+// Run is one boot of the copy.
+type Run struct {
+	Number int
+	With   string // what was left on
+	Failed bool
+	Took   time.Duration
+}
+
+// Part names a part of a profile.
+type Part struct {
+	Kind    Kind   `json:"kind"`
+	Name    string `json:"name"`
+	Version string `json:"version,omitempty"`
+	File    string `json:"file,omitempty"`
+	Line    int    `json:"line,omitempty"`
+}
+
+func (p Part) String() string {
+	switch p.Kind {
+	case KindEntry:
+		return fmt.Sprintf("the patch entry %s (%s:%d)", p.Name, p.File, p.Line)
+	case KindSettings:
+		return fmt.Sprintf("the settings of %s (%s:%d)", p.Name, p.File, p.Line)
+	case KindFile:
+		return p.File
+	case KindStrays:
+		return "packages that no plugin asks for (" + p.Name + ")"
+	}
+	if p.Version == "" {
+		return p.Name
+	}
+	return p.Name + "@" + p.Version
+}
+
+// Remedy is how to take a part out: an edit in words, or a command, or both.
+type Remedy struct {
+	Part
+	Fix     string `json:"fix"`
+	Command string `json:"command,omitempty"`
+}
+
+// Culprit is a part that breaks the profile, alone or with others.
+type Culprit struct {
+	Remedy
+	// Set numbers the faults from 1. Culprits of one set fail only together.
+	Set   int    `json:"set"`
+	Stage Stage  `json:"stage"`
+	Cause string `json:"cause"`
+	// Needs is what has to be there for the failure to show, and is not at fault.
+	Needs []Part `json:"needs,omitempty"`
+	// Dependents stop working once the culprit is gone.
+	Dependents []Remedy `json:"dependents,omitempty"`
+	Flaky      bool     `json:"flaky,omitempty"`
+	// AlreadyBroken says, of an upgrade, that it fails on the installed host too.
+	AlreadyBroken bool `json:"alreadyBroken,omitempty"`
+}
+
+// Untestable is a part that fails in the copy for want of something that only the original has.
+type Untestable struct {
+	Part
+	Reason string `json:"reason"`
+	Cause  string `json:"cause,omitempty"`
+}
+
+// Plugin is the plugin under trial, and what it was seen to do.
+type Plugin struct {
+	Name     string              `json:"name"`
+	Version  string              `json:"version"`
+	Digest   string              `json:"digest"`
+	Replaces string              `json:"replaces,omitempty"` // the installed version
+	Adds     check.Additions     `json:"adds"`
+	Changes  []string            `json:"changes"`
+	Writes   []report.FileChange `json:"writes"`
+	Reaches  []string            `json:"reaches"`
+	Clashes  []Clash             `json:"clashes"`
+	// Finished says whether its run came to the end. If not, the lists above are incomplete.
+	Finished bool `json:"finished"`
+	// Command installs exactly what was tested. It is empty for a plugin that failed.
+	Command string `json:"command,omitempty"`
+}
+
+// Clash is a fault that lies between the plugin under trial and what is installed.
+type Clash struct {
+	With  []Part `json:"with"`
+	Cause string `json:"cause"`
+}
+
+// Result is the outcome of either command.
+type Result struct {
+	SchemaVersion int            `json:"schemaVersion"`
+	Verdict       report.Verdict `json:"verdict"`
+	Profile       string         `json:"profile"`
+	DSH           string         `json:"dsh"`
+	// InstalledDSH is the host that an upgrade was compared to.
+	InstalledDSH string `json:"installedDsh,omitempty"`
+	Isolation    string `json:"isolation"`
+	Boots        int    `json:"boots"`
+	// Checked lists the stages that ran.
+	Checked    []Stage            `json:"checked"`
+	Plugins    []Part             `json:"plugins"`
+	Culprits   []Culprit          `json:"culprits"`
+	Untestable []Untestable       `json:"untestable"`
+	Plugin     *Plugin            `json:"plugin,omitempty"`
+	Findings   []report.Assertion `json:"findings"`
+}
+
+func newResult(options Options) *Result {
+	return &Result{
+		SchemaVersion: formatVersion, Profile: options.Profile,
+		Checked: []Stage{}, Plugins: []Part{}, Culprits: []Culprit{}, Untestable: []Untestable{}, Findings: []report.Assertion{},
+	}
+}
+
+func (r *Result) has(status report.Status) bool {
+	for _, finding := range r.Findings {
+		if finding.Status == status {
+			return true
+		}
+	}
+	return false
+}

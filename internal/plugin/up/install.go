@@ -1,0 +1,118 @@
+package up
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/dsh-cordon/cordon/internal/base/steplog"
+	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/plugin/rig"
+	"github.com/dsh-cordon/cordon/internal/plugin/source"
+	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
+)
+
+// fetch sorts the plugins into local folders and the rest, which it downloads.
+func (in *instance) fetch(ctx context.Context, toolset *tools.Tools, dir string) (foreign []*source.Fetched, err error) {
+	keepOut := []string{string(toolset.Cache)}
+	if in.EvidenceDir != "" {
+		keepOut = append(keepOut, realPath(in.EvidenceDir))
+	}
+	if home, err := filepath.EvalSymlinks(in.UserHome); err == nil {
+		keepOut = append(keepOut, home)
+	}
+	for i, spec := range in.specs {
+		own := filepath.Join(dir, fmt.Sprint(i))
+		if err := os.Mkdir(own, 0o755); err != nil {
+			return nil, err
+		}
+		fetched, err := source.Fetch(ctx, toolset.Registry, spec, own)
+		if err != nil {
+			return nil, err
+		}
+		if slices.Contains(in.verdict.Plugins, fetched.Manifest.Name) {
+			return nil, usage("two of the plugins are both named %s", fetched.Manifest.Name)
+		}
+		if startsWithMark(fetched) {
+			return nil, fmt.Errorf("the package.json of %s starts with a byte order mark, which DSH can't read: save it as UTF-8 without one", fetched.Manifest.Name)
+		}
+		in.verdict.Plugins = append(in.verdict.Plugins, fetched.Manifest.Name)
+		if fetched.Manifest.HasBrowserHalf() {
+			in.browserHalves = append(in.browserHalves, fetched.Manifest.Name)
+		}
+		if !isFolder(spec) {
+			foreign = append(foreign, fetched)
+			continue
+		}
+		l, err := newLocal(fetched, i+1, keepOut)
+		if err == nil && in.NoBuild {
+			var stale string
+			stale, err = l.checkOutput()
+			in.warn(stale)
+		}
+		if err != nil {
+			return nil, err
+		}
+		in.locals[fetched.Manifest.Name] = l
+	}
+	return foreign, nil
+}
+
+func startsWithMark(fetched *source.Fetched) bool {
+	if fetched.Package != nil {
+		return fetched.Package.ByteOrderMark
+	}
+	raw, _ := os.ReadFile(filepath.Join(fetched.Dir, "package.json"))
+	decoded, _ := text.Decode(raw)
+	return len(decoded) != len(raw)
+}
+
+// install builds and adds the plugins, in the order given: a later one's patch lies over an earlier one's.
+func (in *instance) install(ctx context.Context, foreign []*source.Fetched, dir string) error {
+	ctx, cancel := steplog.Within(ctx, installLimit)
+	defer cancel()
+	r := in.rig
+	// A linked plugin is looked up from where it really lies, which is not below the host's packages.
+	_ = os.Symlink(r.Path(rig.DSHHome, "profiles", modules), r.Dir(copiesFolder, modules))
+	var paths []string
+	for i, name := range in.verdict.Plugins {
+		if l := in.locals[name]; l != nil {
+			if err := l.update(ctx, r, !in.NoBuild, in.Say); err != nil {
+				return err
+			}
+			paths = append(paths, r.Path(l.folder, l.Package))
+			continue
+		}
+		in.Say("Installing " + foreign[0].Input)
+		tarball := fmt.Sprintf("packages/plugin-%d.tgz", i+1)
+		if err := in.pack(ctx, foreign[0], filepath.Join(dir, filepath.Base(tarball)), tarball); err != nil {
+			return fmt.Errorf("%s: %w", foreign[0].Input, err)
+		}
+		paths, foreign = append(paths, r.Path(tools.Kit, tarball)), foreign[1:]
+	}
+	profile, err := r.WebProfile(ctx, paths...)
+	if err != nil {
+		return fmt.Errorf("the plugins could not be installed: %w", err)
+	}
+	for _, name := range in.verdict.Plugins {
+		if !slices.Contains(profile.Bundles, name) {
+			return fmt.Errorf("%s declares no dsh.bundle.patch in its package.json, so DSH would never load it", name)
+		}
+	}
+	return nil
+}
+
+func (in *instance) pack(ctx context.Context, fetched *source.Fetched, outside, inKit string) error {
+	packed, err := fetched.Pack(ctx, source.PackOptions{Tools: in.host.Tools, Logs: in.rig.Logs, Step: "pack", Allow: in.AllowHosts, To: outside})
+	if err != nil {
+		return err
+	}
+	file, err := os.Open(packed.Tarball)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	return in.rig.Put(tools.Kit, inKit, file, 0o644)
+}

@@ -1,0 +1,70 @@
+package up
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"time"
+)
+
+// checkOutput is for --no-build: an error if a file that the host will load is missing, and a
+// warning if the sources are newer than the output.
+func (l *local) checkOutput() (warning string, err error) {
+	exists := func(name string) bool {
+		_, err := os.Stat(filepath.Join(l.dir, name))
+		return err == nil
+	}
+	outputs := l.manifest.entryFiles()
+	for _, name := range outputs {
+		if !exists(name) && !exists(name+".js") {
+			return "", usage("--no-build: %s has no build output %s; build it first, or drop the flag", l.dir, name)
+		}
+	}
+	if outputs = slices.DeleteFunc(append(outputs, "lib", "dist", "index.js"), func(name string) bool { return !exists(name) }); len(outputs) == 0 {
+		return "", usage("--no-build: %s has no build output in lib/ or dist/; build it first, or drop the flag", l.dir)
+	}
+	if edited, name := newest(l.dir, "src"); name != "" {
+		if built, _ := newest(l.dir, outputs...); edited.After(built) {
+			return fmt.Sprintf("the build output of %s is stale: %s is newer", l.Manifest.Name, name), nil
+		}
+	}
+	return "", nil
+}
+
+// entryFiles are the files of the Node half and of the browser half, as far as the manifest names them.
+func (m manifest) entryFiles() (files []string) {
+	var target func(any) string
+	target = func(export any) string {
+		conditions, _ := export.(map[string]any)
+		for _, key := range []string{".", "node", "import", "default"} {
+			if conditions[key] != nil {
+				return target(conditions[key])
+			}
+		}
+		file, _ := export.(string)
+		return file
+	}
+	exports, _ := m.Exports.(map[string]any)
+	main := target(m.Exports)
+	if main == "" {
+		main = target(m.Main)
+	}
+	return slices.DeleteFunc([]string{main, target(exports["./client"])}, func(file string) bool { return file == "" })
+}
+
+func newest(dir string, names ...string) (when time.Time, which string) {
+	for _, top := range names {
+		_ = fs.WalkDir(os.DirFS(dir), path.Clean(top), func(name string, entry fs.DirEntry, err error) error {
+			if err == nil && !entry.IsDir() {
+				if info, err := entry.Info(); err == nil && info.ModTime().After(when) {
+					when, which = info.ModTime(), name
+				}
+			}
+			return nil
+		})
+	}
+	return when, which
+}

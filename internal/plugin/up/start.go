@@ -1,0 +1,173 @@
+package up
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/dsh-cordon/cordon/internal/base/steplog"
+	"github.com/dsh-cordon/cordon/internal/dsh/store"
+	"github.com/dsh-cordon/cordon/internal/plugin/rig"
+	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
+)
+
+const installLimit = 15 * time.Minute
+
+// start brings the instance from nothing to ready. What it has set up by then is for finish to undo.
+func (in *instance) start(ctx context.Context) error {
+	toolset, err := tools.New(ctx, in.Say)
+	if err != nil {
+		return err
+	}
+	if in.plan, err = in.Options.plan(string(toolset.Cache)); err != nil {
+		return err
+	}
+	in.warn(in.warnings...)
+	if in.listener, err = listen(in.Port); err != nil {
+		return err
+	}
+	if in.janitor, err = hireJanitor(); err != nil {
+		return err
+	}
+	unconfined, err := in.chooseRunner(ctx, toolset, in.specs)
+	if err != nil {
+		return err
+	}
+	in.warn(unconfined)
+	if _, _, missing := toolset.Chromium(); in.Browser && missing != nil {
+		return missing
+	}
+	downloads, err := toolset.Cache.NewScratch()
+	if err != nil {
+		return err
+	}
+	defer downloads.Close()
+	foreign, err := in.fetch(ctx, toolset, downloads.Dir)
+	if err != nil {
+		return err
+	}
+	if err := in.open(ctx, toolset); err != nil {
+		return err
+	}
+	browserStarted := make(chan error, 1)
+	go func() { browserStarted <- in.startBrowserIfAsked(ctx) }()
+	if err = in.install(ctx, foreign, downloads.Dir); err == nil {
+		err = in.startAudit(ctx)
+	}
+	if err == nil {
+		err = in.boot(ctx)
+	}
+	if err := cmp.Or(err, <-browserStarted); err != nil {
+		return err
+	}
+	return in.serve(ctx, toolset)
+}
+
+// findHost takes the host that was asked for, else the user's own, else the default version.
+func (in *instance) findHost(ctx context.Context, toolset *tools.Tools) (*store.Host, error) {
+	wanted := cmp.Or(in.DSH, store.DefaultVersion)
+	if own, err := exec.LookPath("dsh"); in.DSH == "" && err == nil {
+		if _, err := store.FindInstalled(own); err != nil {
+			in.warn(fmt.Sprintf("%v, so DSH %s is taken; --dsh names another", err, wanted))
+		} else {
+			wanted = own
+		}
+	}
+	if err := store.CheckResolvable(wanted); err != nil {
+		return nil, usage("--dsh: %w", err)
+	}
+	return store.Resolve(ctx, toolset, wanted)
+}
+
+// open finds the host and makes the rig.
+func (in *instance) open(ctx context.Context, toolset *tools.Tools) (err error) {
+	if in.host, err = in.findHost(ctx, toolset); err != nil {
+		return err
+	}
+	if err := rig.Warm(ctx, in.host); err != nil {
+		return err
+	}
+	runner := toolset.Runner.Info()
+	layout := tools.Layout{Folders: []string{copiesFolder}, Allow: in.AllowHosts}
+	for _, l := range in.locals {
+		l.layOut(&layout, runner)
+	}
+	id := make([]byte, 4)
+	_, _ = rand.Read(id)
+	logs := &steplog.Logs{Secrets: in.secrets, Unlimited: true}
+	in.rig, err = rig.Open(ctx, rig.Options{
+		Host: in.host, Profile: fmt.Sprintf("verify_%x", id), Logs: logs, Layout: layout,
+		Env: in.env, RealModel: in.realModel, KeepOnboarding: in.NoSkipOnboarding,
+	})
+	if err != nil {
+		return err
+	}
+	in.rig.Model.Default = "Hello from Cordon's scripted model."
+	home := in.rig.Dir(rig.DSHHome)
+	in.leavings = leavings{Scratch: filepath.Dir(home), Keep: in.Keep, Files: []string{recordPath(toolset.Cache, filepath.Join(home, stateName))}}
+	if in.janitor.expect(in.leavings); in.Keep {
+		in.rig.Keep()
+	}
+	in.describe(runner.Isolation)
+	// No plugin has run yet, so these paths are still what they seem.
+	if in.log, err = os.OpenFile(filepath.Join(home, logName), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600); err != nil {
+		return err
+	}
+	logs.Echo = io.MultiWriter(in.log, hostOutput{in})
+	if err := os.MkdirAll(in.verdict.EvidenceDir, 0o755); err != nil {
+		return usage("--evidence-dir: %w", err)
+	}
+	return in.rig.Give(home)
+}
+
+// hostOutput shows what the host prints once it is ready. Before that, an error says what matters.
+type hostOutput struct{ *instance }
+
+func (h hostOutput) Write(lines []byte) (int, error) {
+	if h.echoing.Load() {
+		h.Say(strings.TrimRight(string(lines), "\n"))
+	}
+	return len(lines), nil
+}
+
+// describe fills in what is known of the verdict before the host starts.
+func (in *instance) describe(isolation string) {
+	v := &in.verdict
+	v.DSH.Path, v.DSH.Version = filepath.Join(in.host.Modules, filepath.FromSlash(in.host.Entry)), in.host.Version
+	v.DSHHome, v.Profile, v.Isolation, v.Cleanup = in.rig.Dir(rig.DSHHome), in.rig.Profile, isolation, "running"
+	v.Port.Requested, v.Port.Actual, v.Port.Source = in.Port, portOf(in.listener), "asserted"
+	if in.Port == 0 {
+		v.Port.Source = "probed"
+	}
+	v.Web.URL, v.Web.URLFile = "http://"+in.listener.Addr().String(), filepath.Join(v.DSHHome, urlName)
+	v.CordonPID, v.IdleSeconds, v.Model = os.Getpid(), in.Idle.Seconds(), "scripted"
+	if in.realModel {
+		v.Model = "real"
+	}
+	v.Telemetry.Env, v.Telemetry.OfficialContract, v.Telemetry.Note = "DSH_TELEMETRY_DISABLED=1", true, "the host's own switch; a sandbox also blocks every host that is not allowed"
+	if v.EvidenceDir = filepath.Join(v.DSHHome, "evidence"); in.EvidenceDir != "" {
+		v.EvidenceDir, _ = filepath.Abs(filepath.Join(in.EvidenceDir, "evidence-"+v.Profile))
+	}
+}
+
+// startAudit looks before the host starts: most stray writes happen as a plugin loads.
+func (in *instance) startAudit(ctx context.Context) error {
+	if !in.Audit && len(in.extraDirs) == 0 {
+		return nil
+	}
+	stores, err := in.hostStores(ctx)
+	if r := in.rig; err == nil {
+		in.auditor = startAudit([]audited{
+			{dir: r.Dir(rig.DSHHome), inside: r.Path(rig.DSHHome)},
+			{dir: r.Dir(tools.Home), inside: r.Path(tools.Home), label: "~/", strict: true},
+		}, in.extraDirs, stores)
+	}
+	return err
+}

@@ -1,0 +1,228 @@
+package up
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/dsh-cordon/cordon/internal/base/steplog"
+	"github.com/dsh-cordon/cordon/internal/dsh"
+	"github.com/dsh-cordon/cordon/internal/dsh/store"
+	"github.com/dsh-cordon/cordon/internal/plugin/rig"
+	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
+	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
+)
+
+// Why an instance stops in good order.
+var (
+	errDown = errors.New("down")
+	errIdle = errors.New("idle")
+)
+
+// instance is one run of `cordon up`. Its own goroutine changes it; others hand that goroutine tasks.
+type instance struct {
+	Options
+	plan
+	verdict       Verdict
+	locals        map[string]*local
+	browserHalves []string
+
+	listener net.Listener
+	janitor  *janitor
+	leavings leavings
+	host     *store.Host
+	rig      *rig.Rig
+	log      *os.File
+	auditor  *auditor
+	control  *control
+	watcher  *watcher
+
+	running  atomic.Pointer[rig.Running]
+	keeper   atomic.Pointer[keeper]
+	echoing  atomic.Bool
+	use      activity
+	tasks    chan func()
+	bare     sync.WaitGroup
+	life     context.Context
+	stop     context.CancelCauseFunc
+	finished chan struct{}
+}
+
+// Up runs an instance until something stops it, removes it, and returns its final verdict.
+func Up(ctx context.Context, options Options) Verdict {
+	in := &instance{Options: options, locals: map[string]*local{}, tasks: make(chan func()), finished: make(chan struct{})}
+	in.verdict = Verdict{V: 1, Plugins: []string{}, Warnings: []string{}}
+	in.life, in.stop = context.WithCancelCause(ctx)
+	err := in.start(in.life)
+	if err == nil {
+		in.Ready(in.verdict)
+		in.echoing.Store(true)
+		err = in.run(in.life)
+	}
+	in.stop(err)
+	in.finish(context.Cause(in.life))
+	return in.verdict
+}
+
+func (in *instance) warn(warnings ...string) {
+	for _, warning := range warnings {
+		if warning = in.redact(warning); warning != "" && !slices.Contains(in.verdict.Warnings, warning) {
+			in.verdict.Warnings = append(in.verdict.Warnings, warning)
+			in.Say("Warning: " + warning)
+		}
+	}
+}
+
+// serve opens the instance to its users.
+func (in *instance) serve(ctx context.Context, toolset *tools.Tools) (err error) {
+	go wire.Relay(usedListener{in.listener, &in.use}, func() (net.Conn, error) {
+		if running := in.running.Load(); running != nil {
+			return in.rig.Dial(ctx, "tcp", loopback(running.Port))
+		}
+		return nil, net.ErrClosed
+	})
+	if in.Watch {
+		if in.watcher, err = newWatcher(ctx); err != nil {
+			return err
+		}
+	}
+	if err := in.becomeReady(ctx); err != nil {
+		return err
+	}
+	in.control, err = serveControl(toolset.Cache, filepath.Join(in.verdict.DSHHome, stateName), in.verdict.DSHHome, in.answer)
+	return err
+}
+
+func (in *instance) becomeReady(ctx context.Context) error {
+	if err := in.showPage(ctx); err != nil {
+		return err
+	}
+	select {
+	case <-in.running.Load().Done():
+		return fmt.Errorf("DSH did not stay up: %w", in.running.Swap(nil).Err())
+	default:
+	}
+	in.verdict.OK, in.verdict.Error, in.verdict.Ready, in.verdict.ReadyAt = true, "", true, timestamp()
+	return errors.Join(context.Cause(ctx), in.save())
+}
+
+func (in *instance) homeFile(name string) privateFile {
+	return privateFile{in.leavings.Scratch, filepath.Join(rig.DSHHome, name), in.rig.Tools.Runner.Info().Owner}
+}
+
+func (in *instance) save() error { return in.homeFile(verdictName).writeJSON(in.verdict) }
+
+// run waits for what ends the instance, and does what is asked of it meanwhile.
+func (in *instance) run(ctx context.Context) error {
+	idle := in.use.idle(ctx, in.Idle)
+	for {
+		var hostEnded, browserEnded, stirred <-chan struct{}
+		if running := in.running.Load(); running != nil {
+			hostEnded = running.Done()
+		}
+		if k := in.keeper.Load(); k != nil {
+			browserEnded = k.driver.Gone()
+		}
+		if in.watcher != nil {
+			stirred = in.watcher.stirred
+		}
+		select {
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		case <-idle:
+			return errIdle
+		case <-in.rig.Done():
+			return errors.New("the sandbox ended unexpectedly")
+		case <-browserEnded:
+			return errBrowserDied
+		case <-hostEnded:
+			err := hostDied{in.running.Swap(nil).Err()}
+			if !in.Watch {
+				return err
+			}
+			in.awaitFix(err)
+		case <-stirred:
+			if err := in.refresh(ctx); err != nil && ctx.Err() == nil {
+				in.awaitFix(err)
+			}
+		case task := <-in.tasks:
+			task()
+		}
+	}
+}
+
+// hostDied is the end of a host that had been ready.
+type hostDied struct{ cause error }
+
+func (h hostDied) Error() string { return "DSH exited: " + h.cause.Error() }
+
+// refresh rebuilds what was edited, and restarts the host. After a failed build the old one goes on.
+func (in *instance) refresh(ctx context.Context) error {
+	var outdated []*local
+	edited := false
+	for _, name := range in.verdict.Plugins {
+		if l := in.locals[name]; l != nil {
+			if err := in.watcher.follow(l); err != nil {
+				in.warn(err.Error())
+			}
+			if l.edited() {
+				edited, l.built = true, false
+			}
+			if !l.built {
+				outdated = append(outdated, l)
+			}
+		}
+	}
+	if !edited {
+		return nil
+	}
+	in.use.touch()
+	defer in.use.touch()
+	in.echoing.Store(false)
+	defer in.echoing.Store(true)
+	in.verdict.Ready = false
+	_ = in.save()
+	building, cancel := steplog.Within(ctx, installLimit)
+	defer cancel()
+	for _, l := range outdated {
+		in.Say(l.Manifest.Name + " changed")
+		if err := in.auditor.excuse(func() error { return l.update(building, in.rig, !in.NoBuild, in.Say) }); err != nil {
+			return err
+		}
+	}
+	in.stopHost()
+	if err := in.boot(ctx); err != nil {
+		return err
+	}
+	in.verdict.Restarts++
+	if err := in.becomeReady(ctx); err != nil {
+		return err
+	}
+	in.Say("Restarted at " + in.verdict.Web.URL)
+	return nil
+}
+
+func (in *instance) awaitFix(err error) {
+	in.verdict.OK, in.verdict.Ready, in.verdict.Error = false, false, in.redact(err.Error())
+	_ = in.save()
+	in.Say(in.verdict.Error + "\nWaiting for the next save.")
+}
+
+func (in *instance) redact(words string) string { return in.secrets.Redact(words) }
+
+func (in *instance) stopHost() {
+	if running := in.running.Swap(nil); running != nil {
+		shutdown, _ := running.Stop(context.Background(), dsh.ShutdownLimit+3*time.Second)
+		if len(shutdown.Stuck) > 0 {
+			in.warn("DSH stopped without waiting for " + strings.Join(shutdown.Stuck, ", ") + " to clean up")
+		}
+	}
+}

@@ -1,0 +1,121 @@
+package up
+
+import (
+	"context"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+
+	"github.com/dsh-cordon/cordon/internal/plugin/source"
+)
+
+// listing is a source tree by slash-separated path, without what a copy leaves out.
+type listing map[string]stamp
+
+type stamp struct {
+	mode     fs.FileMode
+	size     int64
+	modified int64
+}
+
+func (l *local) list() listing {
+	files := listing{}
+	_ = fs.WalkDir(os.DirFS(l.Root), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return nil
+		}
+		if entry.IsDir() && (source.Unpublished(entry.Name()) || slices.Contains(l.keepOut, filepath.Join(l.Root, name))) {
+			return fs.SkipDir
+		}
+		if info, err := entry.Info(); err == nil && entry.IsDir() {
+			files[name] = stamp{mode: fs.ModeDir}
+		} else if err == nil {
+			files[name] = stamp{info.Mode(), info.Size(), info.ModTime().UnixNano()}
+		}
+		return nil
+	})
+	return files
+}
+
+// edited says whether a file that matters differs from when the copy was made.
+func (l *local) edited() bool {
+	now := l.list()
+	for _, side := range []listing{now, l.listing} {
+		for name, entry := range side {
+			if now[name] != l.listing[name] && !entry.mode.IsDir() && !l.incidental(name) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// incidental picks out editors' scratch files, and what looking at the instance puts into the
+// plugin's folder: a restart for each screenshot would close what it was to show.
+func (l *local) incidental(name string) bool {
+	base, folder := path.Base(name), path.Dir(name)
+	if base == "4913" || base == ".DS_Store" || strings.HasPrefix(base, ".#") || strings.HasSuffix(base, "~") || slices.Contains([]string{".swp", ".swx", ".tmp", ".log"}, path.Ext(base)) {
+		return true
+	}
+	// A shell has emptied the file that our output is sent to.
+	old, existed := l.listing[name]
+	redirected := existed && old.size == 0 && slices.Contains([]string{".json", ".txt", ".err", ""}, path.Ext(base))
+	return (folder == "." || folder == l.Package) && (redirected || slices.Contains([]string{".png", ".out", ".state"}, path.Ext(base)))
+}
+
+// watcher tells when the local folders may have changed. It waits a moment, as one save is several writes.
+type watcher struct {
+	*fsnotify.Watcher
+	stirred chan struct{}
+}
+
+func newWatcher(ctx context.Context) (*watcher, error) {
+	events, err := fsnotify.NewWatcher()
+	if err != nil {
+		return nil, fmt.Errorf("--watch: %w", err)
+	}
+	w := &watcher{events, make(chan struct{}, 1)}
+	go func() {
+		defer events.Close()
+		// The first look is for what was saved while the instance started.
+		const calm = 150 * time.Millisecond
+		for due := time.After(0); ; {
+			select {
+			case <-events.Events:
+			case <-events.Errors: // Events were lost, which the same look covers.
+			case <-due:
+				select {
+				case w.stirred <- struct{}{}:
+				default:
+				}
+				due = nil
+				continue
+			case <-ctx.Done():
+				return
+			}
+			if due == nil {
+				due = time.After(calm)
+			}
+		}
+	}()
+	return w, nil
+}
+
+// follow watches every folder that the plugin has now.
+func (w *watcher) follow(l *local) error {
+	for name, entry := range l.list() {
+		if entry.mode.IsDir() {
+			if err := w.Add(filepath.Join(l.Root, name)); err != nil && isRealDir(filepath.Join(l.Root, name)) {
+				return fmt.Errorf("--watch can't follow %s: %w", filepath.Join(l.Root, name), err)
+			}
+		}
+	}
+	return nil
+}

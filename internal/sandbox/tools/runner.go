@@ -1,0 +1,111 @@
+package tools
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"github.com/Masterminds/semver/v3"
+
+	"github.com/dsh-cordon/cordon/internal/sandbox"
+)
+
+// ErrNoSandbox means that this machine can't confine a run.
+var ErrNoSandbox = errors.New("no sandbox")
+
+// RunnerChoice is what the user asked for. An empty Name means the best sandbox at hand.
+type RunnerChoice struct {
+	Name string
+	// Image is for a container. If it is empty, CORDON_IMAGE or else the default image is used.
+	Image string
+}
+
+// RunnerNames are the values of RunnerChoice.Name. "docker" takes Podman where Docker doesn't answer.
+var RunnerNames = []string{"bubblewrap", "docker", "podman", "local"}
+
+func (c RunnerChoice) namesEngine() bool { return c.Name == "docker" || c.Name == "podman" }
+
+// Expect tells of the choice that UseRunner will get, for a caller that uses the registry first: on
+// a machine without npm, it is the image's npm that knows the registry.
+func (t *Tools) Expect(ctx context.Context, choice RunnerChoice) {
+	if choice == t.choice {
+		return
+	}
+	t.choice = choice
+	if _, err := exec.LookPath("npm"); err != nil {
+		t.Registry = t.newRegistry(ctx)
+	}
+}
+
+// UseRunner picks the runner. It never falls back to the unconfined one.
+func (t *Tools) UseRunner(ctx context.Context, choice RunnerChoice) error {
+	t.Expect(ctx, choice)
+	if choice.Name == "local" {
+		t.Runner, t.image = sandbox.Local{Cordon: t.Cordon}, nil
+		return nil
+	}
+	var noBubblewrap error
+	if choice.Name == "bubblewrap" || choice.Name == "" && runtime.GOOS == "linux" {
+		var runner sandbox.Bubblewrap
+		if runner, noBubblewrap = t.Bubblewrap(ctx); noBubblewrap == nil {
+			t.Runner, t.image = runner, nil
+			return nil
+		}
+		if choice.Name != "" || ctx.Err() != nil {
+			return fmt.Errorf("%w: %w", ErrNoSandbox, noBubblewrap)
+		}
+	}
+	container, image, err := t.container(ctx)
+	if err != nil {
+		return fmt.Errorf("%w: %w", ErrNoSandbox, errors.Join(noBubblewrap, err))
+	}
+	if noBubblewrap != nil {
+		why, _, _ := strings.Cut(noBubblewrap.Error(), "\n")
+		t.Say(fmt.Sprintf("Using %s: %s", container.Engine, why))
+	}
+	if !container.Engine.LimitsMemory || !container.Engine.LimitsProcesses {
+		t.Say(fmt.Sprintf("%s has no control groups here, so memory and processes are not both limited", container.Engine))
+	}
+	t.Runner, t.image = container, image
+	return nil
+}
+
+// Bubblewrap returns the user's bubblewrap, or else conda-forge's, once it has seen it start.
+func (t Tools) Bubblewrap(ctx context.Context) (sandbox.Bubblewrap, error) {
+	runner := sandbox.Bubblewrap{Cordon: t.Cordon}
+	if runtime.GOOS != "linux" {
+		return runner, errors.New("bubblewrap needs Linux")
+	}
+	var why string
+	if runner.Program, why = usersBubblewrap(ctx); why != "" {
+		prefix, err := t.fromConda(ctx, "bubblewrap", why)
+		if err != nil {
+			return runner, err
+		}
+		runner.Program = filepath.Join(prefix, "bin", "bwrap")
+	}
+	box, err := sandbox.Start(ctx, runner, nil)
+	if err != nil {
+		return runner, fmt.Errorf("%w\n%s", err, namespaceAdvice())
+	}
+	box.Close()
+	return runner, nil
+}
+
+func usersBubblewrap(ctx context.Context) (program, unfit string) {
+	program, err := exec.LookPath("bwrap")
+	if err != nil {
+		return "", "bubblewrap is not installed"
+	}
+	out, _ := exec.CommandContext(ctx, program, "--version").Output()
+	// 0.5 brought --perms.
+	version, err := semver.NewVersion(strings.TrimSpace(strings.TrimPrefix(string(out), "bubblewrap")))
+	if err != nil || version.LessThan(semver.New(0, 5, 0, "", "")) {
+		return "", program + " is not bubblewrap 0.5 or newer"
+	}
+	return program, ""
+}
