@@ -101,10 +101,7 @@ func Serve(ctx context.Context, shellVersion, home string, in io.Reader, out io.
 	ctx, end := context.WithCancel(ctx)
 	defer end()
 	s := &Sidecar{Home: home, Lifetime: ctx, methods: handler.Map{}}
-	s.idle = time.AfterFunc(idleAfter, func() {
-		debug.FreeOSMemory()
-		releaseCode()
-	})
+	s.idle = time.AfterFunc(idleAfter, debug.FreeOSMemory)
 	defer s.idle.Stop()
 	s.server = jrpc2.NewServer(s.methods, &jrpc2.ServerOptions{
 		AllowPush: true,
