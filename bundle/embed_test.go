@@ -47,8 +47,8 @@ func TestOnlyTheHostFilesNameAServiceOrEventOfDSH(t *testing.T) {
 		}
 		for _, name := range names {
 			source, _ := folder.ReadFile(name)
-			if found := reaches.Find(source); found != nil && path.Base(name) != "host.js" {
-				t.Errorf("%s has %s, which belongs in host.js", name, found)
+			if found := reaches.Find(source); found != nil && path.Dir(name) != "host" && name != "panel/host.js" {
+				t.Errorf("%s has %s, which belongs in host/", name, found)
 			}
 		}
 	}

@@ -1,11 +1,12 @@
 // The row worktree-guard: has the sidecar judge every tool call, and fails closed in a repository without it.
 import { existsSync, readlinkSync, realpathSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import { annotateCalls, isPersistentShell, judgeCalls, placesChangedBy, sessionOf } from './host.js'
+import { annotateCalls, isPersistentShell, judgeCalls, placesChangedBy } from './host/calls.js'
+import { sessionOf } from './host/sessions.js'
 import { guardRow } from './settings.js'
 import { messageOf, PATIENCE_MS, SidecarDown, useSidecar } from './sidecar.js'
 
-/** @import { Context, Decision, Exec } from './host.js' */
+/** @import { Context, Decision, Exec } from './host/context.js' */
 
 export const name = 'worktree-guard'
 export const inject = ['tools']

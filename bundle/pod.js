@@ -1,5 +1,5 @@
 // The row isolation-pod: runs tasks in confined sessions, and serves the Pods panel.
-import { withWebServer } from './host.js'
+import { withWebServer } from './host/web.js'
 import { actionsOf } from './pod/actions.js'
 import { confineSessions } from './pod/confine.js'
 import { Pods } from './pod/pods.js'
@@ -7,7 +7,7 @@ import { serveRoutes } from './pod/routes.js'
 import { Turns } from './pod/turns.js'
 import { useSidecar } from './sidecar.js'
 
-/** @import { Context } from './host.js' */
+/** @import { Context } from './host/context.js' */
 
 export const name = 'isolation-pod'
 export const inject = ['tools', 'agents']

@@ -1,7 +1,7 @@
 // The one sidecar that all rows share. It runs while any row is on, and is restarted when dead or slow.
 import { binaryPath, version } from './binary.js'
 import { Connection, messageOf, SidecarDown } from './connection.js'
-import { dshHome } from './host.js'
+import { dshHome } from './host/context.js'
 
 export { messageOf, SidecarDown }
 
@@ -206,7 +206,7 @@ let rows = 0
 
 /**
  * Returns the sidecar, and keeps it running for as long as the row of ctx is on.
- * @param {import('./host.js').Context} ctx
+ * @param {import('./host/context.js').Context} ctx
  */
 export function useSidecar(ctx) {
   ctx.effect(() => {

@@ -2,9 +2,9 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { binaryPath } from './binary.js'
-import { registerSkills } from './host.js'
+import { registerSkills } from './host/calls.js'
 
-/** @import { Context } from './host.js' */
+/** @import { Context } from './host/context.js' */
 
 export const name = 'plugin-skills'
 

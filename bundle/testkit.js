@@ -1,8 +1,9 @@
 // The row plugin-test: the tool dsh_test. The sidecar checks the arguments and runs `cordon test`.
-import { askPerson, registerTool, sessionOf } from './host.js'
+import { askPerson, registerTool } from './host/calls.js'
+import { sessionOf } from './host/sessions.js'
 import { useSidecar } from './sidecar.js'
 
-/** @import { Context } from './host.js' */
+/** @import { Context } from './host/context.js' */
 
 export const name = 'plugin-test'
 export const inject = ['tools']

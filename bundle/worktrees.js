@@ -1,11 +1,13 @@
 // The row worktree-tools: the worktree_* tools, and what a bound session is told.
 import { randomUUID } from 'node:crypto'
-import { addWorkspace, annotateCalls, annotateTurns, askPerson, dropWorkspace, isShell, onSessionEnd, registerTool, sessionOf } from './host.js'
+import { annotateCalls, annotateTurns, askPerson, isShell, registerTool } from './host/calls.js'
+import { onSessionEnd, sessionOf } from './host/sessions.js'
+import { addWorkspace, dropWorkspace } from './host/sidebar.js'
 import { guardRow } from './settings.js'
 import { PATIENCE_MS, SidecarDown, useSidecar } from './sidecar.js'
 import { tools } from './worktree-tools.js'
 
-/** @import { Agent, Context, Exec } from './host.js' */
+/** @import { Agent, Context, Exec } from './host/context.js' */
 
 export const name = 'worktree-tools'
 export const inject = ['tools']

@@ -1,10 +1,12 @@
 // What the panel can ask for. No tool reaches any of it.
-import { archiveSession, dropWorkspace, groupSession, hasHadTurn, liveAgent, prompt, readConversation, rootAgent, tell, titleSession } from '../host.js'
+import { hasHadTurn, liveAgent, prompt, rootAgent, tell } from '../host/agents.js'
+import { readConversation, titleSession } from '../host/sessions.js'
+import { archiveSession, dropWorkspace, groupSession } from '../host/sidebar.js'
 import { messageOf } from '../sidecar.js'
 import { prepare } from './confine.js'
 import { GROUP_PREFIX, refusal } from './pods.js'
 
-/** @import { Context } from '../host.js' */
+/** @import { Context } from '../host/context.js' */
 /** @import { Sidecar } from '../sidecar.js' */
 /** @import { Pods } from './pods.js' */
 /** @import { Turns } from './turns.js' */

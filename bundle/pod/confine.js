@@ -1,12 +1,18 @@
 // Holds every agent in a pod's folder to the pod's mode, tools and fence. All hooks are global: those
 // set on one agent reach neither its subagents nor the same session once the host has resumed it.
 import { binaryPath } from '../binary.js'
-import * as host from '../host.js'
+import { folderOf, hasHadTurn, instruct, jobsOf, onAgentCreated } from '../host/agents.js'
+import { fenceOff, hasTool, isPersistentShell, judgeCalls, reachOf, worksThroughCode, wrapCalls } from '../host/calls.js'
+import { dshHome } from '../host/context.js'
+import { neverAsk, onPermissionChange, replaceCommandRunner, sandboxOf, setSandboxMode } from '../host/sandbox.js'
+import { holdSteps } from '../host/turns.js'
+import { webPort } from '../host/web.js'
 import { messageOf } from '../sidecar.js'
 import { codeOf } from './pods.js'
 import { Turnstile } from './turnstile.js'
 
-/** @import { Context, Decision, Exec, LiveAgent } from '../host.js' */
+/** @import { LiveAgent } from '../host/agents.js' */
+/** @import { Context, Decision, Exec } from '../host/context.js' */
 /** @import { Pod, Pods } from './pods.js' */
 /** @import { Turns } from './turns.js' */
 
@@ -20,7 +26,7 @@ const dressed = new WeakSet()
  * Whether the agent has a tool of this name, other than a shell that would outlive its call unseen.
  * @type {(ctx: Context, agent: LiveAgent, name: string) => boolean}
  */
-const offers = (ctx, agent, name) => host.hasTool(ctx, agent, name) && !host.isPersistentShell(ctx, { name, agent })
+const offers = (ctx, agent, name) => hasTool(ctx, agent, name) && !isPersistentShell(ctx, { name, agent })
 
 /** @type {(ctx: Context, pod: Pod, agent: LiveAgent) => string[]} */
 const toolsOf = (ctx, pod, agent) => pod.tools.filter(name => offers(ctx, agent, name))
@@ -32,9 +38,9 @@ const toolsOf = (ctx, pod, agent) => pod.tools.filter(name => offers(ctx, agent,
  * @param {LiveAgent['session']} session
  */
 function pin(ctx, pod, session) {
-  const { mode } = host.sandboxOf(ctx, session)
-  if (mode !== pod.mode && mode !== 'read-only') host.setSandboxMode(session, pod.mode)
-  host.neverAsk(ctx, session)
+  const { mode } = sandboxOf(ctx, session)
+  if (mode !== pod.mode && mode !== 'read-only') setSandboxMode(session, pod.mode)
+  neverAsk(ctx, session)
 }
 
 /**
@@ -47,7 +53,7 @@ function dress(ctx, pod, agent) {
   pin(ctx, pod, agent.session)
   if (dressed.has(agent)) return
   dressed.add(agent)
-  host.instruct(agent, pod.rules, toolsOf(ctx, pod, agent))
+  instruct(agent, pod.rules, toolsOf(ctx, pod, agent))
 }
 
 /**
@@ -58,9 +64,9 @@ function dress(ctx, pod, agent) {
  * @param {LiveAgent} agent
  */
 export async function prepare(ctx, pods, pod, agent) {
-  await pods.call('offered', { task: pod.id, tools: toolsOf(ctx, pod, agent), throughCode: host.worksThroughCode(ctx, agent) })
+  await pods.call('offered', { task: pod.id, tools: toolsOf(ctx, pod, agent), throughCode: worksThroughCode(ctx, agent) })
   // The host's default may be narrower than the pod, and pin() only ever narrows.
-  if (!host.hasHadTurn(agent)) host.setSandboxMode(agent.session, pod.mode)
+  if (!hasHadTurn(agent)) setSandboxMode(agent.session, pod.mode)
   dress(ctx, pod, agent)
 }
 
@@ -70,21 +76,21 @@ export async function prepare(ctx, pods, pod, agent) {
  * @param {Turns} turns
  */
 export function confineSessions(ctx, pods, turns) {
-  host.onAgentCreated(ctx, agent => {
+  onAgentCreated(ctx, agent => {
     const pod = pods.of(agent)
     if (pod) dress(ctx, pod, agent)
   })
-  host.onPermissionChange(ctx, (session, folder) => {
+  onPermissionChange(ctx, (session, folder) => {
     const pod = pods.at(folder)
     if (pod) pin(ctx, pod, session)
   })
-  holdSteps(ctx, pods, turns)
+  confineSteps(ctx, pods, turns)
   checkCalls(ctx, pods)
-  host.fenceOff(ctx, agent => pods.of(agent)?.fence === 'full')
-  host.replaceCommandRunner(ctx, ({ mode, workspaceRoot }) => {
+  fenceOff(ctx, agent => pods.of(agent)?.fence === 'full')
+  replaceCommandRunner(ctx, ({ mode, workspaceRoot }) => {
     const pod = pods.at(workspaceRoot)
     if (pod?.fence !== 'full') return undefined
-    const flags = [`--dsh-home=${host.dshHome()}`, `--host-port=${host.webPort(ctx)}`, `--read-only=${mode === 'read-only'}`]
+    const flags = [`--dsh-home=${dshHome()}`, `--host-port=${webPort(ctx)}`, `--read-only=${mode === 'read-only'}`]
     return { argv: [binaryPath(), 'pod', 'exec', ...flags, pod.id, '--'], failureCode: FENCE_FAILED }
   })
 }
@@ -95,7 +101,7 @@ export function confineSessions(ctx, pods, turns) {
  * @param {Pods} pods
  * @param {Turns} turns
  */
-function holdSteps(ctx, pods, turns) {
+function confineSteps(ctx, pods, turns) {
   /** @type {WeakSet<LiveAgent>} */
   const ordinary = new WeakSet()
 
@@ -105,9 +111,9 @@ function holdSteps(ctx, pods, turns) {
     if (!suspected && ordinary.has(agent)) return undefined
     let pod
     try {
-      pod = await pods.lookUp(host.folderOf(agent))
+      pod = await pods.lookUp(folderOf(agent))
     } catch (error) {
-      if (!suspected && !pods.grouped(host.folderOf(agent))) return undefined
+      if (!suspected && !pods.grouped(folderOf(agent))) return undefined
       throw new Error(`This pod cannot run while its sidecar is down: ${messageOf(error)}`, { cause: error })
     }
     if (!pod && suspected) throw new Error("This pod's record was cleaned up, so its session cannot go on. Start a new task.")
@@ -115,7 +121,7 @@ function holdSteps(ctx, pods, turns) {
     return pod
   }
 
-  host.holdSteps(ctx, async (agent, typed, signal) => {
+  holdSteps(ctx, async (agent, typed, signal) => {
     const pod = await podOf(agent)
     if (!pod) return 'untouched'
     dress(ctx, pod, agent)
@@ -147,10 +153,10 @@ function checkCalls(ctx, pods) {
       await pods.call('judge', {
         task: pod.id,
         tool: exec.name,
-        arguments: host.reachOf(exec),
-        cwd: host.folderOf(agent),
-        background: pods.agentsOf(pod.id).some(other => host.jobsOf(ctx, other).some(job => pod.reaches[job.kind] === 'commands')),
-        strayed: pods.at(host.sandboxOf(ctx, agent.session).workspaceRoot)?.id !== pod.id,
+        arguments: reachOf(exec),
+        cwd: folderOf(agent),
+        background: pods.agentsOf(pod.id).some(other => jobsOf(ctx, other).some(job => pod.reaches[job.kind] === 'commands')),
+        strayed: pods.at(sandboxOf(ctx, agent.session).workspaceRoot)?.id !== pod.id,
         lacking: !offers(ctx, agent, exec.name),
       })
       pin(ctx, pod, agent.session)
@@ -169,10 +175,10 @@ function checkCalls(ctx, pods) {
     const reason = await objection(exec)
     return reason ? { kind: 'deny', reason } : { kind: 'allow' }
   }
-  host.judgeCalls(ctx, judge, unjudged, { fencedToo: true })
+  judgeCalls(ctx, judge, unjudged, { fencedToo: true })
 
   const turnstile = new Turnstile()
-  host.wrapCalls(ctx, (exec, run) => {
+  wrapCalls(ctx, (exec, run) => {
     const pod = pods.of(exec.agent)
     const reach = pod?.reaches[exec.name]
     if (pod?.fence !== 'full' || reach === 'harmless') return run()

@@ -1,10 +1,13 @@
 // Knows which sessions belong to a pod: all whose working directory lies in its folder. That covers
 // subagents, forks and sessions that the host resumes by itself.
 import { dirname } from 'node:path'
-import { folderOf, groupTitle, jobsOf, liveAgents, parentsOf } from '../host.js'
+import { folderOf, jobsOf, liveAgents } from '../host/agents.js'
+import { parentsOf } from '../host/sessions.js'
+import { groupTitle } from '../host/sidebar.js'
 import { messageOf } from '../sidecar.js'
 
-/** @import { Agent, Context, LiveAgent } from '../host.js' */
+/** @import { LiveAgent } from '../host/agents.js' */
+/** @import { Agent, Context } from '../host/context.js' */
 /** @import { Sidecar } from '../sidecar.js' */
 
 /**

@@ -1,12 +1,12 @@
 // The HTTP routes under /isolation-pod. The host protects no plugin's route, so these do it themselves.
 import { randomBytes, timingSafeEqual } from 'node:crypto'
 import { version } from '../binary.js'
-import { addToPage, hostRejection, serve, trustedHosts } from '../host.js'
+import { addToPage, hostRejection, serve, trustedHosts } from '../host/web.js'
 import { messageOf, SidecarDown } from '../sidecar.js'
 import { codeOf } from './pods.js'
 
 /** @import { IncomingMessage, ServerResponse } from 'node:http' */
-/** @import { Context } from '../host.js' */
+/** @import { Context } from '../host/context.js' */
 /** @import { Sidecar } from '../sidecar.js' */
 /** @import { Actions } from './actions.js' */
 

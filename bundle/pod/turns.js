@@ -1,9 +1,13 @@
 // Passes every turn of a pod through the sidecar's queue, and stops its agents when the sidecar ends the turn.
-import { stopAgent, tryWrite, watchTurns } from '../host.js'
+import { stopAgent } from '../host/agents.js'
+import { tryWrite } from '../host/sandbox.js'
+import { watchTurns } from '../host/turns.js'
 import { messageOf } from '../sidecar.js'
 import { refusal } from './pods.js'
 
-/** @import { Context, LiveAgent, Speaker } from '../host.js' */
+/** @import { LiveAgent } from '../host/agents.js' */
+/** @import { Context } from '../host/context.js' */
+/** @import { Speaker } from '../host/turns.js' */
 /** @import { Pod, Pods } from './pods.js' */
 
 /**

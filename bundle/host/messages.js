@@ -1,0 +1,36 @@
+// The messages of a session, and what the host obeys in them.
+import { randomUUID } from 'node:crypto'
+
+/**
+ * A message from the bundle to the model. The UI folds it to its first line.
+ * @param {string} text
+ */
+export function notice(text) {
+  const source = { kind: 'plugin', plugin: 'dsh-cordon', form: 'notice', summary: text.split('\n')[0].slice(0, 120) }
+  return { id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source }
+}
+
+/** @typedef {{source?: {kind: string}, content?: {type: string, text?: string}[]}} Message */
+
+/** @param {string} text */
+export const userMessage = text => ({ id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source: { kind: 'user' } })
+
+/** @param {Message | undefined} message */
+export const textOf = message => (message?.content ?? []).flatMap(block => (block.type === 'text' ? [block.text] : [])).join('\n')
+
+// In a user's message the host obeys two things: `dsh-session:ID` pastes that session in, and `/name` loads a skill.
+export const withoutReferences = (/** @type {string} */ text) => text.replaceAll('dsh-session:', 'dsh-session: ')
+export const withoutSkills = (/** @type {string} */ text) => text.replace(/(?<=^|\s)\/[a-z0-9-]+(?=\s|$)/g, '`$&`')
+
+/**
+ * The host takes a subagent's prompt, which a model wrote, for the user's. This drops what its listeners
+ * have fetched for it so far, and leaves nothing for those that come later.
+ * @param {Message} message
+ * @returns {Message[]}
+ */
+export function unobeyed(message) {
+  const kind = message.source?.kind
+  if (kind === 'session-reference' || kind === 'skill-invocation') return []
+  if (kind !== 'user' || withoutReferences(textOf(message)) === textOf(message)) return [message]
+  return [{ ...message, content: message.content?.map(block => (block.text ? { ...block, text: withoutReferences(block.text) } : block)) }]
+}

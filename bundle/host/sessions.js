@@ -1,0 +1,86 @@
+// The host's sessions, live and stored.
+import { textOf, withoutReferences, withoutSkills } from './messages.js'
+
+/** @import { LiveAgent, SessionEvent } from './agents.js' */
+/** @import { Agent, Context, Header, Session } from './context.js' */
+
+/**
+ * The ids of the sessions that an agent's descends from, nearest first, as far as they are live.
+ * @param {Context} ctx
+ * @param {Agent | undefined} agent
+ */
+export function parentsOf(ctx, agent) {
+  /** @type {string[]} */
+  const parents = []
+  let id = agent?.session.header.parentSession
+  while (id && !parents.includes(id)) {
+    parents.push(id)
+    id = ctx.get('sessions')?.get(id)?.header.parentSession
+  }
+  return parents
+}
+
+/**
+ * @param {Context} ctx
+ * @param {Agent | undefined} agent
+ * @returns {Session}
+ */
+export function sessionOf(ctx, agent) {
+  const session = agent?.session
+  const sandbox = ctx.get('sandboxPolicy')?.resolve({ session })
+  const approval = ctx.get('approval')
+  return {
+    id: agent?.id ?? '',
+    parents: parentsOf(ctx, agent),
+    dir: session?.header.cwd ?? sandbox?.workspaceRoot ?? process.cwd(),
+    sandbox: sandbox?.mode ?? 'danger-full-access',
+    approval: (session && approval?.overrideOf(session)) ?? approval?.config.policy ?? 'never',
+  }
+}
+
+/**
+ * @param {Context} ctx
+ * @param {(agent: Agent) => void} listener
+ */
+export function onSessionEnd(ctx, listener) {
+  ctx.on('agent/disposed', ({ agent }) => listener(agent))
+}
+
+/**
+ * A session's header and log, without loading it into the host.
+ * @param {Context} ctx
+ * @param {string} id
+ * @returns {Promise<{header: Header, events: SessionEvent[]} | undefined>}
+ */
+export async function readSession(ctx, id) {
+  const live = ctx.get('sessions')?.get(id)
+  if (live) return live
+  const persistence = ctx.get('sessionPersistence')
+  /** @type {Header[]} */
+  const stored = (await persistence?.list()) ?? []
+  if (!stored.some(header => header.id === id)) return undefined
+  const { meta, events } = await persistence.inspect(id)
+  return { header: meta, events }
+}
+
+/**
+ * A session's folder and what was said in it, in a form that the host does not obey when it is quoted.
+ * @param {Context} ctx
+ * @param {string} id
+ * @returns {Promise<{folder?: string, said: {role: string, text: string}[]} | undefined>}
+ */
+export async function readConversation(ctx, id) {
+  const session = await readSession(ctx, id)
+  if (!session) return undefined
+  const said = session.events.flatMap(({ type, data }) => {
+    if (type === 'assistant/message') return [{ role: 'assistant', text: textOf(data.message) }]
+    return type === 'user/message' && data.source?.kind === 'user' ? [{ role: 'user', text: textOf(data) }] : []
+  })
+  return { folder: session.header.cwd, said: said.map(({ role, text }) => ({ role, text: withoutSkills(withoutReferences(text)) })).filter(({ text }) => text) }
+}
+
+/**
+ * A title keeps the host from asking the model for one.
+ * @type {(ctx: Context, agent: LiveAgent, title: string) => Promise<unknown>}
+ */
+export const titleSession = async (ctx, agent, title) => ctx.get('sessionTitle')?.rename(agent.session, title)

@@ -1,0 +1,52 @@
+// The host's web server.
+
+/** @import { Context } from './context.js' */
+
+/**
+ * Runs apply in a profile that has a web UI.
+ * @param {Context} ctx
+ * @param {(ctx: Context) => void} apply
+ */
+export const withWebServer = (ctx, apply) => ctx.inject(['webServer'], apply)
+
+/** @type {(ctx: Context) => number} */
+export const webPort = ctx => ctx.get('webServer').port
+
+/**
+ * Serves the paths below a prefix. The host protects no plugin's route.
+ * @param {Context} ctx
+ * @param {string} path
+ * @param {import('node:http').RequestListener} handler
+ */
+export function serve(ctx, path, handler) {
+  ctx.effect(() => ctx.get('webServer').register({ kind: 'prefix', path, handler }))
+}
+
+/**
+ * Puts a tag into the head of the host's page, where the host lets a plugin do that.
+ * @param {Context} ctx
+ * @param {string} tag
+ */
+export function addToPage(ctx, tag) {
+  const server = ctx.get('webServer')
+  if (server.tapIndex) ctx.effect(() => server.tapIndex((/** @type {string} */ html) => html.replace('</head>', `${tag}</head>`)))
+}
+
+/**
+ * The status with which the host refuses a request to its own API; 0 if it would serve it; undefined
+ * where the host has no authentication to ask.
+ * @param {Context} ctx
+ * @param {import('node:http').IncomingMessage} request
+ * @returns {Promise<number | undefined>}
+ */
+export async function hostRejection(ctx, request) {
+  const connection = ctx.get('connection')
+  return connection?.requestRejection ? ((await connection.requestRejection(request)) ?? 0) : undefined
+}
+
+/**
+ * The names besides loopback under which the user serves the host, each `name` or `name:port`.
+ * @param {Context} ctx
+ * @returns {string[]}
+ */
+export const trustedHosts = ctx => ctx.get('connection')?.trustedHosts ?? []
