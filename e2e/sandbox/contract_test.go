@@ -1,5 +1,6 @@
 //go:build linux
 
+// Package sandbox_test holds every runner to one contract, on real bubblewrap and Podman.
 package sandbox_test
 
 import (
