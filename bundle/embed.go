@@ -5,6 +5,7 @@ import (
 	"archive/tar"
 	"compress/gzip"
 	"embed"
+	"encoding/json"
 	"errors"
 	"io"
 	"io/fs"
@@ -14,6 +15,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/dsh-cordon/cordon/internal/dsh"
 )
 
 // Name is the npm package's name.
@@ -35,6 +38,8 @@ func Files() (map[string][]byte, error) {
 		}
 		return err
 	})
+	// The shell needs the table when the binary does not answer.
+	files["host/tools.json"], _ = json.Marshal(dsh.Tools)
 	return files, errors.Join(err, linkClient(files))
 }
 

@@ -1,11 +1,24 @@
 // Tools and their calls.
+import { readFileSync } from 'node:fs'
 import { isAbsolute, resolve, sep } from 'node:path'
 import { notice } from './messages.js'
 
 /** @import { Agent, Context, Decision, Exec } from './context.js' */
 
+/**
+ * A row of dsh.Tools in Go, which writes the file when it packs the bundle.
+ * @typedef {{name: string, reach?: string, path?: string, pattern?: string, patch?: string, dir?: string,
+ *   action?: string, looking?: string[]}} Tool
+ */
+/** @type {Tool[]} */
+const TOOLS = JSON.parse(readFileSync(new URL('tools.json', import.meta.url), 'utf8'))
+
+/** @type {(name: string) => Tool} */
+export const toolNamed = name =>
+  TOOLS.find(tool => tool.name === name || (tool.name.endsWith('*') && name.startsWith(tool.name.slice(0, -1)))) ?? { name }
+
 /** @param {{name: string}} exec */
-export const isShell = exec => exec.name === 'bash' || exec.name === 'pwsh'
+export const isShell = exec => toolNamed(exec.name).reach === 'commands'
 
 /**
  * Tells the shell that outlives its call, and keeps its directory, from its namesake, which takes a workdir.
@@ -31,8 +44,9 @@ export const worksThroughCode = (ctx, agent) => hasTool(ctx, agent, 'run_code')
  * @param {Exec} exec
  */
 export function reachOf(exec) {
-  const { file_path, path, sandbox_permissions } = exec.arguments ?? {}
-  return { file_path, path, sandbox_permissions }
+  const { path, pattern, patch, dir, action } = toolNamed(exec.name)
+  const names = [path, pattern, patch, dir, action, 'sandbox_permissions']
+  return Object.fromEntries(Object.entries(exec.arguments ?? {}).filter(([name]) => names.includes(name)))
 }
 
 /**
@@ -42,14 +56,21 @@ export function reachOf(exec) {
  * @returns {string[]}
  */
 export function placesChangedBy(exec, dir) {
-  const args = exec.arguments ?? {}
+  const tool = toolNamed(exec.name)
+  const argument = (/** @type {string | undefined} */ name) => name && exec.arguments?.[name]
   // A path has two readings, as ".." may apply before a link is followed or after.
-  const at = (/** @type {unknown} */ path) => (typeof path === 'string' ? [resolve(dir, path), isAbsolute(path) ? path : dir + sep + path] : [dir])
-  if (isShell(exec)) return [dir, ...at(args.workdir)]
-  if (exec.name === 'write' || exec.name === 'edit') return at(args.file_path)
-  if (exec.name === 'str_replace_editor') return args.command === 'view' ? [] : at(args.path)
-  return ['run_code', 'workflow', 'cordis_run', 'terminal_open', 'terminal_send'].includes(exec.name) ? [dir] : []
+  const at = (/** @type {unknown} */ path) =>
+    typeof path === 'string' ? [resolve(dir, path), isAbsolute(path) ? path : dir + sep + path] : [dir]
+  if (tool.looking?.includes(argument(tool.action))) return []
+  if (tool.patch) return [...String(argument(tool.patch)).matchAll(PATCH_HEADER)].flatMap(([, file]) => [file, file.trimEnd()].flatMap(at))
+  if (tool.reach === 'writes') return at(argument(tool.path))
+  return RUNNING.includes(tool.reach ?? '') ? [dir, ...at(argument(tool.dir))] : []
 }
+
+/** The reaches that may change anything where the session stands. */
+const RUNNING = ['commands', 'terminals', 'code', 'worktrees', 'outside']
+/** Finds every header that the host would, and a line of content that looks like one too. */
+const PATCH_HEADER = /\*\*\* (?:Add File|Update File|Delete File|Move to): ([^\n]+)/g
 
 /** @type {Set<(agent: Agent | undefined) => boolean>} */
 const fences = new Set()
