@@ -3,8 +3,9 @@ import { withWebServer } from './host/web.js'
 import { actionsOf } from './pod/actions.js'
 import { confineSessions } from './pod/confine.js'
 import { Pods } from './pod/pods.js'
-import { serveRoutes } from './pod/routes.js'
+import { statusOf } from './pod/status.js'
 import { Turns } from './pod/turns.js'
+import { serveRoutes } from './routes.js'
 import { useSidecar } from './sidecar.js'
 
 /** @import { Context } from './host/context.js' */
@@ -23,6 +24,6 @@ export function apply(root, config) {
     const pods = new Pods(ctx, sidecar, config ?? {})
     const turns = new Turns(ctx, pods)
     confineSessions(ctx, pods, turns)
-    serveRoutes(ctx, sidecar, actionsOf(ctx, sidecar, pods, turns))
+    serveRoutes(ctx, name, actionsOf(ctx, sidecar, pods, turns), () => statusOf(sidecar))
   })
 }

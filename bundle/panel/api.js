@@ -32,60 +32,47 @@
  * @property {string[]} withJobs
  * @property {string} configError
  */
-/** @typedef {{path: string, dest: string, size: number, hash: string, status: string, action: string, autorun?: string, note?: string}} Entry */
-/**
- * @typedef {object} Export
- * @property {string} id
- * @property {string} title
- * @property {string} target
- * @property {string} [mode]
- * @property {string} [branch]
- * @property {number} files
- * @property {number} bytes
- * @property {string} backups
- * @property {string} state
- * @property {string} [error]
- * @property {string} updatedAt
- * @property {{entries: Entry[], leftOut: {path: string, note: string}[]}} [plan]
- * @property {{entries: Entry[], subjects: string[], count: number, uncommitted: number}} [commits]
- */
 /** @typedef {{text: string, omitted?: string, next?: number}} Excerpt */
-/** @typedef {Error & {code?: string}} Failure */
+/** @typedef {Error & {code?: string, field?: string}} Failure */
 
-const ROUTES = '/isolation-pod'
+/** @type {Map<string, string | null | undefined>} */
+const tokens = new Map()
 
-/** @param {Document} page */
-const tokenIn = page => page.querySelector('meta[name="isolation-pod-token"]')?.getAttribute('content')
+/** @type {(page: Document, row: string) => string | null | undefined} */
+const tokenIn = (page, row) => page.querySelector(`meta[name="${row}-token"]`)?.getAttribute('content')
 
-let token = tokenIn(document)
-
-/** Each start of the host makes a new token, which an open page has to fetch. */
-async function renewToken() {
+/**
+ * Each start of the host makes a new token, which an open page has to fetch.
+ * @param {string} row
+ */
+async function renewToken(row) {
   const index = await fetch('/', { cache: 'no-store' })
-  token = tokenIn(new DOMParser().parseFromString(await index.text(), 'text/html'))
-  token ??= (await (await fetch(`${ROUTES}/token`, { method: 'POST' })).json()).value
+  const inPage = tokenIn(new DOMParser().parseFromString(await index.text(), 'text/html'), row)
+  tokens.set(row, inPage ?? (await (await fetch(`/${row}/token`, { method: 'POST' })).json()).value)
 }
 
 /**
- * @param {string} action
+ * @param {string} action one of the pods', or `ROW/ACTION` for one that another row serves
  * @param {object} [params]
  * @param {AbortSignal} [signal]
  * @returns {Promise<any>} rejects with a Failure
  */
 export async function call(action, params = {}, signal) {
+  const [row, name] = action.includes('/') ? action.split('/') : ['isolation-pod', action]
   const post = async () => {
-    const headers = { 'content-type': 'application/json', 'x-isolation-pod-token': token ?? '' }
-    return (await fetch(`${ROUTES}/api/${action}`, { method: 'POST', headers, body: JSON.stringify(params), signal })).json()
+    const headers = { 'content-type': 'application/json', [`x-${row}-token`]: tokens.get(row) ?? '' }
+    return (await fetch(`/${row}/api/${name}`, { method: 'POST', headers, body: JSON.stringify(params), signal })).json()
   }
   let answer
   try {
-    if (!token) await renewToken()
+    if (!tokens.has(row)) tokens.set(row, tokenIn(document, row))
+    if (!tokens.get(row)) await renewToken(row)
     answer = await post()
     // Nothing was done for a refused token, so even a confirmation is safe to send again.
-    if (answer.error?.code === 'BAD_TOKEN') answer = await renewToken().then(post)
+    if (answer.error?.code === 'BAD_TOKEN') answer = await renewToken(row).then(post)
   } catch (error) {
     answer = { error: { code: 'UNREACHABLE', message: error instanceof Error ? error.message : '' } }
   }
   if (answer.ok) return answer.value
-  throw Object.assign(new Error(answer.error?.message), { code: answer.error?.code })
+  throw Object.assign(new Error(answer.error?.message), answer.error)
 }

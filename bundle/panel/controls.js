@@ -1,6 +1,7 @@
 // The small parts that every view is made of. They are plain elements in DSH's colours, since its own
 // components change between versions and one that is missing takes the whole page down.
 import * as React from 'react'
+import { detailText } from './details.js'
 import { plain } from './format.js'
 import { t } from './host.js'
 
@@ -32,8 +33,8 @@ export const note = (tone, ...children) => h('div', { className: `pod-note pod-$
 export function failureNote(failure) {
   if (!failure) return null
   const key = `error.${failure.code}`
-  const details = [failure.message, failure.code && `[${failure.code}]`].filter(Boolean).join(' ')
-  return note('error', h('strong', null, t(key) === key ? t('error.FAILED') : t(key)), h('span', { lang: 'en' }, plain(details)))
+  const details = [detailText(failure.message), failure.code && `[${failure.code}]`].filter(Boolean).join(' ')
+  return note('error', h('strong', null, t(key) === key ? t('error.FAILED') : t(key)), h('span', null, plain(details)))
 }
 
 /** @type {Record<string, string[]>} */

@@ -1,6 +1,7 @@
 // The ways into the panel: its entry in the sidebar, and the bar in a pod's session.
 import * as React from 'react'
 import { failureNote, h } from './controls.js'
+import { EntryButton } from './dialog.js'
 import { t, useSessions } from './host.js'
 import { lastMainSession, place, useAction, useAnswer, useOverview } from './state.js'
 import { fenceLabel, stateBadge, taskButtons } from './tasks.js'
@@ -10,11 +11,7 @@ const podIcon = () =>
     h('path', { d: 'M8 1.2 14 4.6v6.8L8 14.8 2 11.4V4.6ZM2 4.6 8 8l6-3.4M8 8v6.8' }))
 
 /** @param {{wide: boolean}} props */
-export const SidebarEntry = ({ wide }) =>
-  h('button', {
-    type: 'button', className: `pod-entry${wide ? '' : ' pod-rail'}`, 'aria-label': t('title'), 'aria-haspopup': 'dialog',
-    title: wide ? undefined : t('title'), onClick: () => place.set({ tab: 'tasks' }),
-  }, podIcon(), wide && t('title'))
+export const SidebarEntry = ({ wide }) => h(EntryButton, { wide, icon: podIcon(), title: t('title'), open: () => place.set({ tab: 'tasks' }) })
 
 /** @param {{sessionId: string}} props */
 export function SessionBar({ sessionId }) {

@@ -9,7 +9,8 @@ import { PathField } from './path-field.js'
 import { exportSummary, PlanDetails } from './plan.js'
 import { place, useAction } from './state.js'
 
-/** @import { Export, Overview, Task } from './api.js' */
+/** @import { Overview, Task } from './api.js' */
+/** @import { Export } from './export-types.js' */
 
 /** @param {{task: Task, overview: Overview}} props */
 export function ExportView({ task, overview }) {

@@ -7,7 +7,8 @@ import { t } from './host.js'
 import { exportSummary, PlanDetails } from './plan.js'
 import { useAction, useAnswer } from './state.js'
 
-/** @import { Export, Overview } from './api.js' */
+/** @import { Overview } from './api.js' */
+/** @import { Export } from './export-types.js' */
 
 const PAGE_OF_EXPORTS = 50
 
@@ -48,7 +49,7 @@ function ExportRow({ past }) {
 /** @param {{past: Export}} props */
 function PastFiles({ past }) {
   const answer = useAnswer('export', { export: past.id }, past.updatedAt)
-  const kept = (past.branch && past.state === 'undone') || answer.value?.plan?.entries.some((/** @type {import('./api.js').Entry} */ entry) =>
+  const kept = (past.branch && past.state === 'undone') || answer.value?.plan?.entries.some((/** @type {import('./export-types.js').Entry} */ entry) =>
     entry.note === 'savedAside' || (entry.action === 'overwrite' && past.state !== 'undone' && past.state !== 'rolledBack'))
   return pending(answer) ?? stack(h(PlanDetails, { plan: answer.value }), kept && hint(t('history.backups', { dir: plainName(answer.value.backups) })))
 }

@@ -11,19 +11,26 @@ let page
 export const PAGE_SERVICES = ['slots', 'locale', 'sessions']
 
 /**
- * Gives the page the panel's texts and its three parts.
+ * Gives the page the panel's texts.
  * @param {any} ctx
  * @param {{en: object, zh: object}} strings
- * @param {{sidebar: unknown, overlay: unknown, aboveComposer: unknown}} parts
  */
-export function connectHost(ctx, strings, { sidebar, overlay, aboveComposer }) {
+export function connectHost(ctx, strings) {
   page = ctx
   ctx.effect(() => ctx.locale.register(LOCALE, strings))
+}
+
+/** @typedef {{id: string, sidebar?: unknown, overlay?: unknown, aboveComposer?: unknown}} Views */
+
+/** @param {Views} views a feature's components, by where they show */
+export function addViews({ id, sidebar, overlay, aboveComposer }) {
   const slots = { 'sidebar.footer.action': sidebar, 'shell.overlay': overlay, 'conversation.input.dock': aboveComposer }
   for (const [name, component] of Object.entries(slots)) {
-    ctx.slots.inject(name, () => ctx.slots.register({ name, id: 'isolation-pod', locale: LOCALE }, component))
+    if (component) page.slots.inject(name, () => page.slots.register({ name, id, locale: LOCALE }, component))
   }
 }
+
+export const inChinese = () => t('language') === 'zh'
 
 /**
  * @param {string} key

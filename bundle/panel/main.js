@@ -1,20 +1,33 @@
 // The browser half. bundle/client.go links this folder into one script with one scope: import and export
 // by plain name only, and use no top-level name twice.
-import { SessionBar, SidebarEntry } from './entries.js'
-import { connectHost, PAGE_SERVICES } from './host.js'
-import { Panel } from './panel.js'
-import { english } from './strings-en.js'
-import { chinese } from './strings-zh.js'
-import { STYLE } from './style.js'
+import { addDetails } from './details.js'
+import { exportPart } from './export-part.js'
+import { addViews, connectHost, PAGE_SERVICES } from './host.js'
+import { podsPart } from './pods-part.js'
+
+/**
+ * What one feature adds to the page. All parts share one set of keys and class names.
+ * @typedef {object} Part
+ * @property {Record<string, string>} en
+ * @property {Record<string, string>} zh
+ * @property {Record<string, string>} details
+ * @property {string} [style]
+ * @property {import('./host.js').Views} [views]
+ */
+
+const PARTS = [podsPart, exportPart]
 
 export const inject = PAGE_SERVICES
 
 /** @param {any} ctx */
 export function apply(ctx) {
   ctx.effect(() => {
-    const style = Object.assign(document.createElement('style'), { textContent: STYLE })
+    const style = Object.assign(document.createElement('style'), { textContent: PARTS.map(part => part.style ?? '').join('') })
     document.head.append(style)
     return () => style.remove()
   })
-  connectHost(ctx, { en: english, zh: chinese }, { sidebar: SidebarEntry, overlay: Panel, aboveComposer: SessionBar })
+  const joined = (/** @type {'en' | 'zh' | 'details'} */ texts) => Object.assign({}, ...PARTS.map(part => part[texts]))
+  connectHost(ctx, { en: joined('en'), zh: joined('zh') })
+  addDetails(joined('details'))
+  for (const { views } of PARTS) if (views) addViews(views)
 }

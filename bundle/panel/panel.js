@@ -1,7 +1,8 @@
 // The panel's frame: a modal dialog with tabs.
 import * as React from 'react'
-import { Button, failureNote, h, hint } from './controls.js'
+import { failureNote, h, hint } from './controls.js'
 import { DiagnosticsTab } from './diagnostics.js'
+import { Dialog } from './dialog.js'
 import { HistoryTab } from './history.js'
 import { t } from './host.js'
 import { NewTaskTab } from './new-task.js'
@@ -22,24 +23,13 @@ export function Panel() {
 /** @param {{at: Place}} props */
 function PanelDialog({ at }) {
   const { overview, failure } = useOverview()
-  const dialog = React.useRef(/** @type {HTMLDialogElement | null} */ (null))
-  // The browser's own modal keeps the focus inside, closes on Escape and gives the focus back.
-  React.useLayoutEffect(() => {
-    const element = dialog.current
-    element?.showModal()
-    element?.querySelector(/** @type {'button'} */ ('[aria-selected=true]'))?.focus()
-    return () => element?.close()
-  }, [])
   const close = () => place.set(null)
   let content = failure ? null : hint(t('loading'))
   if (at.tab === 'diagnostics') content = h(DiagnosticsTab, { overview })
   else if (overview) content = at.task ? h(TaskPage, { key: at.task, overview, id: at.task, view: at.view }) : h(TABS[/** @type {'tasks'} */ (at.tab)], { overview })
-  return h('dialog', { ref: dialog, className: 'pod-panel pod-ui', 'aria-labelledby': 'pod-title', onCancel: close, onClose: close },
-    h('header', null,
-      h('h2', { id: 'pod-title' }, t('title')),
-      h(Button, { kind: 'quiet', onClick: close, 'aria-label': t('close') }, '✕')),
+  return h(Dialog, { id: 'pod', title: t('title'), close },
     h(TabList, { current: at.tab }),
-    h('div', { key: `${at.tab} ${at.task} ${at.view}`, id: 'pod-body', className: 'pod-stack', role: 'tabpanel', 'aria-labelledby': `pod-tab-${at.tab}` },
+    h('div', { key: `${at.tab} ${at.task} ${at.view}`, id: 'pod-body', className: 'pod-stack pod-body', role: 'tabpanel', 'aria-labelledby': `pod-tab-${at.tab}` },
       failureNote(failure), overview?.configError && failureNote(Object.assign(new Error(overview.configError), { code: 'BAD_SETTING' })), content))
 }
 

@@ -5,7 +5,7 @@ import { plain, plainName, sizeText } from './format.js'
 import { t } from './host.js'
 import { useAnswer } from './state.js'
 
-/** @import { Entry, Export } from './api.js' */
+/** @import { Entry, Export } from './export-types.js' */
 
 const PAGE_OF_ENTRIES = 200
 const STATUSES = ['conflict', 'changed', 'deleted', 'new', 'same']

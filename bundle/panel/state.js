@@ -11,7 +11,7 @@ const RETRY_MS = 1500
  * @template T
  * @param {T} value
  */
-function shared(value) {
+export function shared(value) {
   /** @type {Set<() => void>} */
   const listeners = new Set()
   const subscribe = (/** @type {() => void} */ listener) => {
@@ -26,6 +26,30 @@ function shared(value) {
       listeners.forEach(listener => listener())
     },
   }
+}
+
+/** @type {Map<string, any>} */
+const drafts = new Map()
+
+/**
+ * React's useState for what the user enters. It outlives its form, so a change of tab or a stray Escape loses nothing.
+ * @template T
+ * @param {string} key starts with the name of the form; it must not change while the form shows
+ * @param {T} initial
+ * @returns {[T, (value: T) => void]}
+ */
+export function useDraft(key, initial) {
+  const [value, setValue] = React.useState(/** @type {T} */ (drafts.has(key) ? drafts.get(key) : initial))
+  const set = (/** @type {T} */ next) => {
+    drafts.set(key, next)
+    setValue(next)
+  }
+  return [value, set]
+}
+
+/** @param {string} start of the keys of a form whose work is done */
+export function dropDrafts(start) {
+  for (const key of drafts.keys()) if (key.startsWith(start)) drafts.delete(key)
 }
 
 /** @typedef {{tab: string, task?: string, view?: 'export' | 'return' | 'clean'}} Place */

@@ -21,7 +21,7 @@ export const STYLE = `
 .pod-panel [role=tablist] { display: flex; flex: none; flex-wrap: wrap; column-gap: 24px; padding: 0 24px; border-bottom: 1px solid var(--dsw-alias-border-l2) }
 .pod-panel [role=tab] { padding: 8px 0; border: 0; border-bottom: 2px solid transparent; background: none; font: inherit; color: var(--dsw-alias-label-secondary); cursor: pointer }
 .pod-panel [role=tab][aria-selected=true] { color: var(--dsw-alias-label-primary); border-color: currentColor }
-#pod-body { flex: 1; min-height: 0; padding: 16px 24px; overflow-y: auto; scroll-padding-bottom: 72px }
+.pod-panel > .pod-body { flex: 1; min-height: 0; padding: 16px 24px; overflow-y: auto; scroll-padding-bottom: 72px }
 .pod-footer { position: sticky; bottom: -16px; margin-bottom: -16px; padding: 12px 0; border-top: 1px solid var(--dsw-alias-border-l2); background: var(--dsw-alias-bg-layer-2) }
 
 .pod-stack { display: flex; flex-direction: column; gap: 12px; min-width: 0 }
@@ -98,7 +98,7 @@ export const STYLE = `
   .pod-panel { width: 100vw; height: 100dvh; border: 0; border-radius: 0 }
   .pod-panel > header { padding: 8px 8px 0 16px }
   .pod-panel [role=tablist] { justify-content: space-between; column-gap: 8px; padding: 0 16px }
-  #pod-body { padding-inline: 16px }
+  .pod-panel > .pod-body { padding-inline: 16px }
   .pod-facts { grid-template-columns: 1fr; gap: 0 }
   .pod-facts dd { margin-bottom: 6px }
 }

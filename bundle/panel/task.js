@@ -1,7 +1,7 @@
 // One task: its facts, files and audit, and the views that start from it.
 import * as React from 'react'
-import { call } from './api.js'
-import { Button, Choice, facts, failureNote, Fold, form, h, Heading, hint, note, pending, row, stack, textBox } from './controls.js'
+import { CleanView } from './clean.js'
+import { Button, facts, failureNote, Fold, h, Heading, note, pending, row, stack, textBox } from './controls.js'
 import { ExportView } from './export.js'
 import { FileBrowser } from './files.js'
 import { plain, plainName, timeText } from './format.js'
@@ -11,7 +11,8 @@ import { ReturnView } from './return.js'
 import { isActive, place, useAction, useAnswer } from './state.js'
 import { sessionButton, stateBadge, taskButtons } from './tasks.js'
 
-/** @import { Export, Overview, Task } from './api.js' */
+/** @import { Overview, Task } from './api.js' */
+/** @import { Export } from './export-types.js' */
 /** @typedef {Task & {prompt: string, result?: string, exports: Export[], audit: {at: string, name: string, detail?: string}[]}} Description */
 
 /** @param {{id: string, view?: 'export' | 'return' | 'clean', overview: Overview}} props */
@@ -48,20 +49,4 @@ function TaskDetails({ task, overview }) {
     h(Fold, { summary: t('task.prompt'), render: () => textBox(t('task.prompt'), plain(task.prompt)) }),
     h(Fold, { summary: t('task.audit'), render: () => textBox(t('task.audit'), task.audit.map(auditLine).join('\n')) }),
   )
-}
-
-/** @param {{task: Description}} props */
-function CleanView({ task }) {
-  const [scope, setScope] = React.useState('files')
-  const action = useAction()
-  const clean = async () => {
-    await call('clean', { task: task.id, scope })
-    place.set({ tab: 'tasks', task: scope === 'files' ? task.id : undefined })
-  }
-  return form(() => action.run(clean),
-    h(Choice, { name: 'scope', options: ['files', 'all', 'record'], value: scope, set: setScope }),
-    note('warn', t(`clean.${scope}`, { dir: plainName(task.dir) })),
-    hint(t('clean.exportsStay')),
-    failureNote(action.failure),
-    row(h(Button, { type: 'submit', kind: 'danger', busy: action.busy }, t('clean.confirm'))))
 }

@@ -4,22 +4,20 @@ import { readConversation, titleSession } from '../host/sessions.js'
 import { archiveSession, dropWorkspace, groupSession } from '../host/sidebar.js'
 import { messageOf } from '../sidecar.js'
 import { prepare } from './confine.js'
+import { EXPORT_METHODS } from './export-methods.js'
 import { GROUP_PREFIX, refusal } from './pods.js'
 
 /** @import { Context } from '../host/context.js' */
+/** @import { Actions } from '../routes.js' */
 /** @import { Sidecar } from '../sidecar.js' */
 /** @import { Pods } from './pods.js' */
 /** @import { Turns } from './turns.js' */
-/** @typedef {Record<string, (params: any, gone: AbortSignal) => Promise<unknown>>} Actions */
 
 /** More than the sidecar keeps; it makes the cut. */
 const CONTEXT_MESSAGES = 50
 
 /** These need nothing of the host. A closed page does not cancel them, so a confirmed export runs to its end. */
-const PASSED_ON = [
-  'configure', 'task', 'describe', 'folder', 'preview', 'previewReturn',
-  'planExport', 'planBranch', 'diff', 'confirmExport', 'undoExport', 'forgetExport', 'exports', 'export',
-]
+const PASSED_ON = ['configure', 'task', 'describe', 'previewReturn', ...EXPORT_METHODS]
 
 /**
  * @param {Context} ctx
@@ -97,10 +95,11 @@ export function actionsOf(ctx, sidecar, pods, turns) {
       return task
     },
 
-    async clean({ task: id, scope }) {
+    async clean(request) {
+      const { task: id, scope } = request
       const { state } = await pods.call('task', { task: id })
       if (state !== 'queued' && state !== 'running') await turns.stop(id, 'the task is being cleaned up')
-      const task = await pods.call('clean', { task: id, scope })
+      const task = await pods.call('clean', request)
       if (scope === 'files') return task
       const sessions = new Set([task.session, ...pods.agentsOf(task.id).map(agent => agent.id)])
       pods.forget(task.id)

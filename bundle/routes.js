@@ -1,16 +1,12 @@
-// The HTTP routes under /isolation-pod. The host protects no plugin's route, so these do it themselves.
+// The HTTP routes behind a panel. The host protects no plugin's route, so these do it themselves.
 import { randomBytes, timingSafeEqual } from 'node:crypto'
-import { version } from '../binary.js'
-import { addToPage, hostRejection, serve, trustedHosts } from '../host/web.js'
-import { messageOf, SidecarDown } from '../sidecar.js'
-import { codeOf } from './pods.js'
+import { addToPage, hostRejection, serve, trustedHosts } from './host/web.js'
+import { messageOf, SidecarDown } from './sidecar.js'
 
 /** @import { IncomingMessage, ServerResponse } from 'node:http' */
-/** @import { Context } from '../host/context.js' */
-/** @import { Sidecar } from '../sidecar.js' */
-/** @import { Actions } from './actions.js' */
+/** @import { Context } from './host/context.js' */
+/** @typedef {Record<string, (params: any, gone: AbortSignal) => Promise<unknown>>} Actions */
 
-const PREFIX = '/isolation-pod'
 /** Room for a pick of 5000 long paths. */
 const MAX_BODY_BYTES = 4 << 20
 const HEADERS = { 'content-type': 'application/json; charset=utf-8', 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' }
@@ -77,32 +73,27 @@ async function readParams(request) {
 }
 
 /**
+ * Serves each action as POST /ROW/api/ACTION, to the host's own page only.
  * @param {Context} ctx
- * @param {Sidecar} sidecar
+ * @param {string} row
  * @param {Actions} actions
+ * @param {() => Promise<object>} [status] answers GET /ROW/status, to anyone
  */
-export function serveRoutes(ctx, sidecar, actions) {
+export function serveRoutes(ctx, row, actions, status) {
+  const prefix = `/${row}`
   const token = randomBytes(32).toString('base64url')
-
-  /** Open to anyone, so it holds no path, title or error text. */
-  async function status() {
-    const taskCount = await sidecar.call('pod.count').catch(() => null)
-    const { state, restarts } = sidecar.diagnostics()
-    const coreStatus = state !== 'running' ? state : taskCount === null ? 'error' : 'ready'
-    return { ok: coreStatus === 'ready', pluginVersion: version, coreStatus, taskCount, diagnostics: { restarts } }
-  }
 
   /**
    * @param {IncomingMessage} request
    * @param {AbortSignal} gone
    */
   async function answer(request, gone) {
-    const path = (request.url ?? '').split('?')[0].slice(PREFIX.length)
-    if (path === '/status' && (request.method === 'GET' || request.method === 'HEAD')) return status()
+    const path = (request.url ?? '').split('?')[0].slice(prefix.length)
+    if (status && path === '/status' && (request.method === 'GET' || request.method === 'HEAD')) return status()
     const authenticated = await checkSender(ctx, request)
     // Where the host knows its user, the page need not carry the token.
     if (path === '/token' && request.method === 'POST' && authenticated) return { ok: true, value: token }
-    const given = Buffer.from(String(request.headers['x-isolation-pod-token']))
+    const given = Buffer.from(String(request.headers[`x-${row}-token`]))
     if (given.length !== token.length || !timingSafeEqual(given, Buffer.from(token))) {
       throw new Rejected(401, 'BAD_TOKEN', 'the token is missing, or is from before a restart')
     }
@@ -122,13 +113,13 @@ export function serveRoutes(ctx, sidecar, actions) {
     const body = await answer(request, gone.signal).catch(error => {
       // A refusal by the core is an answer like any other, and no error for the browser's console.
       if (error instanceof Rejected) response.writeHead(error.status, { ...HEADERS, connection: 'close' })
-      const code = error instanceof SidecarDown ? 'CORE_DOWN' : (codeOf(error) ?? 'FAILED')
-      return { ok: false, error: { code, message: messageOf(error) } }
+      const code = error instanceof SidecarDown ? 'CORE_DOWN' : (error?.data?.code ?? 'FAILED')
+      return { ok: false, error: { ...error?.data, code, message: messageOf(error) } }
     })
     if (!response.headersSent) response.writeHead(200, HEADERS)
     response.end(JSON.stringify(body))
   }
 
-  serve(ctx, PREFIX, handler)
-  addToPage(ctx, `<meta name="isolation-pod-token" content="${token}">`)
+  serve(ctx, prefix, handler)
+  addToPage(ctx, `<meta name="${row}-token" content="${token}">`)
 }
