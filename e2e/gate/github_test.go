@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/goccy/go-yaml"
+	"go.yaml.in/yaml/v3"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/testenv"

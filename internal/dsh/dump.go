@@ -2,12 +2,11 @@ package dsh
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"regexp"
 	"strings"
 
-	"github.com/goccy/go-yaml"
+	"go.yaml.in/yaml/v3"
 )
 
 // Row is a row of the composed tree, as --dump-config prints it.
@@ -34,13 +33,9 @@ func ParseDump(dump string) ([]Row, error) {
 		if i > 0 {
 			origin = origins[i-1][1]
 		}
-		var document any // the decoder panics on a tagged scalar where it expects a list
-		if err := yaml.UnmarshalWithOptions([]byte(scriptTag.ReplaceAllString(section, "$1!!js: ")), &document, yaml.AllowDuplicateMapKey()); err != nil {
+		var entries []any
+		if err := yaml.Unmarshal([]byte(scriptTag.ReplaceAllString(section, "$1!!js: ")), &entries); err != nil {
 			return nil, fmt.Errorf("can't read the host's --dump-config: %w", err)
-		}
-		entries, isList := document.([]any)
-		if !isList && document != nil {
-			return nil, errors.New("can't read the host's --dump-config: it is not a list of rows")
 		}
 		rows = appendRows(rows, entries, origin)
 	}

@@ -9,8 +9,7 @@ import (
 
 	"github.com/Masterminds/semver/v3"
 	"github.com/bmatcuk/doublestar/v4"
-	"github.com/goccy/go-yaml/ast"
-	"github.com/goccy/go-yaml/parser"
+	"go.yaml.in/yaml/v3"
 
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
@@ -33,13 +32,10 @@ func Read(path string) (Scenario, error) {
 }
 
 // problem is a fault at a place in the file.
-func problem(node ast.Node, format string, values ...any) error {
+func problem(node *yaml.Node, format string, values ...any) error {
 	line, column := 1, 1
-	if mapping, ok := node.(*ast.MappingNode); ok && len(mapping.Values) > 0 {
-		node = mapping.Values[0].Key
-	}
-	if node != nil && node.GetToken() != nil {
-		line, column = node.GetToken().Position.Line, node.GetToken().Position.Column
+	if node != nil {
+		line, column = node.Line, node.Column
 	}
 	return fmt.Errorf("%d:%d: %s", line, column, fmt.Sprintf(format, values...))
 }
@@ -47,25 +43,11 @@ func problem(node ast.Node, format string, values ...any) error {
 // Parse reads a scenario's text. An error starts with the line and column.
 func Parse(source string) (Scenario, error) { return ReadYAML(source, parse) }
 
-func parse(source string) (Scenario, error) {
-	file, err := parser.ParseBytes([]byte(source), 0)
-	if err != nil {
-		return Scenario{}, Locate(err)
-	}
-	var body ast.Node
-	for _, document := range file.Docs {
-		if _, directive := document.Body.(*ast.DirectiveNode); directive || document.Body == nil {
-			continue
-		}
-		if body != nil {
-			return Scenario{}, problem(document.Body, "a second YAML document starts here; a scenario is one")
-		}
-		body = document.Body
-	}
+func parse(body *yaml.Node) (Scenario, error) {
 	if body == nil {
 		return Scenario{}, problem(nil, "the file is empty; it needs at least schemaVersion: 1 and a name")
 	}
-	reader := reader{anchors: map[string]ast.Node{}, places: map[string]ast.Node{}}
+	reader := reader{places: map[string]*yaml.Node{}}
 	value, err := reader.read(body, rootSchema(), "")
 	if err != nil {
 		return Scenario{}, err

@@ -51,12 +51,25 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"grouped digits":  strings.Replace(clean, "5000", "5_000", 1),
 		"other case":      strings.NewReplacer("full", "Full", "off", "OFF").Replace(clean),
 		"YAML 1.1":        "%YAML 1.1\n---\n" + strings.Replace(clean, "off", "false", 1) + "...\n",
+		"YAML 1.2":        "%YAML 1.2\n---\n" + clean + "---\n",
 		"empty keys":      clean + "expect:\n  rows:\nallow:\n# the end",
 		"anchors, merges": strings.Replace(clean, "  bootMs: 5000", "  <<: &limits {bootMs: 5000}", 1),
 		"JSON with tabs":  string(asJSON),
 	} {
 		if got, err := read(t, content); err != nil || compact(got) != compact(want) {
 			t.Errorf("%s: %v\n%s", name, err, compact(got))
+		}
+	}
+}
+
+func TestValuesAreThoseOfJSON(t *testing.T) {
+	for content, want := range map[string]string{
+		head + "config: {r: {a: 2024-01-02, b: off, c: 0x10, d: !!str 1, e: ~, f: 1.50}}": `{"a":"2024-01-02","b":"off","c":16,"d":"1","e":null,"f":1.5}`,
+		head + "config: {r: {a: colou?r, b: [why?, http://a/?b]}}":                        `{"a":"colou?r","b":["why?","http://a/?b"]}`,
+		`{"schemaVersion":1,"name":"a","config":{"r":{"a":"\ud83d\ude00\/\\/"}}}`:         `{"a":"😀/\\/"}`,
+	} {
+		if s, err := Parse(content); err != nil || string(s.Config["r"]) != want {
+			t.Errorf("%s: got %s, %v", content, s.Config["r"], err)
 		}
 	}
 }
@@ -81,15 +94,22 @@ func TestErrorsNameThePlace(t *testing.T) {
 		head + "name: b":                      `3:1: mapping key "name" already defined`,
 		head + "dsh:\n  version: ^0.1.0":      "not an exact version",
 		head + "exercise:\n  - arguments: {}": "4:5: exercise[0].tool is missing",
-		head + "exercise:\n  - {tool: t, expect: {matches: (}}": "4:33: exercise[0].expect.matches",
-		head + "allow: {hosts: ['https://a.invalid/']}":         "is not a host",
-		head + "subject:\n\tsource: .":                          "4:",
-		head + "---\nname: b":                                   "4:1: a second YAML document",
-		head + "# \xb2\xe5\xbc\xfe":                             "3:1: this line is not UTF-8",
-		head + "config: {r: {a: !!js process.env.A}}":           "can't hold the tag !!js",
-		head + "config: &c {r: {a: *c}}":                        "expands past the limit",
-		head + bomb:                                             "expands past the limit",
-		head + "config: " + strings.Repeat("[", 100_000):        "nested more than 100 deep",
+		head + "exercise:\n  - {tool: t, expect: {matches: (}}":      "4:33: exercise[0].expect.matches",
+		head + "allow: {hosts: ['https://a.invalid/']}":              "is not a host",
+		head + "subject:\n\tsource: .":                               "4:",
+		head + "---\nname: b":                                        "4:1: a second YAML document",
+		head + "# \xb2\xe5\xbc\xfe":                                  "3:1: this line is not UTF-8",
+		head + "config: {r: {a: !!js process.env.A}}":                "can't hold the tag !!js",
+		head + "config: &c {r: {a: *c}}":                             "expands past the limit",
+		head + bomb:                                                  "expands past the limit",
+		head + "config: " + strings.Repeat("[", 100_000):             "3:10009: exceeded max depth",
+		head + "expect:\n  rows: [a]\n  tools: [b]\n skills: [c]\n":  "6:2: did not find expected key",
+		head + "expect:\n  rows: [a, b\n  tools: [c]\nsuite: full\n": "4:13: did not find expected ',' or ']'",
+		head + "with:\n  - @scope/x\nsuite: full\n":                  "4:5: found character that cannot start any token (line 4 has a value",
+		head + "suite: \"full\nprofile: web\n":                       "3:8: found unexpected end of stream",
+		head + "suite full\nprofile: web\n":                          "3:1: could not find expected ':'",
+		head + "suite: *s\nprofile: web\n":                           "3:9: unknown anchor 's'",
+		head + "config: {r: {a: {{x}}}}":                             "3:18: a key must be text",
 	} {
 		if _, err := read(t, content); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "s.yaml:") {
 			t.Errorf("%.80q: want %q, got %v", content, want, err)

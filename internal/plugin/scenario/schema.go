@@ -12,7 +12,7 @@ import (
 	"sync"
 
 	"github.com/agnivade/levenshtein"
-	"github.com/goccy/go-yaml/ast"
+	"go.yaml.in/yaml/v3"
 
 	"github.com/dsh-cordon/cordon/schemas"
 )
@@ -50,13 +50,12 @@ const (
 )
 
 type reader struct {
-	anchors map[string]ast.Node
-	places  map[string]ast.Node
-	values  int
-	text    int
+	places map[string]*yaml.Node
+	values int
+	text   int
 }
 
-func (r *reader) read(node ast.Node, want *schema, path string) (any, error) {
+func (r *reader) read(node *yaml.Node, want *schema, path string) (any, error) {
 	if name, ok := strings.CutPrefix(want.Ref, "#/$defs/"); ok {
 		want = rootSchema().Defs[name]
 	}
@@ -65,70 +64,50 @@ func (r *reader) read(node ast.Node, want *schema, path string) (any, error) {
 		return nil, err
 	}
 	// The only choice in the schema is between one value and a list of them.
-	if _, isList := node.(*ast.SequenceNode); want.OneOf != nil {
+	if isList := node.Kind == yaml.SequenceNode; want.OneOf != nil {
 		want = want.OneOf[slices.IndexFunc(want.OneOf, func(option *schema) bool { return isList == (option.Type == "array") })]
 	}
 	if len(want.Properties) > 0 || want.Type != nil {
 		r.places[path] = node
 	}
-	switch typed := node.(type) {
-	case *ast.MappingNode:
-		if want.Type == nil || want.Type == "object" {
-			return r.mapping(typed, want, path)
-		}
-	case *ast.SequenceNode:
-		if want.Type == nil || want.Type == "array" {
-			return r.sequence(typed, want, path)
-		}
-	case ast.ScalarNode:
-		if want.Type != "object" && want.Type != "array" {
-			return scalar(typed, want, path)
-		}
+	switch {
+	case node.Kind == yaml.MappingNode && (want.Type == nil || want.Type == "object"):
+		return r.mapping(node, want, path)
+	case node.Kind == yaml.SequenceNode && (want.Type == nil || want.Type == "array"):
+		return r.sequence(node, want, path)
+	case node.Kind == yaml.ScalarNode && want.Type != "object" && want.Type != "array":
+		return scalar(node, want, path)
 	}
 	return nil, mismatch(node, want, path)
 }
 
-// resolve looks through anchors, aliases and tags.
-func (r *reader) resolve(node ast.Node, path string) (ast.Node, error) {
+// resolve looks through an alias, and refuses a tag.
+func (r *reader) resolve(node *yaml.Node, path string) (*yaml.Node, error) {
 	const deepest = 1000
-	for {
-		r.values++
-		if r.text += len(node.GetToken().Value); r.values > maxValues || r.text > maxText || len(path) > deepest {
-			return nil, problem(node, "the scenario expands past the limit of %d values", maxValues)
-		}
-		switch typed := node.(type) {
-		case *ast.AnchorNode:
-			r.anchors[typed.Name.GetToken().Value], node = typed.Value, typed.Value
-		case *ast.AliasNode:
-			if node = r.anchors[typed.Value.GetToken().Value]; node == nil {
-				return nil, problem(typed, "no anchor &%s comes before this alias", typed.Value.GetToken().Value)
-			}
-		case *ast.TagNode:
-			if typed.Start.Value != "!!str" || typed.Value == nil {
-				return nil, problem(typed, "%s: a scenario can't hold the tag %s", path, typed.Start.Value)
-			}
-			return ast.String(typed.Value.GetToken()), nil
-		case *ast.LiteralNode:
-			node = typed.Value
-		case *ast.MappingKeyNode:
-			node = typed.Value
-		default:
-			return node, nil
-		}
+	if node.Kind == yaml.AliasNode {
+		node = node.Alias
 	}
+	r.values++
+	if r.text += len(node.Value); r.values > maxValues || r.text > maxText || len(path) > deepest {
+		return nil, problem(node, "the scenario nests or expands past the limit of %d values", maxValues)
+	}
+	if node.Style&yaml.TaggedStyle != 0 && node.Tag != "!!str" {
+		return nil, problem(node, "%s: a scenario can't hold the tag %s", path, node.Tag)
+	}
+	return node, nil
 }
 
-func mismatch(node ast.Node, want *schema, path string) error {
+func mismatch(node *yaml.Node, want *schema, path string) error {
 	words := map[string]string{"object": "keys with values", "array": "a list, such as [a, b]", "string": "text", "integer": "a whole number"}
 	wanted, known := words[fmt.Sprint(want.Type)]
 	if !known {
 		wanted = "true, false or text"
 	}
-	found := strconv.Quote(node.GetToken().Value)
-	switch node.(type) {
-	case *ast.MappingNode:
+	found := strconv.Quote(node.Value)
+	switch node.Kind {
+	case yaml.MappingNode:
 		found = words["object"]
-	case *ast.SequenceNode:
+	case yaml.SequenceNode:
 		found = "a list"
 	}
 	if path == "" {
@@ -137,29 +116,32 @@ func mismatch(node ast.Node, want *schema, path string) error {
 	return problem(node, "%s must be %s, not %s", path, wanted, found)
 }
 
-func (r *reader) mapping(node *ast.MappingNode, want *schema, path string) (any, error) {
+func (r *reader) mapping(node *yaml.Node, want *schema, path string) (any, error) {
 	fields := map[string]any{}
-	for _, pair := range node.Values {
-		if pair.Key.IsMergeKey() {
+	for pair := range slices.Chunk(node.Content, 2) {
+		keyNode, err := r.resolve(pair[0], path)
+		if err != nil {
+			return nil, err
+		}
+		key, value := keyNode.Value, pair[1]
+		if keyNode.Kind != yaml.ScalarNode {
+			return nil, problem(keyNode, "a key must be text; put quotes around a value that starts with a brace")
+		}
+		if keyNode.Tag == "!!merge" {
 			partial := *want
 			partial.Required = nil
-			merged, err := r.read(pair.Value, &partial, path)
+			merged, err := r.read(value, &partial, path)
 			if err != nil {
 				return nil, err
 			}
 			inherited, ok := merged.(map[string]any)
 			if !ok {
-				return nil, problem(pair.Key, "<< takes one alias of keys with values")
+				return nil, problem(keyNode, "<< takes one alias of keys with values")
 			}
 			maps.Copy(inherited, fields)
 			fields = inherited
 			continue
 		}
-		keyNode, err := r.resolve(pair.Key, path)
-		if err != nil {
-			return nil, err
-		}
-		key := keyNode.GetToken().Value
 		child, known := want.Properties[key]
 		if !known {
 			if string(want.AdditionalProperties) == "false" {
@@ -169,10 +151,10 @@ func (r *reader) mapping(node *ast.MappingNode, want *schema, path string) (any,
 			_ = json.Unmarshal(want.AdditionalProperties, child)
 		}
 		// A known key with nothing after it is left out.
-		if _, empty := pair.Value.(*ast.NullNode); empty && (child.Type != nil || child.Ref != "" || child.OneOf != nil) {
+		if isNull(value) && (child.Type != nil || child.Ref != "" || child.OneOf != nil) {
 			continue
 		}
-		if fields[key], err = r.read(pair.Value, child, strings.TrimPrefix(path+"."+key, ".")); err != nil {
+		if fields[key], err = r.read(value, child, strings.TrimPrefix(path+"."+key, ".")); err != nil {
 			return nil, err
 		}
 	}
@@ -184,8 +166,8 @@ func (r *reader) mapping(node *ast.MappingNode, want *schema, path string) (any,
 	return fields, nil
 }
 
-func unknownKey(node ast.Node, want *schema, path string) error {
-	key, known := node.GetToken().Value, slices.Sorted(maps.Keys(want.Properties))
+func unknownKey(node *yaml.Node, want *schema, path string) error {
+	key, known := node.Value, slices.Sorted(maps.Keys(want.Properties))
 	where := ""
 	if path != "" {
 		where = " in " + path
@@ -200,18 +182,18 @@ func nearest(word string, candidates []string) string {
 	})
 }
 
-func (r *reader) sequence(node *ast.SequenceNode, want *schema, path string) (any, error) {
-	if want.MaxItems > 0 && len(node.Values) > want.MaxItems {
-		return nil, problem(node, "%s has %d items, over the limit of %d", path, len(node.Values), want.MaxItems)
+func (r *reader) sequence(node *yaml.Node, want *schema, path string) (any, error) {
+	if want.MaxItems > 0 && len(node.Content) > want.MaxItems {
+		return nil, problem(node, "%s has %d items, over the limit of %d", path, len(node.Content), want.MaxItems)
 	}
-	if len(node.Values) < want.MinItems {
+	if len(node.Content) < want.MinItems {
 		return nil, problem(node, "%s must not be empty", path)
 	}
 	items, seen, each := []any{}, map[any]bool{}, want.Items
 	if each == nil {
 		each = &schema{}
 	}
-	for i, element := range node.Values {
+	for i, element := range node.Content {
 		value, err := r.read(element, each, item(path, i))
 		if err != nil {
 			return nil, err
@@ -227,15 +209,19 @@ func (r *reader) sequence(node *ast.SequenceNode, want *schema, path string) (an
 	return items, nil
 }
 
-func scalar(node ast.ScalarNode, want *schema, path string) (any, error) {
-	written := node.GetToken().Value
-	_, isNull := node.(*ast.NullNode)
+func scalar(node *yaml.Node, want *schema, path string) (any, error) {
+	written := node.Value
+	// JSON has no dates, so one stays as it is written.
+	var value any = written
+	if node.Tag != "!!timestamp" {
+		_ = node.Decode(&value)
+	}
 	switch want.Type {
 	case nil:
-		if number, ok := node.GetValue().(float64); ok && (math.IsInf(number, 0) || math.IsNaN(number)) {
+		if number, ok := value.(float64); ok && (math.IsInf(number, 0) || math.IsNaN(number)) {
 			return nil, problem(node, "%s: JSON has no %s", path, written)
 		}
-		return node.GetValue(), nil
+		return value, nil
 	case "integer":
 		number, err := strconv.ParseFloat(strings.ReplaceAll(strings.TrimSpace(written), "_", ""), 64)
 		switch {
@@ -249,7 +235,7 @@ func scalar(node ast.ScalarNode, want *schema, path string) (any, error) {
 		return int(number), nil
 	case "string":
 		switch {
-		case isNull || len(strings.TrimSpace(written)) < want.MinLength:
+		case isNull(node) || len(strings.TrimSpace(written)) < want.MinLength:
 			return nil, problem(node, "%s must not be empty", path)
 		case want.Enum != nil:
 			return choice(node, want, path)
@@ -258,14 +244,14 @@ func scalar(node ast.ScalarNode, want *schema, path string) (any, error) {
 		}
 		return written, nil
 	}
-	if flag, ok := node.GetValue().(bool); ok {
+	if flag, ok := value.(bool); ok {
 		return flag, nil
 	}
 	return written, nil
 }
 
-func choice(node ast.ScalarNode, want *schema, path string) (any, error) {
-	written := strings.ToLower(strings.TrimSpace(node.GetToken().Value))
+func choice(node *yaml.Node, want *schema, path string) (any, error) {
+	written := strings.ToLower(strings.TrimSpace(node.Value))
 	// Tools that speak YAML 1.1 save off as false.
 	if written == "false" && slices.Contains(want.Enum, any("off")) {
 		written = "off"
@@ -273,5 +259,5 @@ func choice(node ast.ScalarNode, want *schema, path string) (any, error) {
 	if slices.Contains(want.Enum, any(written)) {
 		return written, nil
 	}
-	return nil, problem(node, "%s must be one of %v, not %q", path, want.Enum, node.GetToken().Value)
+	return nil, problem(node, "%s must be one of %v, not %q", path, want.Enum, node.Value)
 }

@@ -4,64 +4,115 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"regexp"
+	"sort"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
-	"github.com/goccy/go-yaml"
-	"github.com/goccy/go-yaml/lexer"
-	"github.com/goccy/go-yaml/token"
+	"go.yaml.in/yaml/v3"
 )
 
-// ReadYAML gives parse the text of a file that a person wrote, unless the parser would choke on it.
+// ReadYAML gives parse the one document in a file that a person wrote, or nil if there is none.
 // An error starts with the line and column, as those of parse must.
-func ReadYAML[T any](source string, parse func(string) (T, error)) (value T, err error) {
-	source = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source)
-	if json.Valid([]byte(source)) {
-		source = strings.ReplaceAll(source, "\t", " ") // JSON may be indented with tabs; YAML may not
+func ReadYAML[T any](source string, parse func(*yaml.Node) (T, error)) (value T, err error) {
+	source = forParser(source)
+	body, err := onlyDocument(source)
+	if err == nil {
+		value, err = parse(body)
 	}
-	if err := checkText(source); err != nil {
-		return value, err
-	}
-	if value, err = parse(source); err != nil {
+	if err != nil {
 		err = explain(err, source)
 	}
 	return value, err
 }
 
-// Locate turns an error of the YAML library into one that starts with the line and column.
-func Locate(err error) error {
-	if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {
-		position := syntax.GetToken().Position
-		return fmt.Errorf("%d:%d: %s", position.Line, position.Column, syntax.GetMessage())
+// The parser ends a bare word in brackets at a question mark, so it is shown this noncharacter.
+const questionMark = "\uFDD0"
+
+var (
+	questionInWord = regexp.MustCompile(`[^\s\[{,?]\?+`)
+	jsonEscape     = regexp.MustCompile(`(?i)\\[\\/]|\\ud[89ab]\w\w\\ud[c-f]\w\w`)
+	newerVersion   = regexp.MustCompile(`(?m)^%YAML 1\.2`)
+)
+
+// forParser respells what is right in JSON or YAML 1.2, and that the parser refuses.
+func forParser(source string) string {
+	source = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source)
+	if json.Valid([]byte(source)) {
+		return jsonEscape.ReplaceAllStringFunc(strings.ReplaceAll(source, "\t", " "), func(escape string) string {
+			_ = json.Unmarshal([]byte(`"`+escape+`"`), &escape)
+			return strings.ReplaceAll(escape, `\`, `\\`)
+		})
 	}
-	return fmt.Errorf("1:1: %w", err)
+	source = newerVersion.ReplaceAllString(source, "%YAML 1.1")
+	return questionInWord.ReplaceAllStringFunc(source, strings.NewReplacer("?", questionMark).Replace)
 }
 
-// The parser's time grows with the square of the nesting.
-var deepNesting = regexp.MustCompile(`(?:[\[{]\s*|[-?] +){100}`)
-
-func checkText(source string) error {
-	const tooDeep = "%d:1: this is nested more than 100 deep"
+func onlyDocument(source string) (*yaml.Node, error) {
 	for number, line := range strings.Split(source, "\n") {
 		if !utf8.ValidString(line) || strings.ContainsRune(line, 0) {
-			return fmt.Errorf("%d:1: this line is not UTF-8; save the file as UTF-8", number+1)
-		}
-		if deepNesting.MatchString(line) {
-			return fmt.Errorf(tooDeep, number+1)
+			return nil, fmt.Errorf("%d:1: this line is not UTF-8; save the file as UTF-8", number+1)
 		}
 	}
-	// Brackets also nest over lines, and with keys between them.
-	depth := 0
-	for _, each := range lexer.Tokenize(source) {
-		switch each.Type {
-		case token.SequenceStartType, token.MappingStartType:
-			if depth++; depth > 100 {
-				return fmt.Errorf(tooDeep, each.Position.Line)
+	bodies, err := documents(source)
+	switch {
+	case err != nil:
+		return nil, locate(err, source)
+	case len(bodies) > 1:
+		return nil, problem(bodies[1], "a second YAML document starts here; the file can hold only one")
+	case len(bodies) == 0:
+		return nil, nil
+	}
+	return bodies[0], finish(bodies[0])
+}
+
+func documents(source string) (bodies []*yaml.Node, err error) {
+	for decoder := yaml.NewDecoder(strings.NewReader(source)); ; {
+		var document yaml.Node
+		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+			return bodies, nil
+		} else if err != nil {
+			return nil, err
+		}
+		if body := document.Content[0]; !isNull(body) {
+			bodies = append(bodies, body)
+		}
+	}
+}
+
+func isNull(node *yaml.Node) bool { return node.Tag == "!!null" }
+
+var parsersPlace = regexp.MustCompile(`^yaml: (line \d+: )?`)
+
+// locate places a syntax error at the end of the shortest start of source that has it too. The
+// parser's own place has no column, and is often only where the enclosing block starts.
+func locate(fault error, source string) error {
+	hasFault := func(start string) bool {
+		_, err := documents(start)
+		return err != nil && err.Error() == fault.Error()
+	}
+	lines := strings.SplitAfter(source, "\n")
+	line := sort.Search(len(lines)-1, func(i int) bool { return hasFault(strings.Join(lines[:i+1], "")) })
+	before, characters := strings.Join(lines[:line], ""), []rune(lines[line])
+	column := sort.Search(len(characters)-1, func(i int) bool { return hasFault(before + string(characters[:i+1]) + "\n") })
+	return fmt.Errorf("%d:%d: %s", line+1, column+1, parsersPlace.ReplaceAllString(fault.Error(), ""))
+}
+
+// finish puts the question marks back, and refuses a key that comes twice, which the parser lets pass.
+func finish(node *yaml.Node) error {
+	node.Value = strings.ReplaceAll(node.Value, questionMark, "?")
+	lines := map[string]int{}
+	for i, child := range node.Content {
+		if err := finish(child); err != nil {
+			return err
+		}
+		if node.Kind == yaml.MappingNode && i%2 == 0 && child.Kind == yaml.ScalarNode {
+			if first, seen := lines[child.Value]; seen {
+				return problem(child, "mapping key %.80q already defined on line %d", child.Value, first)
 			}
-		case token.SequenceEndType, token.MappingEndType:
-			depth--
+			lines[child.Value] = child.Line
 		}
 	}
 	return nil
@@ -77,6 +128,7 @@ var lookalikes = []struct{ pattern, advice string }{
 	{`^[^:]*：`, `has a full-width colon; use ": "`},
 	{`[\[{].*，`, `has a full-width comma; use ", "`},
 	{`[:\[{,-]\s*[“”‘’]`, "has curly quotes; use straight ones"},
+	{`([:,-] +|\[)@`, "has a value that starts with @; put quotes around it"},
 }
 
 // explain adds the likely cause to an error. The parser may notice it a line early or late.

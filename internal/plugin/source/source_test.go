@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/dsh-cordon/cordon/internal/base/ospath"
 	"github.com/dsh-cordon/cordon/internal/testenv"
 )
 
@@ -82,7 +83,7 @@ func TestTreeIsTheWorkspaceThatListsThePackage(t *testing.T) {
 	if err := tree("packages/in").Copy(t.Context(), to); err != nil {
 		t.Fatal(err)
 	}
-	if npmrc, _ := os.ReadFile(filepath.Join(to, ".npmrc")); strings.TrimSpace(string(npmrc)) != "node-linker=hoisted" || exists(to, "packages/in/node_modules") {
+	if npmrc, _ := os.ReadFile(filepath.Join(to, ".npmrc")); strings.TrimSpace(string(npmrc)) != "node-linker=hoisted" || ospath.Exists(to+"/packages/in/node_modules") {
 		t.Errorf("%q", npmrc)
 	}
 }

@@ -12,9 +12,10 @@ import (
 	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
-	"github.com/goccy/go-yaml"
+	"go.yaml.in/yaml/v3"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/ospath"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -29,7 +30,7 @@ type Tree struct {
 // Tree finds the workspace, if any, that lists the package.
 func (f *Fetched) Tree() Tree {
 	tree := Tree{Root: f.Dir, Package: ".", Manifest: f.Manifest}
-	for dir := f.Dir; dir != f.top && dir != filepath.Dir(dir) && !exists(dir, ".git"); {
+	for dir := f.Dir; dir != f.top && dir != filepath.Dir(dir) && !ospath.Exists(filepath.Join(dir, ".git")); {
 		dir = filepath.Dir(dir)
 		relative, _ := filepath.Rel(dir, f.Dir)
 		if listed(workspaceGlobs(dir), filepath.ToSlash(relative)) {
@@ -39,20 +40,15 @@ func (f *Fetched) Tree() Tree {
 	}
 	top, _ := readAnyManifest(tree.Root)
 	manager, _ := top.PackageManager.(string)
-	tree.Pnpm = exists(tree.Root, "pnpm-lock.yaml") || exists(tree.Root, "pnpm-workspace.yaml") || strings.HasPrefix(manager, "pnpm@")
+	tree.Pnpm = ospath.Exists(filepath.Join(tree.Root, "pnpm-lock.yaml")) || ospath.Exists(filepath.Join(tree.Root, "pnpm-workspace.yaml")) || strings.HasPrefix(manager, "pnpm@")
 	return tree
 }
 
-func exists(dir, name string) bool {
-	_, err := os.Lstat(filepath.Join(dir, name))
-	return err == nil
-}
 
 func workspaceGlobs(dir string) (globs []string) {
-	// Into any, because the YAML decoder panics on a tagged scalar where it expects a list.
 	var workspace any
 	if data, err := text.ReadFile(filepath.Join(dir, "pnpm-workspace.yaml"), maxManifestBytes); err == nil {
-		_ = yaml.Unmarshal([]byte(strings.ReplaceAll(string(data), "\r\n", "\n")), &workspace)
+		_ = yaml.Unmarshal(data, &workspace)
 	} else if manifest, err := readAnyManifest(dir); err == nil {
 		_ = json.Unmarshal(manifest.Workspaces, &workspace)
 	}

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/goccy/go-yaml"
+	"go.yaml.in/yaml/v3"
 
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/plugin/scenario"
@@ -45,19 +45,14 @@ func insertedRows(dir string, manifest source.Manifest) ([]string, error) {
 }
 
 // parsePatch reads a patch as the host applies it. An error starts with the line and column.
-func parsePatch(content string) ([]string, error) {
-	var document any
-	if err := yaml.Unmarshal([]byte(content), &document); err != nil {
-		return nil, scenario.Locate(err)
-	}
-	patches, _ := document.([]any)
-	found := rowSet{ids: map[string]bool{}, walked: map[*any]bool{}}
-	for _, patch := range patches {
-		fields, _ := patch.(map[string]any)
-		found.add(fields["insert"])
+func parsePatch(patches *yaml.Node) ([]string, error) {
+	found := rowSet{ids: map[string]bool{}, walked: map[*yaml.Node]bool{}}
+	for _, patch := range found.entries(patches) {
+		found.add(&patch.Insert)
 	}
 	if len(found.ids) == 0 {
-		return nil, errors.New("1:1: the patch inserts no row with an id. It needs an entry such as\n  - insert:\n      - id: my-plugin\n        name: my-package")
+		const example = "  - insert:\n      - id: my-plugin\n        name: my-package"
+		return nil, errors.New("1:1: the patch inserts no row with an id. It needs an entry such as\n" + example)
 	}
 	return slices.Sorted(maps.Keys(found.ids)), nil
 }
@@ -65,26 +60,37 @@ func parsePatch(content string) ([]string, error) {
 type rowSet struct {
 	ids map[string]bool
 	// walked keeps aliases from making the walk endless.
-	walked map[*any]bool
+	walked map[*yaml.Node]bool
+}
+
+// entry is a patch or a row.
+type entry struct {
+	ID             string
+	Group          any
+	Insert, Config yaml.Node
+}
+
+func (s rowSet) entries(list *yaml.Node) (entries []entry) {
+	if list != nil && list.Kind == yaml.AliasNode {
+		list = list.Alias
+	}
+	// A node is copied into an entry, so its first item is what tells a list again.
+	if list == nil || len(list.Content) == 0 || s.walked[list.Content[0]] {
+		return nil
+	}
+	s.walked[list.Content[0]] = true
+	_ = list.Decode(&entries) // what has another shape is left out
+	return entries
 }
 
 // add takes a list of rows. Only a group's config holds more: any other id in a config is a setting.
-func (s rowSet) add(value any) {
-	rows, _ := value.([]any)
-	if len(rows) == 0 || s.walked[&rows[0]] {
-		return
-	}
-	s.walked[&rows[0]] = true
-	for _, row := range rows {
-		fields, _ := row.(map[string]any)
-		switch id := fields["id"].(type) {
-		case string, uint64:
-			if id := fmt.Sprint(id); strings.TrimSpace(id) != "" {
-				s.ids[id] = true
-			}
+func (s rowSet) add(rows *yaml.Node) {
+	for _, row := range s.entries(rows) {
+		if strings.TrimSpace(row.ID) != "" {
+			s.ids[row.ID] = true
 		}
-		if fields["group"] == true {
-			s.add(fields["config"])
+		if row.Group == true {
+			s.add(&row.Config)
 		}
 	}
 }

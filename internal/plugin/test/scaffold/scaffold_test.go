@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/goccy/go-yaml"
+	"go.yaml.in/yaml/v3"
 	"pgregory.net/rapid"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
@@ -65,7 +65,7 @@ func TestAliasesDoNotMultiplyTheWork(t *testing.T) {
 	for i := range 60 {
 		patch += fmt.Sprintf("- insert: &a%d [{group: true, config: *a%d}, {group: true, config: *a%[2]d}]\n", i+1, i)
 	}
-	if rows, err := parsePatch(patch); err != nil || !slices.Equal(rows, []string{"row"}) {
+	if rows, err := scenario.ReadYAML(patch, parsePatch); err != nil || !slices.Equal(rows, []string{"row"}) {
 		t.Error(rows, err)
 	}
 }
@@ -135,7 +135,7 @@ func TestARefusalChangesNothing(t *testing.T) {
 		{"inserts no row", write("p/patch.yml", "- id: host-row\n  disabled: true")},
 		{"inserts no row", write("p/patch.yml", "")},
 		{"no-break space", write("p/patch.yml", "- insert:\n  - id:\u00a0x\n    name: x")},
-		{"nested more than 100 deep", write("p/patch.yml", "- insert: "+strings.Repeat("[a,\n ", 40_000))},
+		{"exceeded max depth", write("p/patch.yml", "- insert: "+strings.Repeat("[a,\n ", 40_000))},
 		{"patch.yml:3:", write("p/patch.yml", "- insert:\n  - id: x\n    name: @scope/x")},
 	} {
 		dir := repository(t)
