@@ -1,6 +1,6 @@
 //go:build linux
 
-package sidecar_test
+package worktree_test
 
 import (
 	"encoding/json"

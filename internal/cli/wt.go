@@ -15,6 +15,9 @@ import (
 
 func init() { register(newWtCommand) }
 
+// wtCommands are the subcommands that other files add.
+var wtCommands []func() *cobra.Command
+
 func newWtCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "wt",
@@ -30,6 +33,9 @@ func newWtCommand() *cobra.Command {
 		},
 	}
 	command.AddCommand(newWtCreate(), newWtEnter(), newWtExit(), newWtRemove(), newWtStatus(), newWtPrune(), newWtAuthorize(), newWtRevoke())
+	for _, newCommand := range wtCommands {
+		command.AddCommand(newCommand())
+	}
 	for _, sub := range command.Commands() {
 		sub.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return exit(1, err) })
 	}

@@ -39,7 +39,7 @@ func (r *Repo) Enter(session Session, name string) (*Entered, error) {
 	if session.ID == "" {
 		return nil, errors.New("there is no session to bind")
 	}
-	tree, err := r.find(session, name)
+	tree, err := r.Find(session, name)
 	if err != nil {
 		return nil, err
 	}

@@ -61,7 +61,7 @@ func (r *Repo) Remove(ctx context.Context, session Session, request RemoveReques
 		return nil, err
 	}
 	defer end()
-	tree, err := r.find(session, request.Path)
+	tree, err := r.Find(session, request.Path)
 	if err != nil {
 		return nil, err
 	}

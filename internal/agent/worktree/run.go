@@ -98,8 +98,8 @@ func (r *Repo) reload() {
 	r.markManaged()
 }
 
-// find returns the worktree that a user means by a path, a folder name, a branch or a task's name.
-func (r *Repo) find(session Session, name string) (*Checkout, error) {
+// Find returns the worktree that a user means by a path, a folder name, a branch or a task's name.
+func (r *Repo) Find(session Session, name string) (*Checkout, error) {
 	if name = strings.TrimSpace(name); name == "" {
 		return nil, errors.New("path is missing: name a worktree; worktree_status lists them")
 	}
