@@ -13,6 +13,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/dsh-cordon/cordon/internal/base/ospackage"
 )
 
 // ErrNotFound marks the errors of Find.
@@ -37,17 +39,20 @@ func Find() (string, error) {
 			return path, nil
 		}
 	}
+	install := ospackage.InstallCommand("chromium")
 	if snap != "" {
-		return "", fmt.Errorf("%w: %s is a snap, which can neither start in a sandbox nor use a private profile; install another with `%s`", ErrNotFound, snap, InstallCommand())
+		const why = "is a snap, which can neither start in a sandbox nor use a private profile"
+		return "", fmt.Errorf("%w: %s %s; install another with `%s`", ErrNotFound, snap, why, install)
 	}
-	return "", fmt.Errorf("%w: install one with `%s`, or set CORDON_CHROME to its path", ErrNotFound, InstallCommand())
+	return "", fmt.Errorf("%w: install one with `%s`, or set CORDON_CHROME to its path", ErrNotFound, install)
 }
 
 // Named returns the browser that the user chose through setting, a flag or a variable.
 func Named(name, setting string) (string, error) {
 	path, err := executable(name)
 	if err != nil {
-		return "", fmt.Errorf("%w: %s names %s, which is not a program; correct it, or drop it and install a browser with `%s`", ErrNotFound, setting, name, InstallCommand())
+		return "", fmt.Errorf("%w: %s names %s, which is not a program; correct it, or drop it and install a browser with `%s`",
+			ErrNotFound, setting, name, ospackage.InstallCommand("chromium"))
 	}
 	return path, nil
 }
@@ -128,7 +133,9 @@ func usualPlaces() []string {
 			}
 		}
 	case "windows":
-		for _, program := range []string{`Google\Chrome\Application\chrome.exe`, `Chromium\Application\chrome.exe`, `Microsoft\Edge\Application\msedge.exe`} {
+		for _, program := range []string{
+			`Google\Chrome\Application\chrome.exe`, `Chromium\Application\chrome.exe`, `Microsoft\Edge\Application\msedge.exe`,
+		} {
 			for _, variable := range []string{"ProgramFiles", "ProgramFiles(x86)", "LocalAppData"} {
 				if root := os.Getenv(variable); root != "" {
 					places = append(places, filepath.Join(root, program))

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/dsh-cordon/cordon/internal/base/ospackage"
 	"github.com/dsh-cordon/cordon/internal/testenv"
 )
 
@@ -35,21 +36,8 @@ func TestFindOrder(t *testing.T) {
 	expect(filepath.Join(dir, "chosen"))
 
 	t.Setenv("CORDON_CHROME", filepath.Join(dir, "absent"))
-	if _, err := Find(); !errors.Is(err, ErrNotFound) || !strings.Contains(err.Error(), InstallCommand()) {
+	if _, err := Find(); !errors.Is(err, ErrNotFound) || !strings.Contains(err.Error(), ospackage.InstallCommand("chromium")) {
 		t.Errorf("a wrong setting must not fall back: %v", err)
-	}
-}
-
-func TestInstallCommand(t *testing.T) {
-	for release, want := range map[string]string{
-		"ID=debian\n": "apt-get",
-		"VERSION_ID=1\nID_LIKE=debian\nID=ubuntu\n": "playwright",
-		"ID=\"rocky\"\nID_LIKE=\"rhel fedora\"\n":   "dnf",
-		"": "playwright",
-	} {
-		if got := installCommand("linux", release); !strings.Contains(got, want) {
-			t.Errorf("%q: %s", release, got)
-		}
 	}
 }
 
@@ -64,13 +52,4 @@ func TestOnboardingSettingsComeFromTheHost(t *testing.T) {
 	if got, err := OnboardingSettings(dir); err == nil {
 		t.Errorf("guessed %s", got)
 	}
-}
-
-func FuzzOSRelease(f *testing.F) {
-	f.Add("ID=pop\nID_LIKE=\"ubuntu debian\"\n")
-	f.Fuzz(func(t *testing.T, release string) {
-		if command := installCommand("linux", release); !strings.HasSuffix(command, " chromium") {
-			t.Errorf("%q gives %q", release, command)
-		}
-	})
 }

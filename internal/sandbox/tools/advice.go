@@ -2,36 +2,13 @@ package tools
 
 import (
 	"os"
-	"os/exec"
-	"runtime"
 	"strings"
+
+	"github.com/dsh-cordon/cordon/internal/base/ospackage"
 )
 
-// InstallCommand says how to install nodejs, bubblewrap or git on this system.
-func InstallCommand(name string) string {
-	return installCommand(name, runtime.GOOS, func(program string) bool {
-		_, err := exec.LookPath(program)
-		return err == nil
-	})
-}
-
-func installCommand(name, system string, has func(program string) bool) string {
-	switch {
-	case system == "darwin":
-		return "brew install " + strings.TrimSuffix(name, "js")
-	case system == "windows":
-		return "winget install " + map[string]string{"nodejs": "OpenJS.NodeJS.LTS", "git": "Git.Git"}[name]
-	case name == "nodejs" && has("apt-get"):
-		// Debian and Ubuntu package a Node that is too old for DSH.
-		return "nvm install 24 (or see https://nodejs.org/en/download)"
-	}
-	for _, command := range []string{"apt-get install", "dnf install", "pacman -S", "zypper install", "apk add"} {
-		if has(strings.Fields(command)[0]) {
-			return "sudo " + command + " " + name
-		}
-	}
-	return "your system's package manager (the package is " + name + ")"
-}
+// InstallCommand says how to install a program on this system.
+var InstallCommand = ospackage.InstallCommand
 
 func namespaceAdvice() string {
 	return adviseOnNamespaces(func(setting string) string {

@@ -57,9 +57,6 @@ func findEngine(ctx context.Context, clients ...string) (sandbox.Engine, error) 
 		failures = append(failures, err)
 	}
 	install := InstallCommand("podman")
-	if runtime.GOOS == "windows" {
-		install = "winget install RedHat.Podman"
-	}
 	if runtime.GOOS != "linux" {
 		install += ", then: podman machine init --now"
 	}

@@ -8,11 +8,15 @@ import (
 // Podman's service holds back a Ctrl-P that comes alone on a container's stdin, in case the keys to
 // detach follow, and Docker's client can't switch that off. So that byte is never sent to a guest.
 const (
+	ctrlP      = 0x10
 	escapeByte = 0x7d
 	escapeMask = 0x20
 )
 
-var escapes = strings.NewReplacer("\x10", "\x7d\x30", "\x7d", "\x7d\x5d")
+var escapes = strings.NewReplacer(
+	string([]byte{ctrlP}), string([]byte{escapeByte, ctrlP ^ escapeMask}),
+	string([]byte{escapeByte}), string([]byte{escapeByte, escapeByte ^ escapeMask}),
+)
 
 type escaper struct{ io.WriteCloser }
 
