@@ -3,14 +3,11 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 
 	"github.com/dsh-cordon/cordon/internal/base/version"
 	"github.com/dsh-cordon/cordon/internal/plugin/scenario"
-	"github.com/dsh-cordon/cordon/internal/plugin/source"
-	"github.com/dsh-cordon/cordon/internal/plugin/test"
 	"github.com/dsh-cordon/cordon/internal/plugin/test/matrix"
 )
 
@@ -80,17 +77,6 @@ func runCohort(command *cobra.Command, flags *cohortFlags) error {
 	if err != nil {
 		return err
 	}
-	if !matrix.Started(each.Output) {
-		var folders []source.Spec
-		for _, subject := range plan.Subjects {
-			if subject.Spec.Kind == source.Directory {
-				folders = append(folders, subject.Spec)
-			}
-		}
-		if err := test.PrepareOutput(each.Output, folders...); err != nil {
-			return err
-		}
-	}
 	g := grid{command: command, outputFlags: &flags.outputFlags, screen: flags.screen(command)}
 	defer g.screen.close()
 	// Piped output often ends in a log that anyone can read.
@@ -98,12 +84,7 @@ func runCohort(command *cobra.Command, flags *cohortFlags) error {
 	if repeated > 0 {
 		g.screen.say(fmt.Sprintf("Entries that repeat a plugin are left out: %d", repeated))
 	}
-	return g.execute(plan, each, func(cell matrix.Cell) string {
-		if cell.Spec.Path != "" {
-			return filepath.ToSlash(cell.Spec.Path) // a list's paths start at its own folder
-		}
-		return cell.Plugin
-	})
+	return g.execute(plan, each)
 }
 
 func (f *cohortFlags) enrol(plan *matrix.Plan) (repeated int, err error) {

@@ -1,18 +1,15 @@
 package cli
 
 import (
+	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"os"
-	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
-	"github.com/dsh-cordon/cordon/internal/plugin/source"
 	"github.com/dsh-cordon/cordon/internal/plugin/test"
 	"github.com/dsh-cordon/cordon/internal/plugin/test/matrix"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
@@ -24,20 +21,10 @@ func runMatrix(command *cobra.Command, flags *testFlags, each test.Plan, input s
 	if err != nil {
 		return err
 	}
-	// A folder goes by its package's name, which unlike its path is the same on every machine.
-	name := each.Subject.Input
-	if each.Subject.Path != "" {
-		if fetched, err := source.Fetch(command.Context(), nil, each.Subject, ""); err == nil {
-			name = fetched.Manifest.Name + "@" + fetched.Manifest.Version
-		}
-	}
-	plan.Add(name, each.Subject)
-	if err := test.PrepareOutput(each.Output, each.Subject); err != nil {
-		return err
-	}
-	g := grid{command: command, outputFlags: &flags.outputFlags, screen: flags.screen(command), named: true}
+	plan.AddOnly(command.Context(), each.Subject)
+	g := grid{command: command, outputFlags: &flags.outputFlags, screen: flags.screen(command), named: true, input: input}
 	defer g.screen.close()
-	return g.execute(plan, each, func(matrix.Cell) string { return input })
+	return g.execute(plan, each)
 }
 
 // gridPlan starts the plan of a matrix or cohort whose cells are each a variant of test.
@@ -48,15 +35,7 @@ func (f *testFlags) gridPlan(command *cobra.Command, kind matrix.Kind, each test
 			return nil, fmt.Errorf("--shard: %w", err)
 		}
 	}
-	s := each.Scenario
-	s.Subject.Source, s.DSH.Version = "", ""
-	expected, _ := json.Marshal(s)
-	settings := map[string]string{
-		"--suite": s.Suite, "--profile": s.Profile, "--case": string(each.Case), "--repeat": strconv.Itoa(each.Attempts),
-		"--no-browser": strconv.FormatBool(each.NoBrowser), "--no-turn": strconv.FormatBool(each.NoTurn),
-		"--allow-host": strings.Join(each.AllowHosts, " "), "scenario": report.Digest(expected),
-	}
-	return matrix.NewPlan(kind, s.DSH.Versions, settings, shard), nil
+	return matrix.PlanOf(kind, each, shard), nil
 }
 
 // grid runs and shows a plugin-by-host table.
@@ -66,10 +45,14 @@ type grid struct {
 	screen  *terminal
 	// named is false where no plugin's name or verdict may be shown.
 	named bool
+	input string // a matrix's source, as the user named it
 }
 
-// execute tests every cell of plan as test says. input gives a cell's source as a command names it.
-func (g grid) execute(plan *matrix.Plan, each test.Plan, input func(matrix.Cell) string) error {
+// execute tests every cell of plan as each says.
+func (g grid) execute(plan *matrix.Plan, each test.Plan) error {
+	if err := plan.PrepareOutput(each.Output); err != nil {
+		return err
+	}
 	ctx, stop := interruptible(g.command.Context())
 	defer stop()
 	toolset, err := tools.New(ctx, g.screen.say)
@@ -86,27 +69,19 @@ func (g grid) execute(plan *matrix.Plan, each test.Plan, input func(matrix.Cell)
 		return err
 	}
 	defer run.Close()
-	done, kept := 0, 0
-	err = run.Execute(ctx, matrix.Work{
-		// --jobs limits attempts, so cells get what the attempts of one leave over.
-		Jobs: max(1, each.Jobs/each.Attempts),
-		Test: func(ctx context.Context, cell matrix.Cell, dir string) (*report.Report, error) {
-			one := each
-			one.Subject, one.Output, one.RunID, one.Scenario.DSH.Version = cell.Spec, dir, report.NewRunID(), cell.Host
-			one.Reproduce = reproduction(g.command, input(cell), cell.Host)
-			if plan.Kind == matrix.Cohort {
-				one.Scenario.Subject.Source = cell.Plugin
-			}
-			return g.test(ctx, toolset, one, cell, plan.Kind)
-		},
-		Done: func(cell matrix.Cell, result matrix.Result, old bool) {
-			if done++; old {
-				kept++
-			} else {
-				g.progress(fmt.Sprintf("[%d/%d]", done, plan.Size()), cell, result)
-			}
-		},
+	work := plan.Variants(each, func(ctx context.Context, cell matrix.Cell, one test.Plan, input string) (*report.Report, error) {
+		one.Reproduce = reproduction(g.command, cmp.Or(input, g.input), cell.Host)
+		return g.test(ctx, toolset, one, cell, plan.Kind)
 	})
+	done, kept := 0, 0
+	work.Done = func(cell matrix.Cell, result matrix.Result, old bool) {
+		if done++; old {
+			kept++
+		} else {
+			g.progress(fmt.Sprintf("[%d/%d]", done, plan.Size()), cell, result)
+		}
+	}
+	err = run.Execute(ctx, work)
 	if kept > 0 {
 		g.screen.say(fmt.Sprintf("Resumed: %d of %d results were already there", kept, plan.Size()))
 	}
@@ -123,9 +98,6 @@ func (g grid) execute(plan *matrix.Plan, each test.Plan, input func(matrix.Cell)
 }
 
 func (g grid) test(ctx context.Context, toolset *tools.Tools, plan test.Plan, cell matrix.Cell, kind matrix.Kind) (*report.Report, error) {
-	if err := os.MkdirAll(plan.Output, 0o700); err != nil {
-		return nil, err
-	}
 	plan.Progress = func(attempt int, stage report.Stage) { g.screen.track(cell.Folder, attempt, stage) }
 	if kind == matrix.Matrix {
 		return test.Run(ctx, toolset, plan)
@@ -153,5 +125,6 @@ func (g grid) progress(count string, cell matrix.Cell, result matrix.Result) {
 		return
 	}
 	outcome := g.screen.paint(string(result.Verdict), result.Outcome())
-	g.screen.print(fmt.Sprintf("%s %s on DSH %s: %s (%s)\n", count, text.Line(cell.Plugin), cell.Host, outcome, report.Seconds(result.DurationMs)))
+	took := report.Seconds(result.DurationMs)
+	g.screen.print(fmt.Sprintf("%s %s on DSH %s: %s (%s)\n", count, text.Line(cell.Plugin), cell.Host, outcome, took))
 }

@@ -1,16 +1,12 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
-	"unicode/utf8"
 
-	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/plugin/source"
 	"github.com/dsh-cordon/cordon/internal/plugin/test/github"
@@ -24,11 +20,7 @@ func (g grid) conclude(run *matrix.Run) error {
 		err = g.show(run, summary)
 	}
 	if err == nil && g.json {
-		name := map[matrix.Kind]string{matrix.Matrix: matrix.MatrixFile, matrix.Cohort: matrix.SummaryFile}[run.Kind]
-		err = withFile(filepath.Join(run.Dir, name), func(file io.Reader) error {
-			_, err := io.Copy(g.command.OutOrStdout(), file)
-			return err
-		})
+		err = run.PrintJSON(g.command.OutOrStdout())
 	}
 	if err != nil {
 		return exit(exitInfrastructure, err)
@@ -42,39 +34,17 @@ func (g grid) conclude(run *matrix.Run) error {
 	return exit(summary.Worst().ExitCode(), nil)
 }
 
-func withFile(path string, use func(io.Reader) error) error {
-	file, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	return use(file)
-}
-
-// eachReport visits the whole report of each cell.
-func eachReport(run *matrix.Run, visit func(matrix.Cell, *report.Report)) error {
-	for cell := range run.Cells() {
-		full, err := run.Report(cell)
-		if err != nil {
-			return err
-		}
-		visit(cell, full)
-	}
-	return nil
-}
-
-func (g grid) show(run *matrix.Run, summary matrix.Summary) (err error) {
+func (g grid) show(run *matrix.Run, summary matrix.Summary) error {
 	t := g.screen
-	if run.Kind == matrix.Matrix {
-		err = eachReport(run, func(cell matrix.Cell, full *report.Report) {
-			if len(full.Findings()) > 0 {
-				t.print("\n== DSH " + cell.Host + "\n")
-				t.conclude(full, filepath.Join(run.Reports(), cell.Folder))
-			}
-		})
-	}
+	err := run.EachReport(func(cell matrix.Cell, full *report.Report) {
+		if len(full.Findings()) > 0 {
+			t.print("\n== DSH " + cell.Host + "\n")
+			t.conclude(full, filepath.Join(run.Reports(), cell.Folder))
+		}
+	})
 	if g.named && run.Size() > 0 {
-		err = errors.Join(err, g.table(run))
+		t.print("\n")
+		err = errors.Join(err, run.Table(t.print, t.paint))
 	}
 	t.print("\n")
 	if run.Kind == matrix.Matrix {
@@ -92,30 +62,6 @@ func (g grid) show(run *matrix.Run, summary matrix.Summary) (err error) {
 	return err
 }
 
-// table prints a row at a time, so its widths come from the plan and not from the results.
-func (g grid) table(run *matrix.Run) error {
-	const widestName, column = 60, len("failed in install-plugin")
-	first := len("Plugin")
-	for _, subject := range run.Subjects {
-		first = max(first, min(widestName, utf8.RuneCountInString(subject.Plugin)))
-	}
-	row := func(name string, cell func(host int) (tone, words string)) {
-		line := fmt.Sprintf("%-*s", first, text.Line(name))
-		for i, host := range run.Hosts {
-			tone, words := cell(i)
-			line += "  " + g.screen.paint(tone, fmt.Sprintf("%-*s", max(column, len("DSH "+host)), words))
-		}
-		g.screen.print(strings.TrimRight(line, " ") + "\n")
-	}
-	g.screen.print("\n")
-	row("Plugin", func(host int) (string, string) { return "dim", "DSH " + run.Hosts[host] })
-	return run.Rows(func(plugin string, results []matrix.Result) {
-		row(plugin, func(host int) (string, string) {
-			return cmp.Or(string(results[host].Verdict), "dim"), cmp.Or(results[host].Outcome(), "-")
-		})
-	})
-}
-
 // job is the GitHub job. Its annotations point at the manifest of a plugin that is in the checkout.
 func (f *outputFlags) job(screen *terminal, subject source.Spec) github.Job {
 	job := github.Job{Out: screen.out, Title: f.title}
@@ -131,9 +77,5 @@ func (g grid) publish(run *matrix.Run, summary matrix.Summary) error {
 	if !g.named {
 		return job.Summarize(strings.NewReader(summary.Markdown()))
 	}
-	var err error
-	if run.Kind == matrix.Matrix {
-		err = eachReport(run, func(_ matrix.Cell, full *report.Report) { job.AnnotateFindings(full) })
-	}
-	return errors.Join(err, withFile(filepath.Join(run.Reports(), matrix.MarkdownFile), job.Summarize))
+	return run.Publish(job)
 }

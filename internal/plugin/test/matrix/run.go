@@ -60,11 +60,6 @@ func load(dir string) (*Run, error) {
 	return nil, fmt.Errorf("%s %w", dir, errNoRun)
 }
 
-// Started says whether a cohort was begun in dir, which Open then takes up again.
-func Started(dir string) bool {
-	_, err := os.Lstat(filepath.Join(dir, privateFolder))
-	return err == nil
-}
 
 // Open starts a run in the empty folder dir, or takes up the same cohort there. The caller closes it.
 func Open(dir string, plan *Plan) (_ *Run, err error) {
