@@ -171,6 +171,17 @@ func (m *machine) report(path string, tree bool) {
 	m.world.Write(Write{Origin: m.origin(), Path: path, Tree: tree})
 }
 
+func (m *machine) reportRemoval(path string, tree bool) {
+	m.world.Write(Write{Origin: m.origin(), Path: path, Tree: tree, Removes: true})
+}
+
+// discard reports that what a file holds is thrown away, if it may be there.
+func (m *machine) discard(name string) {
+	if path := m.resolve(name, true); m.lookUp(path).kind == File || !Exact(path) {
+		m.reportRemoval(path, false)
+	}
+}
+
 // write reports a write through name, which leaves content there.
 func (m *machine) write(name string, content Output) {
 	if name == "" || strings.HasPrefix(name, "/dev/") && !strings.Contains(name, "..") {
@@ -212,7 +223,7 @@ func (m *machine) remove(name string, tree bool) {
 		return
 	}
 	path := m.resolve(name, false)
-	m.report(path, tree)
+	m.reportRemoval(path, tree)
 	if m.lookUp(path).kind == Folder || !Exact(path) {
 		m.noteUnseenWrites()
 	}
@@ -239,6 +250,7 @@ func (m *machine) copyTo(source, destination string) {
 	from, to := m.resolve(source, true), m.resolve(destination, true)
 	switch {
 	case m.lookUp(from).kind != Folder:
+		m.discard(destination)
 		m.write(destination, m.content(source))
 	case m.lookUp(to).kind != Folder || m.world.Plain(to):
 		m.report(to, false)
@@ -262,7 +274,7 @@ func (m *machine) moveTo(source, destination string) {
 	}
 	m.remove(source, true)
 	to := m.resolve(destination, false)
-	m.report(to, true)
+	m.world.Write(Write{Origin: m.origin(), Path: to, Tree: true, Removes: m.lookUp(to).kind != Missing})
 	m.record(to, moved)
 }
 
@@ -313,10 +325,21 @@ func (c child) Type() fs.FileMode {
 }
 func (c child) Info() (fs.FileInfo, error) { return nil, errors.ErrUnsupported }
 
+// A large folder is no sign of an intricate command, so each entry brings the steps to handle it.
+const (
+	stepsPerEntry = 40
+	maxEntries    = 200_000
+)
+
 // list is what a folder holds at this point of the command.
 func (m *machine) list(path string) (children []fs.DirEntry) {
 	stored, _ := os.ReadDir(path)
 	touched := m.touched[path]
+	if !m.listed[path] && m.entries < maxEntries {
+		m.listed[path] = true
+		m.entries += len(stored)
+		m.budget += stepsPerEntry * min(len(stored), maxEntries)
+	}
 	m.spend(len(stored)/4 + len(touched))
 	for _, each := range stored {
 		if !touched[each.Name()] {

@@ -191,7 +191,7 @@ func (f *finder) term() predicate {
 		return func(item walked) Status {
 			// Only an empty folder can go, and what it holds is visited by itself.
 			if item.name != "." {
-				f.m.report(f.m.resolve(item.name, false), false)
+				f.m.reportRemoval(f.m.resolve(item.name, false), false)
 			}
 			return OK
 		}

@@ -62,6 +62,7 @@ type Write struct {
 	Origin
 	Path     string // absolute with links resolved, up to its first Unknown
 	Tree     bool   // everything below it changes too
+	Removes  bool   // it is deleted, emptied, or replaced by a copy or a move
 	ModeOnly bool   // only permissions or owners change
 }
 

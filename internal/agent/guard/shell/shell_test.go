@@ -19,6 +19,7 @@ import (
 type recorder struct {
 	root    string
 	effects []string
+	removed []string
 }
 
 func (r *recorder) add(effect string) {
@@ -26,6 +27,9 @@ func (r *recorder) add(effect string) {
 }
 
 func (r *recorder) Write(w Write) {
+	if w.Removes {
+		r.removed = append(r.removed, filepath.Base(w.Path))
+	}
 	if w.Tree {
 		w.Path += "/**"
 	}
@@ -87,6 +91,63 @@ func TestEffects(t *testing.T) {
 		if want := slices.Sorted(strings.FieldsSeq(c.want)); err != nil || !slices.Equal(slices.Compact(got), want) {
 			t.Errorf("%s: got %q, %v; want %q", c.command, got, err, want)
 		}
+	}
+}
+
+func TestRemovalsAreToldFromOtherWrites(t *testing.T) {
+	root := scratch(t)
+	for command, want := range map[string]string{
+		"rm a.txt; find src -name '*.go' -delete": "a.txt x.go",
+		"cp a.txt b.txt; cp a.txt new":            "b.txt",
+		"mv a.txt b.txt; mv b.txt new":            "a.txt b.txt b.txt",
+		"truncate -s 0 a.txt new; shred b.txt":    "a.txt b.txt",
+		"rsync -a --delete plain/ src":            "src",
+		"pwsh -c 'Remove-Item a.txt'":             "a.txt",
+		"touch a.txt; echo >> a.txt; mkdir d":     "",
+	} {
+		world := &recorder{root: root}
+		if err := Trace(Request{Dialect: Bash, Command: command, Dir: root}, world); err != nil || strings.Join(world.removed, " ") != want {
+			t.Errorf("%s: got %q, %v", command, world.removed, err)
+		}
+	}
+}
+
+// bigFolder makes a folder with more entries than the steps of a command could otherwise pay for.
+func bigFolder(t testing.TB, count int) string {
+	root := scratch(t)
+	for i := range count {
+		if err := os.Link(filepath.Join(root, "b.txt"), filepath.Join(root, "src", fmt.Sprint(i, ".json"))); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return root
+}
+
+const loopOverFolder = `for f in src/*.json; do if [ -f "$f" ]; then echo "$(basename "$f")"; cat "$f" | head -1; fi; done`
+
+func TestALargeFolderIsNotIntricate(t *testing.T) {
+	root := bigFolder(t, 15_000)
+	if got, err := follow(root, Bash, loopOverFolder+"; touch end"); err != nil || !slices.Equal(got, []string{"end"}) {
+		t.Errorf("got %.80q, %v", got, err)
+	}
+}
+
+func BenchmarkLargeFolder(b *testing.B) {
+	root := bigFolder(b, 50_000)
+	for _, c := range []source{
+		{Bash, "wc -l src/*"}, {Bash, "cat src/*.json | sort | uniq -c"}, {Bash, "grep x src/*"}, {Bash, "n=$(cat src/* | wc -l); echo $n"},
+		{Bash, "for f in src/*; do cat $f; done"}, {Bash, loopOverFolder}, {Bash, "for f in src/*; do grep -q x $f && echo $f; done | sort"},
+		{Bash, "ls src | while read f; do jq . src/$f; done"}, {Bash, "n=0; for f in src/*; do n=$((n + $(wc -l < $f))); done"},
+		{PowerShell, "Get-Content src/*.json"}, {PowerShell, "gci src | % { $_.Name }"},
+	} {
+		b.Run(c.code, func(b *testing.B) {
+			for b.Loop() {
+				request := Request{Dialect: c.dialect, Command: c.code, Dir: root, Read: func(Origin, string) {}}
+				if err := Trace(request, &recorder{}); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }
 

@@ -71,6 +71,8 @@ type machine struct {
 	registers
 	cells        map[slot]cell
 	touched      map[string]map[string]bool // the names in each folder that the command may have changed
+	listed       map[string]bool            // the folders that have added to the budget
+	entries      int                        // how many entries they had
 	journal      []change
 	budget       int
 	plan         []bool // the side to take at each branch point
@@ -80,7 +82,10 @@ type machine struct {
 }
 
 func newMachine(shared *trace, plan []bool) *machine {
-	m := &machine{trace: shared, cells: map[slot]cell{}, touched: map[string]map[string]bool{}, plan: plan, budget: 300_000 + 4*len(shared.Command)}
+	m := &machine{
+		trace: shared, plan: plan, budget: 300_000 + 4*len(shared.Command),
+		cells: map[slot]cell{}, touched: map[string]map[string]bool{}, listed: map[string]bool{},
+	}
 	m.setDir(shared.Dir)
 	if shared.Used {
 		m.runUnseenCode()
@@ -249,7 +254,7 @@ func (m *machine) branch(yes, no func()) {
 		m.adopt(second)
 	case leaves(second):
 		m.adopt(first)
-	case (!first.idle() || !second.idle()) && m.forked < m.forks && m.inScript == "":
+	case (!first.idle() || !second.idle()) && m.mayFork():
 		if m.forked == len(m.plan) {
 			m.plan = append(m.plan, false)
 		}
@@ -262,6 +267,9 @@ func (m *machine) branch(yes, no func()) {
 		m.merge(first, second)
 	}
 }
+
+// mayFork says whether each side of a branch can have a pass of its own. Passes over large folders are slow.
+func (m *machine) mayFork() bool { return m.forked < m.forks && m.inScript == "" && m.entries < 10_000 }
 
 // merge goes on with what both sides agree on. Files, functions and aliases that either made stay.
 func (m *machine) merge(first, second outcome) {

@@ -28,7 +28,11 @@ func (m *machine) writer(name string, args []string) bool {
 	case "touch":
 		each(ParseArgs(args, "d r t date reference").Operands, func(target string) { m.write(target, m.content(target)) })
 	case "truncate", "shred", "mkfifo", "fallocate", "dos2unix", "unix2dos", "strip":
-		m.changeEach(ParseArgs(args, "s r n m l o size reference iterations length").Operands)
+		files := ParseArgs(args, "s r n m l o size reference iterations length").Operands
+		if Listed("truncate shred", name) {
+			each(files, m.discard)
+		}
+		m.changeEach(files)
 	case "tee", "sponge":
 		parsed, stdin := ParseArgs(args, ""), m.content("-")
 		each(parsed.Operands, func(target string) {
@@ -165,7 +169,7 @@ func (m *machine) rsync(args Args) {
 		case args.Has("exclude filter f exclude-from include files-from"):
 			m.change(target)
 		case args.Has("delete delete-before delete-after delete-during del"):
-			m.report(m.resolve(target, true), true)
+			m.reportRemoval(m.resolve(target, true), true)
 		default:
 			m.copyTo(source, target)
 		}
