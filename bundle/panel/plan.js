@@ -1,7 +1,8 @@
 // The files of a plan or of a past export, with diffs for as long as the plan waits.
 import * as React from 'react'
 import { badge, Button, Fold, h, hint, note, pending, row, stack, textBox } from './controls.js'
-import { plain, plainName, sizeText } from './format.js'
+import { DiffView } from './diff.js'
+import { plainName, sizeText } from './format.js'
 import { t } from './host.js'
 import { useAnswer } from './state.js'
 
@@ -60,7 +61,6 @@ function entryLine({ path, dest, status, action, autorun, note: remark }) {
 /** @param {{plan: Export, entry: Entry}} props */
 function EntryDiff({ plan, entry }) {
   const answer = useAnswer('diff', { export: plan.id, path: entry.path })
-  const line = (/** @type {string} */ text, /** @type {number} */ index) =>
-    h('span', { key: index, className: { '+': 'pod-added', '-': 'pod-removed', '@': 'pod-hunk' }[text[0]] }, `${text}\n`)
-  return pending(answer) ?? (answer.value.text ? textBox(plainName(entry.path), plain(answer.value.text).replace(/\n$/, '').split('\n').map(line)) : hint(t('plan.noDiff')))
+  if (!answer.value?.text) return pending(answer) ?? hint(t('plan.noDiff'))
+  return h(DiffView, { label: plainName(entry.path), text: answer.value.text })
 }
