@@ -28,9 +28,9 @@ func (b Bubblewrap) Info() Info {
 	return info
 }
 
-// systemPaths is not all of /usr or /etc: /usr/src holds projects and /usr/local/etc npm's tokens.
+// SystemPaths is not all of /usr or /etc: /usr/src holds projects and /usr/local/etc npm's tokens.
 // And it is never all of /, since a socket on a read-only mount still takes connections.
-var systemPaths = []string{
+var SystemPaths = []string{
 	"/usr/bin", "/usr/sbin", "/usr/lib", "/usr/lib32", "/usr/lib64", "/usr/libexec", "/usr/share", "/usr/include",
 	"/usr/local/bin", "/usr/local/lib", "/usr/local/lib64", "/usr/local/libexec", "/usr/local/share", "/usr/local/include",
 	"/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store",
@@ -73,7 +73,7 @@ func (b Bubblewrap) Guest(mounts []Mount) (*exec.Cmd, func(), error) {
 		args = append(args, "--ro-bind", "/proc/sys", "/proc/sys", "--ro-bind-try", "/proc/sysrq-trigger", "/proc/sysrq-trigger")
 	}
 	folders := parentFolders{"/tmp": true}
-	for _, path := range systemPaths {
+	for _, path := range SystemPaths {
 		if target, err := os.Readlink(path); err == nil {
 			args = append(folders.create(args, path), "--symlink", target, path)
 		} else {
