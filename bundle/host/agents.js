@@ -1,6 +1,7 @@
 // Live agents and their jobs.
+import { randomUUID } from 'node:crypto'
 import { notice, userMessage } from './messages.js'
-import { readSession } from './sessions.js'
+import { eventsOf, readSession } from './sessions.js'
 
 /** @import { Agent, Context, Header } from './context.js' */
 
@@ -8,7 +9,8 @@ import { readSession } from './sessions.js'
  * A live agent, as far as pods drive it.
  * @typedef {object} LiveAgent
  * @property {string} id
- * @property {{id: string, header: Header, events: SessionEvent[], append(type: string, data: object, options?: object): unknown}} session
+ * @property {{id: string, header: Header, events: SessionEvent[], snapshotEvents?(): SessionEvent[],
+ *   append(type: string, data: object, options?: object): unknown}} session
  * @property {'idle' | 'running'} status
  * @property {any} ctx
  * @property {(message: object) => void} followup
@@ -24,11 +26,14 @@ export const liveAgents = ctx => ctx.get('agents').list()
 /** @type {(ctx: Context, id: string) => LiveAgent | undefined} */
 export const liveAgent = (ctx, id) => ctx.get('agents').get(id)
 
-/** @param {Agent} agent */
+/**
+ * The folder where a session began. sessionOf tells where it stands now.
+ * @param {Agent} agent
+ */
 export const folderOf = agent => agent.session.header.cwd
 
 /** @param {LiveAgent} agent */
-export const hasHadTurn = agent => agent.session.events.some(event => event.type === 'turn/start')
+export const hasHadTurn = agent => eventsOf(agent.session).some(event => event.type === 'turn/start')
 
 /**
  * Starts a turn, or joins the line for one.
@@ -41,11 +46,15 @@ export const prompt = (agent, text) => agent.followup(userMessage(text))
  * Adds exactly this text to a session, as one message, and starts no turn.
  * @param {LiveAgent} agent
  * @param {string} text
+ * @param {string} [id] of the message
+ * @returns {boolean} whether it joined a running turn
  */
-export function tell(agent, text) {
-  if (agent.status === 'idle') agent.session.append('user/message', userMessage(text), { surfaceOp: 'append' })
+export function tell(agent, text, id = randomUUID()) {
+  const idle = agent.status === 'idle'
+  if (idle) agent.session.append('user/message', { ...userMessage(text), id }, { surfaceOp: 'append' })
   // Appended now, it could come between a tool call and its result. Through the inbox as the user's, it would be obeyed.
-  else agent.inject(notice(text))
+  else agent.inject({ ...notice(text), id })
+  return !idle
 }
 
 /**
@@ -69,17 +78,30 @@ export function instruct(agent, rules, tools) {
 }
 
 /**
- * An agent's background jobs that have not ended. A job's kind is the name of the tool that started it.
+ * An agent's jobs that have not ended, each with what the host takes for their owner: older hosts the
+ * agent, newer ones its id. Given the other, a host lists only jobs that nobody owns.
+ * @param {Context} ctx
+ * @param {LiveAgent} agent
+ */
+function liveJobs(ctx, agent) {
+  return [agent, agent.id].flatMap(caller => {
+    /** @type {{id: string, kind: string, status: string, owner?: string, ownerSession?: string}[]} */
+    const jobs = ctx.get('jobs')?.list(caller) ?? []
+    return jobs
+      .filter(job => (job.owner ?? job.ownerSession) === agent.id && (job.status === 'running' || job.status === 'stopping'))
+      .map(job => ({ ...job, caller }))
+  })
+}
+
+/**
+ * An agent's jobs that have not ended. A job's kind is the name of the tool that started it. On newer
+ * hosts a command in the foreground is a job too.
  * @param {Context} ctx
  * @param {LiveAgent} agent
  * @returns {{id: string, kind: string, stopping: boolean}[]}
  */
 export function jobsOf(ctx, agent) {
-  /** @type {{id: string, kind: string, status: string, ownerSession?: string}[]} */
-  const jobs = ctx.get('jobs')?.list(agent) ?? []
-  return jobs
-    .filter(job => job.ownerSession === agent.id && (job.status === 'running' || job.status === 'stopping'))
-    .map(({ id, kind, status }) => ({ id, kind, stopping: status === 'stopping' }))
+  return liveJobs(ctx, agent).map(({ id, kind, status }) => ({ id, kind, stopping: status === 'stopping' }))
 }
 
 const JOB_PATIENCE_MS = 10_000
@@ -94,9 +116,9 @@ export function stopAgent(ctx, agent, why) {
   agent.cancel({ kind: 'hook', reason: why })
   const jobs = ctx.get('jobs')
   return Promise.allSettled(
-    jobsOf(ctx, agent).map(async job => {
-      jobs.kill(job.id, agent, why)
-      await jobs.wait(job.id, JOB_PATIENCE_MS, agent)
+    liveJobs(ctx, agent).map(async ({ id, caller }) => {
+      jobs.kill(id, caller, why)
+      await jobs.wait(id, JOB_PATIENCE_MS, caller)
     }),
   )
 }

@@ -11,7 +11,8 @@ import { join, resolve } from 'node:path'
  * @property {(event: string, listener: (...args: any[]) => unknown, options?: {prepend?: boolean}) => () => void} on
  * @property {(setup: () => (() => unknown)) => unknown} effect
  * @property {(services: string[], apply: (ctx: Context) => void) => unknown} inject
- * @property {{register(tool: object): unknown, get?(name: string, agent?: Agent): any, guard(check: (exec: Exec) => string | undefined): unknown}} tools
+ * @property {{register(tool: object): unknown, get?(name: string, agent?: Agent): any,
+ *   guard(check: (exec: Exec) => string | undefined): unknown}} tools
  */
 /** @typedef {{id: string, cwd?: string, parentSession?: string, origin?: string}} Header */
 /** @typedef {{id: string, session: {header: Header}}} Agent */
@@ -19,7 +20,7 @@ import { join, resolve } from 'node:path'
 /** @typedef {{kind: 'allow'} | {kind: 'deny', reason: string}} Decision */
 /**
  * A session as the sidecar takes it: worktree.Session in Go.
- * @typedef {{id: string, parents: string[], dir: string, sandbox: string, approval: string}} Session
+ * @typedef {{id: string, parents: string[], dir: string, sandboxRoot?: string, sandbox: string, approval: string}} Session
  */
 
 export function dshHome() {

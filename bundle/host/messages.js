@@ -6,7 +6,8 @@ import { randomUUID } from 'node:crypto'
  * @param {string} text
  */
 export function notice(text) {
-  const source = { kind: 'plugin', plugin: 'dsh-cordon', form: 'notice', summary: text.split('\n')[0].slice(0, 120) }
+  // Newer hosts refuse to store the bare kind `plugin`, and that ends the conversation.
+  const source = { kind: 'plugin:dsh-cordon', plugin: 'dsh-cordon', form: 'notice', summary: text.split('\n')[0].slice(0, 120) }
   return { id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source }
 }
 
@@ -18,9 +19,9 @@ export const userMessage = text => ({ id: randomUUID(), role: 'user', content: [
 /** @param {Message | undefined} message */
 export const textOf = message => (message?.content ?? []).flatMap(block => (block.type === 'text' ? [block.text] : [])).join('\n')
 
-// In a user's message the host obeys two things: `dsh-session:ID` pastes that session in, and `/name` loads a skill.
+// In a user's message the host obeys two things: `dsh-session:ID` pastes that session in, and `/name` or `$name` loads a skill.
 export const withoutReferences = (/** @type {string} */ text) => text.replaceAll('dsh-session:', 'dsh-session: ')
-export const withoutSkills = (/** @type {string} */ text) => text.replace(/(?<=^|\s)\/[a-z0-9-]+(?=\s|$)/g, '`$&`')
+export const withoutSkills = (/** @type {string} */ text) => text.replace(/(?<=^|\s)[/$][a-z0-9-]+(?=\s|$)/g, '`$&`')
 
 /**
  * The host takes a subagent's prompt, which a model wrote, for the user's. This drops what its listeners

@@ -80,7 +80,8 @@ export async function tryWrite(ctx, agent, { path, command }) {
   const target = await fs.resolve(path)
   await fs.writeText(target, 'probe', undefined, undefined, sandboxPolicy).catch(() => {})
   try {
-    const { stdout, stderr } = await shell.run(shell.resolve({ command, workdir: agent.session.header.cwd, sandboxPolicy }))
+    const spec = shell.resolve({ command, workdir: agent.session.header.cwd, sandboxPolicy })
+    const { stdout, stderr } = await (shell.execute ? (await shell.execute(spec)).result() : shell.run(spec))
     return { stdout: stdout.text, stderr: stderr.text }
   } catch (error) {
     return { stdout: '', stderr: String(error) }

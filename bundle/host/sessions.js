@@ -32,7 +32,9 @@ export function sessionOf(ctx, agent) {
   return {
     id: agent?.id ?? '',
     parents: parentsOf(ctx, agent),
-    dir: session?.header.cwd ?? sandbox?.workspaceRoot ?? process.cwd(),
+    // Newer hosts can move a session, and its header keeps the folder where it began.
+    dir: (session && ctx.get('workingDirectory')?.get(session)) ?? session?.header.cwd ?? sandbox?.workspaceRoot ?? process.cwd(),
+    sandboxRoot: sandbox?.workspaceRoot,
     sandbox: sandbox?.mode ?? 'danger-full-access',
     approval: (session && approval?.overrideOf(session)) ?? approval?.config.policy ?? 'never',
   }
@@ -46,6 +48,9 @@ export function onSessionEnd(ctx, listener) {
   ctx.on('agent/disposed', ({ agent }) => listener(agent))
 }
 
+/** @type {(session: LiveAgent['session']) => SessionEvent[]} */
+export const eventsOf = session => session.snapshotEvents?.() ?? session.events
+
 /**
  * A session's header and log, without loading it into the host.
  * @param {Context} ctx
@@ -54,8 +59,17 @@ export function onSessionEnd(ctx, listener) {
  */
 export async function readSession(ctx, id) {
   const live = ctx.get('sessions')?.get(id)
-  if (live) return live
+  if (live) return { header: live.header, events: eventsOf(live) }
   const persistence = ctx.get('sessionPersistence')
+  if (persistence?.open) {
+    if (!(await persistence.stat(id))) return undefined
+    const handle = await persistence.open(id, 'read')
+    try {
+      return { header: handle.header, events: (await handle.read()).events }
+    } finally {
+      await handle.close()
+    }
+  }
   /** @type {Header[]} */
   const stored = (await persistence?.list()) ?? []
   if (!stored.some(header => header.id === id)) return undefined
@@ -76,7 +90,8 @@ export async function readConversation(ctx, id) {
     if (type === 'assistant/message') return [{ role: 'assistant', text: textOf(data.message) }]
     return type === 'user/message' && data.source?.kind === 'user' ? [{ role: 'user', text: textOf(data) }] : []
   })
-  return { folder: session.header.cwd, said: said.map(({ role, text }) => ({ role, text: withoutSkills(withoutReferences(text)) })).filter(({ text }) => text) }
+  const quoted = said.map(({ role, text }) => ({ role, text: withoutSkills(withoutReferences(text)) }))
+  return { folder: session.header.cwd, said: quoted.filter(({ text }) => text) }
 }
 
 /**

@@ -66,9 +66,6 @@ var Tools = slices.Concat(
 
 		{Name: "read", Reach: Reads, Confinable: true, Path: "file_path"},
 		{Name: "read_image", Reach: Reads, Confinable: true, Path: "file_path"},
-		{Name: "office_convert", Reach: Reads, Path: "input"},
-		{Name: "office_recalculate", Reach: Reads, Path: "input"},
-		{Name: "office_render", Reach: Reads, Path: "input"},
 		{Name: "grep", Reach: Searches, Confinable: true, Path: "path"},
 		{Name: "glob", Reach: Searches, Confinable: true, Path: "path", Pattern: "pattern"},
 
@@ -86,6 +83,8 @@ var Tools = slices.Concat(
 			Action: "action", Looking: []string{"list_plugins", "list_bundles", "list_version_exemptions"},
 		},
 	},
+	alike(Tool{Reach: Reads, Path: "input"}, `office_convert office_recalculate office_render
+		document_convert document_recalculate document_render`),
 	alike(Tool{Reach: Worktrees}, "create_worktree enter_worktree exit_worktree"),
 	alike(Tool{Reach: Code, Unsandboxed: true}, "run_code workflow cordis_define cordis_run"),
 	alike(Tool{Reach: Harmless, Unsandboxed: true}, "ralph cordis_inspect* cordis_stop cordis_undefine"),
