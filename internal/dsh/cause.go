@@ -8,9 +8,15 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
+const fatalLabels = `fatal (?:load failure|uncaught exception):`
+
 var (
 	// What Node, the launcher and its loader put around a plugin's own words.
-	wrapping   = regexp.MustCompile(`^(Error: )?dsh: (plugin tree failed to load: |fatal load failure: |startup failed:\s*|warning: )?(dsh: )?(failed to \w+ loader entry include \(cordis:include\): )?`)
+	wrapping = regexp.MustCompile(`^(Error: |StartupError: )?dsh: ` +
+		`(plugin tree failed to load: |` + fatalLabels + ` |startup failed:\s*|warning: )?` +
+		`(dsh: )?(failed to \w+ loader entry include \(cordis:include\): )?`)
+	// What the launcher says and goes on.
+	remark     = regexp.MustCompile(`^dsh: (\[|warning|skipping profile bundle|disabling profile plugin|initialized profile)`)
 	errorStart = regexp.MustCompile(`^(\w*(Error|Exception)\b.*:|dsh: |FATAL ERROR)`)
 	stackFrame = regexp.MustCompile(`^\s+at (?:.* \()?(?:async )?(?:file://)?([^()]+:\d+:\d+)\)?(?: \{)?$`)
 	nodeFooter = regexp.MustCompile(`^(Node\.js v\d|\(Use .node --trace|\(node:\d+\))`)
@@ -26,6 +32,7 @@ func Cause(stderr string) string {
 		lines = slices.DeleteFunc(lines, func(line string) bool { return strings.TrimSpace(line) == "" })
 		return text.Clip(strings.Join(lines[max(0, len(lines)-5):], "\n"), 1500)
 	}
+	lines = slices.Concat(lines[:start], withoutTables(lines[start:]))
 	message := []string{wrapping.ReplaceAllString(lines[start], "")}
 	place, inMessage := "", true
 	for _, line := range lines[start+1:] {
@@ -40,7 +47,9 @@ func Cause(stderr string) string {
 			}
 		case inMessage || strings.HasPrefix(member, "Error: failed to "):
 			member = strings.TrimPrefix(member, "Error: ")
-			if _, words, _ := strings.Cut(member, "Error: "); member != "" && !containedIn(message, member) && (words == "" || !containedIn(message, words)) && len(message) < 12 {
+			_, words, _ := strings.Cut(member, "Error: ")
+			known := containedIn(message, member) || words != "" && containedIn(message, words)
+			if !known && len(message) < 12 {
 				message = append(message, member)
 			}
 		}
@@ -52,6 +61,30 @@ func Cause(stderr string) string {
 	return cause
 }
 
+var (
+	failedRow  = regexp.MustCompile(`(?m)^  (\S+)(?: \(required\))?\r?\n    Package: (.*?)\r?\n    (.*)`)
+	waitingRow = regexp.MustCompile(`(?m)^  (\S+)(?: \(required\))? {2,}(\S.*?)\r?$`)
+)
+
+// withoutTables rewrites the tables of a newer host's failed start as one line for each row, as older hosts
+// word it. The stack frames follow.
+func withoutTables(lines []string) []string {
+	failed, waiting, hasWaiting := strings.Cut(strings.Join(lines, "\n"), "\nPlugins waiting for services (")
+	if !strings.Contains(lines[0], "startup failed:") || !hasWaiting && !failedRow.MatchString(failed) {
+		return lines
+	}
+	rows := []string{lines[0]}
+	for _, row := range failedRow.FindAllStringSubmatch(failed, -1) {
+		rows = append(rows, "failed to apply loader entry "+row[1]+" ("+row[2]+"): "+strings.TrimPrefix(row[3], "Error: "))
+	}
+	for _, row := range waitingRow.FindAllStringSubmatch(waiting, -1) {
+		if row[2] != "Missing services" {
+			rows = append(rows, row[1]+": pending (waiting for service: "+row[2]+")")
+		}
+	}
+	return append(rows, slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return !stackFrame.MatchString(line) })...)
+}
+
 func containedIn(lines []string, part string) bool {
 	return slices.ContainsFunc(lines, func(line string) bool { return strings.Contains(line, part) })
 }
@@ -60,7 +93,7 @@ func containedIn(lines []string, part string) bool {
 // a plugin may have logged errors that did no harm before either.
 func errorLine(lines []string) int {
 	if own := slices.IndexFunc(lines, func(line string) bool {
-		return wrapping.MatchString(line) && !strings.HasPrefix(line, "dsh: [") && !strings.HasPrefix(line, "dsh: warning")
+		return wrapping.MatchString(line) && !remark.MatchString(line)
 	}); own >= 0 {
 		return own
 	}
@@ -89,10 +122,34 @@ func packageFile(place string) string {
 	return place
 }
 
-var loadWarning = regexp.MustCompile(`(?m)^dsh: warning: (?:\d+ entr\w+ did not activate|.*(?:skipp|is incompatible with dsh)).*(?:\n[^\n]+){0,12}`)
+// Omission is a bundle or a row that a newer host went on without.
+type Omission struct{ Bundle, Row, Reason string }
+
+var (
+	omission = regexp.MustCompile(`(?m)^dsh: (?:warning: )?` +
+		`(?:skipping profile bundle "(.*?)"|disabling profile plugin (?:row "(.*?)"|(\S+))): (?:Error: )?(?:dsh: )?(.*?)\r?$`)
+	loadWarning = regexp.MustCompile(`(?m)^dsh: warning: (?:\d+ entr\w+ did not activate|.*is incompatible with dsh).*(?:\n[^\n]+){0,12}`)
+)
+
+// LeftOut returns the bundles that a boot or a dump skipped, and the rows that the host switched off by itself.
+func LeftOut(stderr string) (omissions []Omission) {
+	for _, match := range omission.FindAllStringSubmatch(stderr, -1) {
+		omissions = append(omissions, Omission{Bundle: match[1], Row: match[2] + match[3], Reason: match[4]})
+	}
+	return omissions
+}
 
 // LoadWarning returns what a newer host prints where an older one would have stopped.
-func LoadWarning(stderr string) string { return loadWarning.FindString(stderr) }
+func LoadWarning(stderr string) string {
+	rest := slices.DeleteFunc(strings.Split(omission.ReplaceAllString(stderr, ""), "\n"), stackFrame.MatchString)
+	warnings := append(omission.FindAllString(stderr, 12), loadWarning.FindString(strings.Join(rest, "\n")))
+	return strings.TrimSpace(strings.Join(warnings, "\n"))
+}
+
+var incompatible = regexp.MustCompile(`Plugin \S+ is incompatible with dsh \d`)
+
+// Incompatible says whether a text holds the host's refusal of a plugin whose declared range excludes it.
+func Incompatible(text string) bool { return incompatible.MatchString(text) }
 
 var patchWarning = regexp.MustCompile(`(?m)^dsh: \[(.+?)\] (patch.*)$`)
 
@@ -106,13 +163,16 @@ func PatchWarnings(stderr, bundle string) (warnings []string) {
 	return warnings
 }
 
-var misfit = regexp.MustCompile(`waiting for service|duplicate (exact route|loader entry)|profile bundle|failed to (parse|read) (overlay|patches)|loaded without registering`)
+var misfit = regexp.MustCompile(`waiting for service|duplicate (exact route|loader entry)|profile bundle|is incompatible with dsh|` +
+	`failed to (parse|read) (overlay|patches)|loaded without registering`)
 
 // IsMisfit says whether a cause is the host's complaint that a plugin or a patch doesn't fit into its tree.
 func IsMisfit(cause string) bool { return misfit.MatchString(cause) }
 
+var fatal = regexp.MustCompile(`dsh: ` + fatalLabels)
+
 // GoingDown says whether the host has announced an error that it won't survive.
-func GoingDown(stderr string) bool { return strings.Contains(stderr, "dsh: fatal load failure:") }
+func GoingDown(stderr string) bool { return fatal.MatchString(stderr) }
 
 var (
 	// pnpm wraps the list in a box.

@@ -60,7 +60,8 @@ func messageBlocks(request Request, reply Reply) (blocks []object, stop string) 
 	}
 	for i, call := range reply.Calls {
 		stop = "tool_use"
-		blocks = append(blocks, object{"type": "tool_use", "id": callID(request, i), "name": call.Name, "input": json.RawMessage(encode(call.Arguments))})
+		input := json.RawMessage(encode(call.Arguments))
+		blocks = append(blocks, object{"type": "tool_use", "id": callID(request, i), "name": call.Name, "input": input})
 	}
 	return blocks, stop
 }

@@ -80,6 +80,22 @@ func (c content) text() string {
 	return strings.Join(parts, "\n")
 }
 
+// messages undoes the merging of the Messages API, in which one user message holds all the results,
+// prompts and notices between two answers of the model.
+func (c content) messages(role string) (messages []Message) {
+	if role != "user" {
+		return []Message{{role, c.text()}}
+	}
+	for _, block := range c {
+		if block.Type == "tool_result" {
+			messages = append(messages, Message{"tool", block.Content.text()})
+		} else if block.Text != "" {
+			messages = append(messages, Message{role, block.Text})
+		}
+	}
+	return messages
+}
+
 func parseRequest(body []byte) Request {
 	var sent struct {
 		Model    string
@@ -104,17 +120,7 @@ func parseRequest(body []byte) Request {
 		request.Messages = append(request.Messages, Message{"system", sent.System.text()})
 	}
 	for _, message := range sent.Messages {
-		onlyResults := len(message.Content) > 0
-		for _, block := range message.Content {
-			if block.Type == "tool_result" {
-				request.Messages = append(request.Messages, Message{"tool", block.Content.text()})
-			} else {
-				onlyResults = false
-			}
-		}
-		if !onlyResults {
-			request.Messages = append(request.Messages, Message{message.Role, message.Content.text()})
-		}
+		request.Messages = append(request.Messages, message.Content.messages(message.Role)...)
 	}
 	for _, tool := range sent.Tools {
 		if tool.Function == nil {

@@ -14,9 +14,27 @@ function describeResult(tool, { isError, content, value, error }) {
   return { tool, isError: Boolean(isError), text: text.slice(0, maxText), value: fits ? value : undefined }
 }
 
-/** @param {any} ctx */
-export function serveAgents(ctx) {
-  const root = ctx.root
+/**
+ * Reads a stored session to its end, which is where a host refuses a damaged one, and returns its header.
+ * @param {any} persistence
+ * @param {string} session
+ */
+async function storedHeader(persistence, session) {
+  if (!persistence.open) return (await persistence.inspect(session)).meta
+  const handle = await persistence.open(session, 'read')
+  try {
+    await handle.read()
+    return handle.header
+  } finally {
+    await handle.close()
+  }
+}
+
+/**
+ * @param {any} ctx
+ * @param {any} root
+ */
+export function serveAgents(ctx, root) {
   /** @type {Map<string, any>} */
   const ours = new Map()
 
@@ -42,8 +60,8 @@ export function serveAgents(ctx) {
   }
 
   methods.resumeSession = async ({ session, model }) => {
-    const { meta } = await root.get('sessionPersistence').inspect(session)
-    const { setup } = await compose(meta.agentPreset)
+    const { agentPreset } = await storedHeader(root.get('sessionPersistence'), session)
+    const { setup } = await compose(agentPreset)
     const { agent } = await root.get('agents').resume({ resumeSessionId: session, agentOptions: options(model), setup })
     ours.set(session, agent)
   }
@@ -84,8 +102,12 @@ export function serveAgents(ctx) {
   }
 
   methods.call = async ({ session, tool, arguments: args }) => {
-    const exec = { callId: randomUUID(), name: tool, arguments: args, agent: ours.get(session), signal: new AbortController().signal }
-    return describeResult(tool, await root.get('tools').execute(exec))
+    const callId = randomUUID()
+    // Older hosts take one call and newer ones a batch, under the same name. Each reads only its own fields.
+    const single = { callId, name: tool, arguments: args }
+    const calls = [{ type: 'tool-call', id: callId, name: tool, arguments: JSON.stringify(args ?? {}) }]
+    const outcome = await root.get('tools').execute({ ...single, calls, agent: ours.get(session), signal: new AbortController().signal })
+    return describeResult(tool, outcome.results?.[0].result ?? outcome)
   }
 
   return { live: (/** @type {string} */ session) => ours.get(session) }

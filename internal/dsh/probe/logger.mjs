@@ -31,7 +31,9 @@ export function forwardLogs({ Logger, LoggerService: { prototype } }) {
   }
   const toCordon = {
     levels: { default: 3 },
-    export: (/** @type {any} */ message) => notify('log', { level: message.type, text: `[${message.type}] ${message.name}: ${textOf(message)}` }),
+    export(/** @type {any} */ message) {
+      notify('log', { level: message.type, text: `[${message.type}] ${message.name}: ${textOf(message)}` })
+    },
   }
   const add = prototype.exporter
   prototype.exporter = function (/** @type {unknown[]} */ ...args) {

@@ -24,6 +24,8 @@ function calledByPlugin() {
   })
 }
 
+const usingFiles = () => process.getActiveResourcesInfo().some(kind => /^(FSReq|CloseReq)/.test(kind))
+
 const hook = createHook(/** @type {import('node:async_hooks').HookCallbacks} */ ({
   trackPromises: false,
   init(_id, type, _trigger, resource) {
@@ -51,7 +53,7 @@ methods.quiet = async ({ windowMs }) => {
   const pending = () => {
     const now = performance.now()
     if (lastOpenEnded >= 0 && now < closes(lastOpenEnded)) return true
-    if (now < closes(asked) && (tree.loading() || process.getActiveResourcesInfo().some(kind => /^(FSReq|CloseReq)/.test(kind)))) return true
+    if (now < closes(asked) && (tree.loading() || usingFiles())) return true
     // A timer that is overdue on a busy machine still counts.
     return [...timers].some(({ began, timer }) => !timer._destroyed && (timer._repeat
       ? began + timer._repeat <= closes(began) && now < closes(began)

@@ -1,40 +1,39 @@
 // The probe's row in the plugin tree. It reports what is there; Cordon judges it.
-import { existsSync, readFileSync, realpathSync } from 'node:fs'
-import { createRequire } from 'node:module'
-import { join } from 'node:path'
+import { realpathSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
-import { methods, notify, words } from './channel.mjs'
+import { methods, notify } from './channel.mjs'
 import { tree } from './pending.mjs'
 import { serveAgents } from './agents.mjs'
+import { describeRows, stateOf } from './rows.mjs'
 
 export const name = 'cordon-probe'
 
-const states = ['pending', 'loading', 'active', 'failed', 'disposed', 'unloading']
-
 /** @param {any} ctx */
 export function apply(ctx) {
-  const root = ctx.root
+  // Where the symbol exists, reading `root` throws.
+  const root = ctx[Symbol.for('cordis.root')] ?? ctx.root
   const loader = ctx.get('loader')
-  const agents = serveAgents(ctx)
+  const agents = serveAgents(ctx, root)
 
   const fibers = () => [...root.registry.values()].flatMap(runtime => [...runtime.fibers])
   const entries = () => [...loader.entries()].filter(entry => entry.options.name !== import.meta.url)
   tree.loading = () => fibers().some(fiber => fiber.inertia)
 
-  methods.rows = () => {
-    const failed = fibers().filter(fiber => fiber.state === 3)
-    return entries().map(entry => describeRow(entry, failed, ctx.baseUrl))
+  // Cordon switches off the row that reads a headless task. On newer hosts the sandbox waits for its service.
+  const sandboxWaits = entries().some(({ options }) => options.id === 'sandbox-policy' && options.inject?.includes?.('headlessStartup'))
+  if (sandboxWaits && entries().some(({ options }) => options.id === 'headless-startup' && options.disabled === true)) {
+    ctx.provide('headlessStartup', { additionalWritableRoots: [] })
   }
+
+  methods.rows = () => describeRows(root, entries(), fibers(), ctx.baseUrl)
   methods.inventory = async ({ session }) => {
     const agent = session ? agents.live(session) : undefined
     const skills = (agent && root.get('agentPresets')?.serviceFor?.(agent, 'skills')) ?? root.get('skills')
-    const tools = root.get('tools')
     const listed = await skills?.list({ cwd: process.cwd(), scope: agent })
-    const services = Reflect.ownKeys(root.reflect.store).map(key => root.reflect.store[key]).filter(({ fiber }) => fiber.state === 2)
     return {
-      rows: methods.rows({}),
-      tools: [...new Map([...tools?.schemas() ?? [], ...tools?.schemas(agent) ?? []].map(tool => [tool.name, tool])).values()],
-      services: [...new Set(services.map(service => service.name))].sort(),
+      rows: await methods.rows({}),
+      tools: toolsOf(root.get('tools'), agent),
+      services: activeServices(root),
       skills: listed?.map((/** @type {any} */ skill) => skill.name).sort() ?? [],
       model: root.get('agentDefaultModel')?.currentSelection(),
       providers: root.get('llm')?.listProviders?.().map((/** @type {any} */ provider) => provider.id) ?? [],
@@ -48,51 +47,29 @@ export function apply(ctx) {
     await loader.await()
     tree.settledAt = performance.now()
     // The host cuts a stuck disposer off in silence and exits 0. Only this shows whose it was.
-    const running = entries().filter(entry => entry.fiber && !entry.subgroup && !entry.subtree).map(entry => [entry.options.id, entry.fiber])
+    const leaves = entries().filter(entry => entry.fiber && !entry.subgroup && !entry.subtree)
+    const running = leaves.map(entry => [entry.options.id, entry.fiber])
     process.once('exit', () => notify('exit', { stuck: running.filter(([, fiber]) => fiber.inertia).map(([id]) => id) }))
     notify('settled', { port: root.get('webServer')?.port ?? 0 })
   }).catch(() => {})
 }
 
 /**
- * @param {any} entry
- * @param {any[]} failedFibers
- * @param {string} baseUrl
+ * The global tools, and those of an agent.
+ * @param {any} tools
+ * @param {unknown} agent
  */
-function describeRow(entry, failedFibers, baseUrl) {
-  const { id, name } = entry.options
-  const fiber = entry.fiber
-  const row = { id, name, state: entry.disabled ? 'disabled' : states[fiber?.state] ?? 'missing', client: hasBrowserHalf(name, baseUrl), error: '' }
-  // What a row starts with ctx.plugin or ctx.inject can fail while the row itself stays active.
-  const failed = [fiber, ...failedFibers.filter(child => child.entry === entry)].find(part => part?.state === 3)
-  if (failed) {
-    row.error = words(failed._error)
-  } else if (row.state === 'pending') {
-    row.error = 'waiting for service: ' + Object.keys(fiber.inject).filter(service => fiber.ctx.get(service) === undefined).join(', ')
-  }
-  return row
+function toolsOf(tools, agent) {
+  /** @type {(scope?: unknown) => {name: string, description: string, parameters: object}[]} */
+  const list = scope => tools?.schemas?.(scope) ?? tools?.getAll(scope) ?? []
+  const byName = new Map([...list(), ...list(agent)].map(({ name, description, parameters }) => [name, { name, description, parameters }]))
+  return [...byName.values()]
 }
 
-/** @type {Map<string, boolean>} */
-const browserHalves = new Map()
-
-/**
- * Reads the manifest by path, since "exports" may hide it.
- * @param {string} name
- * @param {string} baseUrl
- */
-function hasBrowserHalf(name, baseUrl) {
-  if (!browserHalves.has(name)) {
-    const files = createRequire(baseUrl).resolve.paths(String(name))?.map(folder => join(folder, String(name), 'package.json'))
-    let manifest
-    try {
-      manifest = JSON.parse(readFileSync(files?.find(existsSync) ?? '', 'utf8'))
-    } catch {
-      // The row names no package.
-    }
-    browserHalves.set(name, manifest?.dsh?.client?.platform === 'web')
-  }
-  return browserHalves.get(name)
+/** @param {any} root */
+function activeServices({ reflect: { store } }) {
+  const active = Reflect.ownKeys(store).map(key => store[key]).filter(({ fiber, ctx }) => stateOf(fiber ?? ctx.fiber) === 'active')
+  return [...new Set(active.map(service => service.name))].sort()
 }
 
 const onePixel = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=='
@@ -103,9 +80,12 @@ const onePixel = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M
  * @param {any} root
  */
 async function touchStores(root) {
+  const defaults = root.get('agentDefaultModel')
+  // Newer hosts save settings in the user's patch, which must not pass for a file that anyone may change.
+  const savesInPatch = root.get('settings')?.documentPath?.endsWith('cordis.patch.yml')
   const writes = [
     () => root.get('credentials').set('CORDON_CONTROL', 'control'),
-    () => root.get('agentDefaultModel').saveSelection({ ...root.get('agentDefaultModel').currentSelection(), model: 'control' }),
+    () => savesInPatch || defaults.saveSelection({ ...defaults.currentSelection(), model: 'control' }),
     () => root.get('attachments').saveImage({ data: Buffer.from(onePixel, 'base64'), mediaType: 'image/png' }),
   ]
   await Promise.allSettled(writes.map(async write => write()))
