@@ -22,6 +22,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/dsh/model"
 	"github.com/dsh-cordon/cordon/internal/testenv"
+	"github.com/dsh-cordon/cordon/internal/testenv/standin"
 )
 
 // patience bounds every wait. It is only reached when a test fails.
@@ -31,6 +32,8 @@ const patience = 2 * time.Minute
 type Options struct {
 	// Profile is web unless set.
 	Profile string
+	// Generation picks a stand-in for a later host in place of the real one.
+	Generation standin.Generation
 	// Patch is the YAML of a --patch file.
 	Patch string
 	// Env holds further NAME=value variables.
@@ -47,8 +50,8 @@ type Host struct {
 	// Dir is a scratch folder outside the temp folder. Home and DSHHome lie in it.
 	Dir, Home, DSHHome string
 	Model              *model.Model
-	// URL is the web profile's address, new at each start.
-	URL string
+	// URL is the web profile's address, new at each start. A browser opens Login, and other clients send Cookie.
+	URL, Login, Cookie string
 
 	t        testing.TB
 	dsh      string
@@ -69,7 +72,8 @@ func New(t testing.TB, options Options) *Host {
 	if options.Profile == "" {
 		options.Profile = "web"
 	}
-	h := &Host{Options: options, Dir: testenv.Dir(t), Model: &model.Model{}, t: t, dsh: testenv.DSH(t), changed: make(chan struct{})}
+	h := &Host{Options: options, Dir: testenv.Dir(t), Model: &model.Model{}, t: t, changed: make(chan struct{})}
+	h.dsh = standin.DSH(t, options.Generation)
 	h.Home, h.DSHHome = filepath.Join(h.Dir, "home"), filepath.Join(cmp.Or(options.DSHHomeIn, h.Dir), "dsh-home")
 	testenv.Write(t, h.DSHHome, map[string]string{"settings.yaml": "ui-onboarding:\n  welcomeNoticeVersion: \"2026-08-13.1\"\n"})
 	testenv.Write(t, h.Dir, map[string]string{
@@ -159,10 +163,11 @@ func (h *Host) Start() {
 	h.await(h.t, "the host's address", func() bool {
 		match := address.FindSubmatch(h.output.Bytes()[from:])
 		if match != nil {
-			h.URL = string(match[1])
+			h.Login = string(match[1])
 		}
 		return match != nil
 	})
+	h.logIn()
 	h.listen()
 }
 

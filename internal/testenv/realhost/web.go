@@ -9,6 +9,7 @@ import (
 	"io"
 	"net/http"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/coder/websocket"
@@ -30,12 +31,29 @@ type frame struct {
 	}
 }
 
+// logIn exchanges the token of a host that has one for its cookie.
+func (h *Host) logIn() {
+	h.t.Helper()
+	var hasToken bool
+	if h.URL, _, hasToken = strings.Cut(h.Login, "/?token="); !hasToken {
+		return
+	}
+	client := &http.Client{Timeout: patience, CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
+	response, err := client.Get(h.Login)
+	if err != nil {
+		h.t.Fatal(err)
+	}
+	defer response.Body.Close()
+	h.Cookie, _, _ = strings.Cut(response.Header.Get("Set-Cookie"), ";")
+}
+
 func (h *Host) listen() {
 	h.t.Helper()
 	var socket *websocket.Conn
 	Eventually(h.t, "the host's event stream", func() bool {
 		var err error
-		socket, _, err = websocket.Dial(context.Background(), h.URL+"/api/events.mux", nil) //nolint:bodyclose // Dial closes it.
+		options := &websocket.DialOptions{HTTPHeader: http.Header{"Cookie": {h.Cookie}}}
+		socket, _, err = websocket.Dial(context.Background(), h.URL+"/api/events.mux", options) //nolint:bodyclose // Dial closes it.
 		return err == nil
 	})
 	socket.SetReadLimit(-1)
@@ -58,7 +76,9 @@ func (h *Host) post(t testing.TB, path string, body any) []byte {
 	data, _ := json.Marshal(body)
 	// A busy host may close an idle connection just as it is used again.
 	client := &http.Client{Timeout: patience, Transport: &http.Transport{DisableKeepAlives: true}}
-	response, err := client.Post(h.URL+path, "application/json", bytes.NewReader(data))
+	request, _ := http.NewRequest(http.MethodPost, h.URL+path, bytes.NewReader(data))
+	request.Header = http.Header{"Content-Type": {"application/json"}, "Cookie": {h.Cookie}}
+	response, err := client.Do(request)
 	if err != nil {
 		t.Fatal(err)
 	}
