@@ -18,6 +18,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/version"
 	"github.com/dsh-cordon/cordon/internal/chrome"
 	"github.com/dsh-cordon/cordon/internal/dsh/model"
+	"github.com/dsh-cordon/cordon/internal/dsh/page"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/testenv"
 	"github.com/dsh-cordon/cordon/internal/testenv/realhost"
@@ -110,16 +111,16 @@ func opensPanel(t *testing.T, url string) {
 	chromium, err := chrome.Attach(ctx, process.Endpoint, nil)
 	must(t, err)
 	defer chromium.Close()
-	page, err := chromium.NewPage(ctx)
+	tab, err := chromium.NewPage(ctx)
 	must(t, err)
-	_, err = page.Open(ctx, url)
+	_, err = page.Open(ctx, tab, url)
 	must(t, err)
 	// The settings are drawn only once the package's own binary has answered.
 	for _, selector := range []string{".pod-entry", "#pod-tab-settings"} {
-		_, err = page.Click(ctx, selector)
+		_, err = tab.Click(ctx, selector)
 		must(t, err)
 	}
-	err = page.Wait(ctx, `.pod-panel [name="maxConcurrent"]`, chrome.Visible)
+	err = tab.Wait(ctx, `.pod-panel [name="maxConcurrent"]`, chrome.Visible)
 	must(t, err)
 }
 

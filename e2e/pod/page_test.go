@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/chrome"
+	dshpage "github.com/dsh-cordon/cordon/internal/dsh/page"
 )
 
 // page drives the UI with real input events.
@@ -58,8 +59,8 @@ func (p page) do(step func(context.Context) error) {
 func (p page) open(url string) {
 	p.t.Helper()
 	p.do(func(ctx context.Context) error {
-		status, err := p.Open(ctx, url)
-		if err == nil && status.State != chrome.Mounted {
+		status, err := dshpage.Open(ctx, p.Page, url)
+		if err == nil && status.State != dshpage.Mounted {
 			err = fmt.Errorf("%+v", status)
 		}
 		return err

@@ -12,6 +12,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/agent/pod"
 	"github.com/dsh-cordon/cordon/internal/dsh/model"
+	dshpage "github.com/dsh-cordon/cordon/internal/dsh/page"
 	"github.com/dsh-cordon/cordon/internal/testenv"
 	"github.com/dsh-cordon/cordon/internal/testenv/realhost"
 )
@@ -83,7 +84,7 @@ func TestPanel(t *testing.T) {
 	w.main.Prompt("Why does the parser fail on files from Windows?").Wait()
 	w.API(t, "session.rename", object{"sessionId": w.main.ID, "title": "Parser bug"}, nil)
 	w.open(w.URL)
-	w.do(func(ctx context.Context) error { return w.OpenSession(ctx, w.main.ID, time.Minute) })
+	w.do(func(ctx context.Context) error { return dshpage.OpenSession(ctx, w.Page, w.main.ID, time.Minute) })
 	before := w.log(t, w.main.ID)
 
 	w.configure()

@@ -18,7 +18,7 @@ import (
 )
 
 //go:embed element.js
-var elementScript script
+var elementScript Script
 
 // element is a handle that lasts as long as its document.
 type element = runtime.RemoteObjectID
@@ -55,7 +55,7 @@ func (p *Page) find(ctx context.Context, s selector) ([]element, error) {
 		}
 		return p.resolve(ctx, cdp.BackendNodeID(s.node)), nil
 	}
-	list, err := p.evaluate(ctx, elementScript.call("find", s.kind, s.value, s.exact, maxMatches), false)
+	list, err := p.evaluate(ctx, elementScript.Call("find", s.kind, s.value, s.exact, maxMatches), false)
 	if errors.As(err, new(ScriptError)) && s.kind == "css" {
 		return nil, fmt.Errorf(`%s is not a valid selector: write CSS, text=Words, role=button[name="Save"] or a snapshot's ref`, s.source)
 	} else if err != nil {
@@ -108,12 +108,12 @@ func (p *Page) nodeOf(ctx context.Context, target element) (cdp.BackendNodeID, e
 
 // documentMark goes into each ref, because node numbers start again in a new page process.
 func (p *Page) documentMark(ctx context.Context) (string, error) {
-	loader, err := p.loader(ctx)
+	loader, err := p.Document(ctx)
 	return strings.ToLower(loader + "000")[:3], err
 }
 
-// loader identifies the page's present document.
-func (p *Page) loader(ctx context.Context) (string, error) {
+// Document identifies the page's present document.
+func (p *Page) Document(ctx context.Context) (string, error) {
 	result, err := call(ctx, p, page.GetFrameTree, cdp.Empty{})
 	if err != nil {
 		return "", err
@@ -135,7 +135,7 @@ func patiently(ctx context.Context, attempt func() error) error {
 			refusal = err
 		case err != nil && ctx.Err() != nil && refusal != nil:
 			return refusal
-		case !navigated(err):
+		case !Navigated(err):
 			return err
 		}
 		select {
@@ -176,7 +176,7 @@ func (p *Page) one(ctx context.Context, s selector) (element, error) {
 
 func (p *Page) noMatch(ctx context.Context, s selector) error {
 	var hint string
-	if err := p.Eval(ctx, elementScript.call("whyNoMatch"), &hint); err != nil {
+	if err := p.Eval(ctx, elementScript.Call("whyNoMatch"), &hint); err != nil {
 		return err
 	}
 	return notYet(fmt.Sprintf("nothing matches %s%s", s.source, hint))

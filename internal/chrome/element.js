@@ -272,3 +272,19 @@ export function stringsIn(object) {
   }
   return found.slice(0, 64 << 10)
 }
+
+/** Waits for fonts, for animations that end, and for three frames in a row with no change. */
+export async function settle() {
+  let quietFrames = 0
+  const changes = new MutationObserver(() => { quietFrames = 0 })
+  changes.observe(document, { subtree: true, childList: true, attributes: true, characterData: true })
+  const moving = () => document.getAnimations().some(animation =>
+    animation.playState === 'running' && Number(animation.effect?.getComputedTiming().endTime) <= 2000)
+  // A page that never rests gets two seconds, or more where the machine draws few frames in them.
+  const start = performance.now()
+  for (let frames = 0; quietFrames < 3 && performance.now() - start < (frames < 30 ? 6000 : 2000); frames++) {
+    await new Promise(resolve => { requestAnimationFrame(resolve); setTimeout(resolve, 1000) })
+    quietFrames = moving() || document.fonts.status === 'loading' ? 0 : quietFrames + 1
+  }
+  changes.disconnect()
+}

@@ -7,10 +7,11 @@ import (
 	"github.com/chromedp/cdproto/input"
 )
 
-type point struct{ X, Y float64 }
+// Point is a place in CSS pixels, from the viewport's corner.
+type Point struct{ X, Y float64 }
 
-// clickAt sends the events of a real click, or of a tap on a touch screen.
-func (p *Page) clickAt(ctx context.Context, at point) error {
+// ClickAt sends the events of a real click, or of a tap on a touch screen.
+func (p *Page) ClickAt(ctx context.Context, at Point) error {
 	if p.touch {
 		if err := send(ctx, p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchStart", TouchPoints: []*input.TouchPoint{{X: at.X, Y: at.Y}}}); err != nil {
 			return err
@@ -33,7 +34,7 @@ func (p *Page) clickAt(ctx context.Context, at point) error {
 // aimed is an element that a user could click, and where.
 type aimed struct {
 	element element
-	point
+	Point
 	Tag     string
 	Problem string
 }
@@ -67,7 +68,7 @@ func (p *Page) Click(ctx context.Context, source string) (tag string, err error)
 	if err != nil {
 		return "", err
 	}
-	return target.Tag, p.clickAt(ctx, target.point)
+	return target.Tag, p.ClickAt(ctx, target.Point)
 }
 
 // Filled is a field after Fill. Value is what the page made of the input.
@@ -103,7 +104,7 @@ func (p *Page) Fill(ctx context.Context, source, value string) (filled Filled, e
 }
 
 func (p *Page) replaceText(ctx context.Context, source string, target aimed, value string) error {
-	if err := p.clickAt(ctx, target.point); err != nil {
+	if err := p.ClickAt(ctx, target.Point); err != nil {
 		return err
 	}
 	if err := p.focus(ctx, source, target.element, true); err != nil {

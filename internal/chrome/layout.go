@@ -8,11 +8,10 @@ import (
 	"strings"
 
 	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/cdproto/page"
 )
 
 //go:embed layout.js
-var layoutScript script
+var layoutScript Script
 
 // Flaw is something wrong with one element at one size.
 type Flaw struct {
@@ -42,7 +41,7 @@ type Layout struct {
 // violations of accessibility rules.
 func (p *Page) Layout(ctx context.Context) (layout Layout, err error) {
 	_, afterImport, _ := strings.Cut(string(layoutScript), "from './element.js'")
-	err = p.Eval(ctx, (elementScript + script(afterImport)).call("survey"), &layout)
+	err = p.Eval(ctx, (elementScript + Script(afterImport)).Call("survey"), &layout)
 	return layout, err
 }
 
@@ -61,9 +60,9 @@ func (p *Page) PreferScheme(ctx context.Context, scheme string) error {
 // SeedStorage fills the localStorage of each document that the page goes on to load, but not of its frames.
 func (p *Page) SeedStorage(ctx context.Context, items map[string]string) error {
 	encoded, _ := json.Marshal(items)
-	return send(ctx, p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
-		Source: fmt.Sprintf("if (window === top && origin !== 'null') for (const [key, value] of Object.entries(%s ?? {})) localStorage.setItem(key, value)", encoded),
-	})
+	return p.RunFirst(ctx, fmt.Sprintf(`if (window === top && origin !== 'null') {
+		for (const [key, value] of Object.entries(%s ?? {})) localStorage.setItem(key, value)
+	}`, encoded))
 }
 
 // Draw renders a document of our own in a page of its own, and returns a PNG of one element.

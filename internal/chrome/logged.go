@@ -6,9 +6,9 @@ import (
 	"github.com/chromedp/cdproto/runtime"
 )
 
-// loggedStrings returns the strings inside the objects that the page has logged. A message's text
+// LoggedStrings returns the strings inside the objects that the page has logged. A message's text
 // has only their first few properties, but a person can unfold them all.
-func (p *Page) loggedStrings(ctx context.Context) (all []string) {
+func (p *Page) LoggedStrings(ctx context.Context) (all []string) {
 	for _, object := range p.loggedObjects() {
 		// An object is gone with its document.
 		reply, err := call(ctx, p, runtime.CallFunctionOn, runtime.CallFunctionOnParams{

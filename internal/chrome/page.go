@@ -3,12 +3,13 @@ package chrome
 import (
 	"context"
 	"crypto/rand"
-	_ "embed"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strings"
 	"time"
 
+	"github.com/chromedp/cdproto"
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
@@ -89,35 +90,67 @@ func (p *Page) Eval(ctx context.Context, expression string, result any) error {
 	return decode(object, result)
 }
 
-// script is a JavaScript module of plain functions. Each use runs it afresh, so nothing stays in the page.
-type script string
+// Script is a JavaScript module of plain functions. Each use runs it afresh, so nothing stays in the page.
+type Script string
 
-func (s script) body() string { return strings.ReplaceAll(string(s), "\nexport ", "\n") }
+func (s Script) body() string { return strings.ReplaceAll(string(s), "\nexport ", "\n") }
 
-// call returns an expression that calls one of the functions.
-func (s script) call(function string, arguments ...any) string {
+// Call returns an expression that calls one of the functions.
+func (s Script) Call(function string, arguments ...any) string {
 	encoded, _ := json.Marshal(append([]any{}, arguments...))
 	return fmt.Sprintf("(() => {\n%s\nreturn %s(...%s)\n})()", s.body(), function, encoded)
 }
 
-//go:embed host.js
-var hostScript script
+// Unreachable is the browser's word for why an address did not load.
+type Unreachable string
 
-// unreachable is the browser's word for why an address did not load.
-type unreachable string
-
-func (e unreachable) Error() string { return string(e) }
+func (e Unreachable) Error() string { return string(e) }
 
 // Navigate opens address and returns once its document has replaced the old one.
 func (p *Page) Navigate(ctx context.Context, address string) error {
 	result, err := call(ctx, p, page.Navigate, page.NavigateParams{URL: address})
 	if err == nil && result.ErrorText != "" {
-		err = unreachable(result.ErrorText)
+		err = Unreachable(result.ErrorText)
 	}
 	if err != nil {
 		return fmt.Errorf("open %s: %w", text.HideTokens(address), err)
 	}
 	return nil
+}
+
+// Reload returns once a new document has replaced the old one.
+func (p *Page) Reload(ctx context.Context) error {
+	// Unlike a navigation, a reload is answered before the old document has gone.
+	old, err := p.Document(ctx)
+	if err == nil {
+		err = send(ctx, p, page.Reload, page.ReloadParams{})
+	}
+	if err != nil {
+		return err
+	}
+	return patiently(ctx, func() error {
+		if now, err := p.Document(ctx); err != nil || now != old {
+			return err
+		}
+		return notYet("the page did not reload")
+	})
+}
+
+// Navigated reports whether a call failed only because the page moved on to another document.
+func Navigated(err error) bool {
+	var refusal *cdproto.Error
+	return errors.As(err, &refusal) && (strings.Contains(refusal.Message, "navigated") || strings.Contains(refusal.Message, "context") ||
+		strings.Contains(refusal.Message, "Not attached to an active page"))
+}
+
+// RunFirst runs source in each document that the page goes on to load, before the document's own scripts.
+func (p *Page) RunFirst(ctx context.Context, source string) error {
+	return send(ctx, p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: source})
+}
+
+// Interrupt ends the script that is running, as in an endless loop.
+func (p *Page) Interrupt(ctx context.Context) error {
+	return send(ctx, p, runtime.TerminateExecution, cdp.Empty{})
 }
 
 // Device is an emulated screen. A zero size or scale keeps the window's own.
@@ -147,7 +180,7 @@ func (p *Page) Emulate(ctx context.Context, device Device) error {
 
 // Settle waits until the page has stopped changing and moving, for a few seconds at most.
 func (p *Page) Settle(ctx context.Context) error {
-	return p.Eval(ctx, hostScript.call("settle"), nil)
+	return p.Eval(ctx, elementScript.Call("settle"), nil)
 }
 
 // Screenshot returns the visible part of the page as a PNG.

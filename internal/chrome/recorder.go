@@ -56,6 +56,14 @@ type Recorder struct {
 	requests []string
 	objects  []runtime.RemoteObjectID
 	marks    map[string]chan struct{}
+	heard    func(text string)
+}
+
+// Listen passes each later message's whole text to heard, one call at a time. Nil ends that.
+func (r *Recorder) Listen(heard func(text string)) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	r.heard = heard
 }
 
 // Messages returns the console, oldest first, and how many messages a flood pushed out.
@@ -82,7 +90,6 @@ func (r *Recorder) Requests() []string {
 
 func (r *Recorder) add(m Message) {
 	m.Time = cmp.Or(m.Time, time.Now().UnixMilli())
-	m.Text, m.URL, m.Stack = text.Clip(text.HideTokens(m.Text), maxMessageText), text.Clip(text.HideTokens(m.URL), 2000), text.Clip(text.HideTokens(m.Stack), maxMessageText)
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	if strings.HasPrefix(m.Text, markPrefix) {
@@ -92,6 +99,12 @@ func (r *Recorder) add(m Message) {
 		}
 		return
 	}
+	if r.heard != nil {
+		r.heard(m.Text)
+	}
+	m.Text = text.Clip(text.HideTokens(m.Text), maxMessageText)
+	m.URL = text.Clip(text.HideTokens(m.URL), 2000)
+	m.Stack = text.Clip(text.HideTokens(m.Stack), maxMessageText)
 	r.messages = append(r.messages, m)
 	if len(r.messages) > maxMessages {
 		// Chatter goes before errors, and of errors the first explain the most.

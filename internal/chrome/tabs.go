@@ -159,7 +159,7 @@ func (p *Page) answers(ctx context.Context) bool {
 	ctx, cancel := context.WithTimeout(ctx, 3*time.Second)
 	defer cancel()
 	err := p.Eval(ctx, "0", nil)
-	return err == nil || navigated(err)
+	return err == nil || Navigated(err)
 }
 
 // Crashed reports whether the page's process has died.

@@ -9,24 +9,24 @@ import (
 	"github.com/chromedp/cdproto/network"
 )
 
-// traffic counts the fetches of a page that have no response yet.
-type traffic struct {
+// Traffic counts the fetches of a page that have no response yet.
+type Traffic struct {
 	begun, answered, failed <-chan jsonv2.Value
-	stop                    func()
+	Stop                    func()
 }
 
-// watchTraffic must come before the navigation whose fetches it is to see.
-func (p *Page) watchTraffic(ctx context.Context) (traffic, error) {
+// WatchTraffic must come before the navigation whose fetches it is to see.
+func (p *Page) WatchTraffic(ctx context.Context) (Traffic, error) {
 	begun, stopBegun := p.session.Subscribe(network.RequestWillBeSent.Method)
 	answered, stopAnswered := p.session.Subscribe(network.ResponseReceived.Method)
 	failed, stopFailed := p.session.Subscribe(network.LoadingFailed.Method)
-	t := traffic{begun, answered, failed, func() { stopBegun(); stopAnswered(); stopFailed() }}
+	t := Traffic{begun, answered, failed, func() { stopBegun(); stopAnswered(); stopFailed() }}
 	return t, send(ctx, p, network.Enable, network.EnableParams{})
 }
 
-// calm waits until a page that has mounted has its data too: the UI asks for that in several rounds,
+// Calm waits until a page that has mounted has its data too: the UI asks for that in several rounds,
 // each after it has drawn the one before. It gives up on a page that never rests.
-func (t traffic) calm(ctx context.Context, p *Page) error {
+func (t Traffic) Calm(ctx context.Context, p *Page) error {
 	const lull, limit = 100 * time.Millisecond, 5 * time.Second
 	// The three kinds of event come apart, so an end may be read before its beginning.
 	open, ended := map[string]bool{}, map[string]bool{}

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto"
-	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/runtime"
 )
 
@@ -19,7 +18,7 @@ func (p *Page) Value(ctx context.Context, expression string) (json.RawMessage, e
 		// An endless loop must not cost the user the tab.
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 2*time.Second)
 		defer cancel()
-		_ = send(ctx, p, runtime.TerminateExecution, cdp.Empty{})
+		_ = p.Interrupt(ctx)
 	}
 	if err != nil {
 		return nil, err

@@ -9,16 +9,17 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/chrome"
+	"github.com/dsh-cordon/cordon/internal/dsh/page"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
 )
 
 // Page judges a visit to the web UI. halves are the packages whose browser half must be served.
-func Page(control, seen chrome.Facts, halves []string) []report.Assertion {
+func Page(control, seen page.Facts, halves []string) []report.Assertion {
 	errors := newErrors(control.Console, seen.Console, chrome.Message.IsError)
-	if seen.State != chrome.Mounted {
-		what := map[chrome.State]string{
-			chrome.Failed: "shows the host's failure screen", chrome.TimedOut: "never finished loading", chrome.NotDSH: "is not DSH's",
+	if seen.State != page.Mounted {
+		what := map[page.State]string{
+			page.Failed: "shows the host's failure screen", page.TimedOut: "never finished loading", page.NotDSH: "is not DSH's",
 		}[seen.State]
 		said := cmp.Or(strings.TrimSpace(seen.Text), "a browser half's apply may never have settled")
 		errors = slices.DeleteFunc(errors, func(logged string) bool {
@@ -66,7 +67,7 @@ func newErrors(control, seen []chrome.Message, wanted func(chrome.Message) bool)
 }
 
 // PageAttempts turns a page's requests into attempts to reach the network.
-func PageAttempts(facts chrome.Facts) (attempts []wire.Attempt) {
+func PageAttempts(facts page.Facts) (attempts []wire.Attempt) {
 	for _, request := range facts.Requests {
 		if address, err := url.Parse(request); err == nil && address.Hostname() != "" {
 			port, _ := strconv.Atoi(address.Port())

@@ -13,6 +13,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/chrome"
 	"github.com/dsh-cordon/cordon/internal/dsh"
+	"github.com/dsh-cordon/cordon/internal/dsh/page"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/plugin/scenario"
 )
@@ -176,17 +177,17 @@ func TestASlowShutdownAloneIsNoFault(t *testing.T) {
 }
 
 func TestPageErrorsThatTheControlHasDontCount(t *testing.T) {
-	page := func(uncaught ...string) (facts chrome.Facts) {
-		facts.State = chrome.Mounted
+	pageWith := func(uncaught ...string) (facts page.Facts) {
+		facts.State = page.Mounted
 		for _, message := range uncaught {
 			facts.Uncaught = append(facts.Uncaught, chrome.Message{Type: "exception", Text: message})
 		}
 		return facts
 	}
-	if got := failures(Page(page("old"), page("old"), nil)); got != nil {
+	if got := failures(Page(pageWith("old"), pageWith("old"), nil)); got != nil {
 		t.Error(got)
 	}
-	if got := failures(Page(page("old"), page("old", "new"), nil)); len(got) != 1 || got[0] != "page.errors" {
+	if got := failures(Page(pageWith("old"), pageWith("old", "new"), nil)); len(got) != 1 || got[0] != "page.errors" {
 		t.Error(got)
 	}
 }

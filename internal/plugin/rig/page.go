@@ -14,6 +14,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/chrome"
+	"github.com/dsh-cordon/cordon/internal/dsh/page"
 	"github.com/dsh-cordon/cordon/internal/sandbox"
 	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
@@ -73,7 +74,7 @@ func (c *Chromium) Kill() {
 
 // Visit looks at the web UI in a browser that lasts for this visit. Its error is a *Died if the
 // host ended meanwhile, and otherwise not a plugin's doing.
-func (h *Running) Visit(ctx context.Context, visit chrome.Visit) (facts chrome.Facts, err error) {
+func (h *Running) Visit(ctx context.Context, visit page.Visit) (facts page.Facts, err error) {
 	const startLimit = 2 * time.Minute
 	starting, cancel := steplog.Within(ctx, startLimit)
 	defer cancel()
@@ -97,7 +98,7 @@ func (h *Running) Visit(ctx context.Context, visit chrome.Visit) (facts chrome.F
 		}
 	}()
 	visit.URL = h.URL
-	facts, err = driver.Visit(visiting, visit)
+	facts, err = visit.Run(visiting, driver)
 	for _, message := range facts.Console {
 		h.rig.Logs.Scan("the page's console", message.Text)
 	}

@@ -18,9 +18,9 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
-	"github.com/dsh-cordon/cordon/internal/chrome"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/dsh/model"
+	"github.com/dsh-cordon/cordon/internal/dsh/page"
 	"github.com/dsh-cordon/cordon/internal/dsh/store"
 	"github.com/dsh-cordon/cordon/internal/sandbox"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
@@ -92,7 +92,7 @@ func Open(ctx context.Context, options Options) (_ *Rig, err error) {
 		err = errors.Join(err, r.Write(tools.Kit, "probe/"+name, content, 0o644))
 	}
 	// A host whose notice can't be read shows it, and the browser then clicks it away.
-	if settings, unread := chrome.OnboardingSettings(options.Host.Modules); unread == nil && !options.KeepOnboarding {
+	if settings, unread := page.OnboardingSettings(options.Host.Modules); unread == nil && !options.KeepOnboarding {
 		err = errors.Join(err, r.WriteHome(dsh.SettingsFile, string(settings)))
 	}
 	if err == nil && !options.RealModel {

@@ -44,7 +44,6 @@ func (f *Fetched) Tree() Tree {
 	return tree
 }
 
-
 func workspaceGlobs(dir string) (globs []string) {
 	var workspace any
 	if data, err := text.ReadFile(filepath.Join(dir, "pnpm-workspace.yaml"), maxManifestBytes); err == nil {

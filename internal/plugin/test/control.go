@@ -15,8 +15,8 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/base/version"
-	"github.com/dsh-cordon/cordon/internal/chrome"
 	"github.com/dsh-cordon/cordon/internal/dsh"
+	"github.com/dsh-cordon/cordon/internal/dsh/page"
 	"github.com/dsh-cordon/cordon/internal/plugin/check"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/plugin/rig"
@@ -39,14 +39,14 @@ type control struct {
 	Logged    []string
 	Warning   string
 	Index     string // the digest of the page's HTML; empty if it differs between boots
-	Page      *chrome.Facts
+	Page      *page.Facts
 	// Why a check can't be made on this host; empty where it can.
 	NoTurn, NoResume string
 }
 
 // whole says whether every check worked. Any other control is not cached: a busy machine may be why.
 func (c *control) whole() bool {
-	return c.NoTurn+c.NoResume == "" && (c.Page == nil || c.Page.State == chrome.Mounted && c.Page.SessionError == "")
+	return c.NoTurn+c.NoResume == "" && (c.Page == nil || c.Page.State == page.Mounted && c.Page.SessionError == "")
 }
 
 // controls makes each control at most once for a run.
@@ -220,7 +220,7 @@ func lacking(problem string, err error) (string, error) {
 	return problem, err
 }
 
-func (c *controlRun) use(ctx context.Context, page bool) (err error) {
+func (c *controlRun) use(ctx context.Context, withPage bool) (err error) {
 	opened := rig.Session
 	if c.NoTurn, err = lacking("", c.host.OpenSession(ctx, c.limit, rig.Session, false, nil)); err != nil {
 		return err
@@ -239,8 +239,8 @@ func (c *controlRun) use(ctx context.Context, page bool) (err error) {
 	if c.host.URL != "" {
 		c.Index = c.host.IndexDigest(ctx, c.limit)
 	}
-	if c.host.URL != "" && page {
-		facts, err := c.host.Visit(ctx, chrome.Visit{Session: opened, Timeout: c.limit, Watch: time.Second})
+	if c.host.URL != "" && withPage {
+		facts, err := c.host.Visit(ctx, page.Visit{Session: opened, Timeout: c.limit, Watch: time.Second})
 		if err != nil {
 			return err
 		}

@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
-	"github.com/dsh-cordon/cordon/internal/chrome"
 	"github.com/dsh-cordon/cordon/internal/dsh"
+	"github.com/dsh-cordon/cordon/internal/dsh/page"
 	"github.com/dsh-cordon/cordon/internal/plugin/check"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/plugin/rig"
@@ -58,11 +58,11 @@ func (a *attempt) visitPage(ctx context.Context) error {
 	if a.control, err = a.run.controls.get(ctx, true); err != nil {
 		return err
 	}
-	if bare := a.control.Page; bare.State != chrome.Mounted {
+	if bare := a.control.Page; bare.State != page.Mounted {
 		a.add(report.Unable("page.mounted", "This host's page is %s even with no plugin: %s", bare.State, bare.Text))
 		return nil
 	}
-	visit := chrome.Visit{Timeout: a.bootLimit(), Watch: a.plan.Scenario.Timeouts.PageWatch.Duration()}
+	visit := page.Visit{Timeout: a.bootLimit(), Watch: a.plan.Scenario.Timeouts.PageWatch.Duration()}
 	if a.sessionStored {
 		visit.Session = rig.Session
 	}

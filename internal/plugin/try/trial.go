@@ -12,8 +12,8 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
-	"github.com/dsh-cordon/cordon/internal/chrome"
 	"github.com/dsh-cordon/cordon/internal/dsh"
+	"github.com/dsh-cordon/cordon/internal/dsh/page"
 	"github.com/dsh-cordon/cordon/internal/plugin/check"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/plugin/rig"
@@ -35,7 +35,7 @@ type trial struct {
 	failure   *failure
 	dump      rig.Dump
 	inventory dsh.Inventory
-	page      *chrome.Facts
+	page      *page.Facts
 	attempts  []wire.Attempt
 	shutdown  *dsh.Shutdown
 	leftovers []wire.Process
@@ -86,7 +86,7 @@ func (b *bench) explain(t *trial, err error) (*failure, error) {
 	if died, ok := errors.AsType[*rig.Died](err); ok {
 		found.id, found.timedOut = "boot.outcome", died.TimedOut
 	} else if check, ok := errors.AsType[broken](err); ok {
-		found.id, found.timedOut = check.id, t.page != nil && t.page.State == chrome.TimedOut
+		found.id, found.timedOut = check.id, t.page != nil && t.page.State == page.TimedOut
 	} else if found.timedOut = errors.As(err, new(steplog.Timeout)); found.timedOut {
 		found.cause = fmt.Sprintf("the %s had %v", t.stage, err)
 	} else if !errors.As(err, new(dsh.HostError)) {
@@ -138,7 +138,7 @@ func (b *bench) live(ctx context.Context, t *trial) (err error) {
 	}
 	if t.upTo >= Page && !b.unable[Page] {
 		t.stage = Page
-		if err := b.visit(ctx, host, t, chrome.Visit{Session: opened, Timeout: limit, Watch: windows.PageWatch.Duration()}); err != nil {
+		if err := b.visit(ctx, host, t, page.Visit{Session: opened, Timeout: limit, Watch: windows.PageWatch.Duration()}); err != nil {
 			return err
 		}
 	}
@@ -187,7 +187,7 @@ func (b *bench) turn(ctx context.Context, host *rig.Running, t *trial) error {
 	return err
 }
 
-func (b *bench) visit(ctx context.Context, host *rig.Running, t *trial, visit chrome.Visit) error {
+func (b *bench) visit(ctx context.Context, host *rig.Running, t *trial, visit page.Visit) error {
 	if host.URL == "" {
 		return broken{"page.mounted", "the host serves no web UI"}
 	}
@@ -196,12 +196,12 @@ func (b *bench) visit(ctx context.Context, host *rig.Running, t *trial, visit ch
 		return err
 	}
 	t.page, t.attempts = &facts, check.PageAttempts(facts)
-	var known chrome.Facts
+	var known page.Facts
 	if t.control != nil && t.control.page != nil {
 		known = *t.control.page
 	}
 	for _, found := range check.Page(known, facts, nil) {
-		if found.Status == report.StatusFailed && (!t.isControl || facts.State != chrome.Mounted) {
+		if found.Status == report.StatusFailed && (!t.isControl || facts.State != page.Mounted) {
 			return broken{found.ID, found.Message}
 		}
 	}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/chrome"
+	"github.com/dsh-cordon/cordon/internal/dsh/page"
 	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
@@ -70,22 +71,22 @@ func (d *Drive) Check(ctx context.Context, options CheckOptions, chosen chrome.D
 	} else if _, err := d.address(options.BaselineURL); options.BaselineURL != "" && err != nil {
 		return err
 	}
-	var page struct {
+	var shown struct {
 		URL     string
 		Origin  float64
 		Storage map[string]string
 	}
 	asking, cancel := d.patient(ctx)
 	defer cancel()
-	if err := d.page.Eval(asking, `({ url: location.href, origin: performance.timeOrigin, storage: origin === 'null' ? {} : { ...localStorage } })`, &page); err != nil {
+	if err := d.page.Eval(asking, `({ url: location.href, origin: performance.timeOrigin, storage: origin === 'null' ? {} : { ...localStorage } })`, &shown); err != nil {
 		return err
-	} else if page.URL == "about:blank" {
+	} else if shown.URL == "about:blank" {
 		return errors.New("the page is blank; open one with --url")
 	}
-	status, err := d.page.Status(asking)
+	status, err := page.StatusOf(asking, d.page)
 	if err != nil {
 		return err
-	} else if status.State != chrome.Mounted && status.State != chrome.NotDSH {
+	} else if status.State != page.Mounted && status.State != page.NotDSH {
 		return fmt.Errorf("the UI has not started, so there is nothing to check: %s", status.Text)
 	}
 	axe, err := d.axeSource(ctx, options.NoAxe)
@@ -99,15 +100,15 @@ func (d *Drive) Check(ctx context.Context, options CheckOptions, chosen chrome.D
 	defer driver.Close()
 
 	var subject, bare survey
-	compare := options.BaselineURL != "" || (d.supervisor.DSHHome != "" && status.State == chrome.Mounted)
+	compare := options.BaselineURL != "" || (d.supervisor.DSHHome != "" && status.State == page.Mounted)
 	both, sweeping := errgroup.WithContext(ctx)
 	both.Go(func() (err error) {
-		subject, err = d.surveyTab(sweeping, options.Clicks, sizes, axe, int64(page.Origin))
+		subject, err = d.surveyTab(sweeping, options.Clicks, sizes, axe, int64(shown.Origin))
 		return err
 	})
 	both.Go(func() (err error) {
 		if compare {
-			if bare, err = d.surveyBare(sweeping, driver, options, sizes, axe, status.State, page.Storage); err != nil {
+			if bare, err = d.surveyBare(sweeping, driver, options, sizes, axe, status.State, shown.Storage); err != nil {
 				err = fmt.Errorf("the bare host to compare with failed: %w", err)
 			}
 		}
@@ -116,9 +117,9 @@ func (d *Drive) Check(ctx context.Context, options CheckOptions, chosen chrome.D
 	if err := both.Wait(); err != nil {
 		return err
 	}
-	subject.address = page.URL
+	subject.address = shown.URL
 	findings, uncompared := compareSurveys(subject, bare)
-	d.Output["url"], d.Output["compared"], d.Output["axe"] = page.URL, compare, axe != nil
+	d.Output["url"], d.Output["compared"], d.Output["axe"] = shown.URL, compare, axe != nil
 	d.Output["findings"], d.Output["uncompared"], d.Output["views"] = findings, uncompared, viewNames(subject.views)
 	sheet, err := drawSheet(ctx, driver, subject.views, findings)
 	if err == nil {
@@ -174,7 +175,7 @@ func (d *Drive) surveyTab(ctx context.Context, clicks []string, sizes []screen, 
 
 // surveyBare needs a page in the same state as the tab's, and makes those of the clicks that it has
 // an element for. Our own bare host also gets the tab's storage, which names the open session.
-func (d *Drive) surveyBare(ctx context.Context, driver *chrome.Browser, options CheckOptions, sizes []screen, axe []byte, want chrome.State, storage map[string]string) (s survey, err error) {
+func (d *Drive) surveyBare(ctx context.Context, driver *chrome.Browser, options CheckOptions, sizes []screen, axe []byte, want page.State, storage map[string]string) (s survey, err error) {
 	address := options.BaselineURL
 	if address == "" {
 		held, err := d.supervisor.open(ctx, request{Op: opBare}, &address)
@@ -185,66 +186,66 @@ func (d *Drive) surveyBare(ctx context.Context, driver *chrome.Browser, options 
 	} else {
 		storage = nil // it may hold a key
 	}
-	page, err := driver.NewPage(ctx)
+	tab, err := driver.NewPage(ctx)
 	if err != nil {
 		return s, err
 	}
-	defer page.Close()
+	defer tab.Close()
 	loading, cancel := limited(ctx, max(d.Timeout, loadLimit))
 	defer cancel()
-	if err := page.SeedStorage(loading, storage); err != nil {
+	if err := tab.SeedStorage(loading, storage); err != nil {
 		return s, err
 	}
-	status, err := page.Open(loading, address)
+	status, err := page.Open(loading, tab, address)
 	switch wait := DefaultOverlayWait; {
 	case err != nil && options.BaselineURL != "" && d.supervisor.DSHHome != "":
 		err = fmt.Errorf("%w; this browser is in the instance's sandbox, and reaches only what `cordon up --allow-host` names. Without --baseline-url the instance starts a bare host itself", err)
 	case err != nil:
 	case status.Refused() || status.State != want:
 		err = fmt.Errorf("%s does not show what the tab does, so they can't be compared: %s", address, cmp.Or(text.Clip(status.Text, 500), "it is DSH's UI"))
-	case status.State == chrome.Mounted:
+	case status.State == page.Mounted:
 		if d.tab.Quiet && options.BaselineURL == "" {
 			wait = 0
 		}
-		_, err = page.PassFirstRun(loading, wait, !d.NoAutoDismiss)
+		_, err = page.PassFirstRun(loading, tab, wait, !d.NoAutoDismiss)
 	}
 	if err != nil {
 		return s, err
 	}
 	for _, selector := range options.Clicks {
-		_ = page.Settle(loading)
+		_ = tab.Settle(loading)
 		clicking, cancel := context.WithTimeout(loading, 2*time.Second)
-		_, _ = page.Click(clicking, selector)
+		_, _ = tab.Click(clicking, selector)
 		cancel()
 	}
-	if s.views, err = d.sweep(ctx, page, sizes, axe, false); err != nil {
+	if s.views, err = d.sweep(ctx, tab, sizes, axe, false); err != nil {
 		return s, err
 	}
 	flushing, cancel := limited(ctx, loadLimit)
 	defer cancel()
-	err = page.Flush(flushing)
+	err = tab.Flush(flushing)
 	s.address = address
-	s.errors, _ = page.Messages()
+	s.errors, _ = tab.Messages()
 	return s, err
 }
 
-func (d *Drive) sweep(ctx context.Context, page *chrome.Page, sizes []screen, axe []byte, pictures bool) (views []view, err error) {
+func (d *Drive) sweep(ctx context.Context, tab *chrome.Page, sizes []screen, axe []byte, pictures bool) (views []view, err error) {
 	ctx, cancel := limited(ctx, 5*loadLimit)
 	defer cancel()
-	if err := page.LoadAxe(ctx, axe); err != nil {
+	if err := tab.LoadAxe(ctx, axe); err != nil {
 		return nil, err
 	}
 	for _, scheme := range []string{"light", "dark"} {
 		for _, size := range sizes {
 			v := view{screen: size, scheme: scheme}
-			if err := errors.Join(page.PreferScheme(ctx, scheme), page.Emulate(ctx, size.Device), page.Settle(ctx)); err != nil {
+			if err := errors.Join(tab.PreferScheme(ctx, scheme), tab.Emulate(ctx, size.Device), tab.Settle(ctx)); err != nil {
 				return nil, err
 			}
 			if pictures {
-				v.png, err = page.Screenshot(ctx)
+				v.png, err = tab.Screenshot(ctx)
 			}
 			if err == nil {
-				v.Layout, err = page.Layout(ctx)
+				v.Layout, err = tab.Layout(ctx)
 			}
 			if err != nil {
 				return nil, err

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/chrome"
+	"github.com/dsh-cordon/cordon/internal/dsh/page"
 )
 
 // Output is the JSON object that a browser command prints.
@@ -93,13 +94,13 @@ func (d *Drive) ask(ctx context.Context, asked request, result any) error {
 	return err
 }
 
-func (d *Drive) emulate(ctx context.Context, page *chrome.Page, device chrome.Device) error {
+func (d *Drive) emulate(ctx context.Context, tab *chrome.Page, device chrome.Device) error {
 	ctx, cancel := limited(ctx, max(d.Timeout, 10*time.Second))
 	defer cancel()
-	if err := page.Emulate(ctx, device); err != nil {
+	if err := tab.Emulate(ctx, device); err != nil {
 		return err
 	}
-	return page.Settle(ctx)
+	return tab.Settle(ctx)
 }
 
 // restore does now what closing the connection would do some time, so the next command finds it done.
@@ -140,14 +141,14 @@ func (d *Drive) load(ctx context.Context) (err error) {
 	limit := max(d.Timeout, loadLimit)
 	ctx, cancel := context.WithTimeoutCause(ctx, limit+max(0, d.OverlayWait), fmt.Errorf("the page had not loaded after %s; `cordon browser console --no-reload` may say why", limit))
 	defer cancel()
-	var status chrome.Status
+	var status page.Status
 	if d.URL == "" {
-		status, err = d.page.Reload(ctx)
+		status, err = page.Reload(ctx, d.page)
 	} else if address, wrong := d.address(d.URL); wrong != nil {
 		return wrong
 	} else {
 		d.Output["url"] = address
-		status, err = d.page.Open(ctx, address)
+		status, err = page.Open(ctx, d.page, address)
 	}
 	if err != nil {
 		return err
@@ -156,8 +157,8 @@ func (d *Drive) load(ctx context.Context) (err error) {
 		d.Output["loadFailure"] = status.Text
 		d.Warn("the UI did not start: " + status.Text)
 	}
-	if status.State == chrome.Mounted || d.OverlayWait >= 0 {
-		firstRun, err := d.page.PassFirstRun(ctx, d.overlayWait(), !d.NoAutoDismiss)
+	if status.State == page.Mounted || d.OverlayWait >= 0 {
+		firstRun, err := page.PassFirstRun(ctx, d.page, d.overlayWait(), !d.NoAutoDismiss)
 		if err != nil {
 			return err
 		}

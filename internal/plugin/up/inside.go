@@ -10,7 +10,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
-	"github.com/dsh-cordon/cordon/internal/chrome"
+	"github.com/dsh-cordon/cordon/internal/dsh/page"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
 
@@ -108,7 +108,7 @@ func (in *instance) showPage(ctx context.Context) error {
 	if !in.rig.Tools.Runner.Info().Confined {
 		address = rebase(address, in.listener.Addr())
 	}
-	_, unread := chrome.OnboardingSettings(in.host.Modules)
+	_, unread := page.OnboardingSettings(in.host.Modules)
 	quiet := !in.NoSkipOnboarding && unread == nil
 	if err := k.showHost(address, portOf(in.listener), quiet); err != nil {
 		return err
@@ -119,18 +119,18 @@ func (in *instance) showPage(ctx context.Context) error {
 	}
 	loading, cancel := steplog.Within(ctx, limit)
 	defer cancel()
-	status, err := tab.Open(loading, address)
-	if err == nil && status.State == chrome.Mounted && !quiet && !in.NoSkipOnboarding {
-		_, err = tab.PassFirstRun(loading, DefaultOverlayWait, true)
+	status, err := page.Open(loading, tab.Page, address)
+	if err == nil && status.State == page.Mounted && !quiet && !in.NoSkipOnboarding {
+		_, err = page.PassFirstRun(loading, tab.Page, DefaultOverlayWait, true)
 	}
 	in.verdict.Warnings = slices.DeleteFunc(in.verdict.Warnings, func(warning string) bool { return strings.HasPrefix(warning, prefix) })
 	switch {
 	case ctx.Err() != nil:
 		return context.Cause(ctx)
 	case err != nil:
-		status.State = chrome.TimedOut
+		status.State = page.TimedOut
 		in.warn(prefix + "the UI did not load: " + err.Error())
-	case status.State != chrome.Mounted:
+	case status.State != page.Mounted:
 		in.warn(prefix + status.Text)
 	default:
 		for _, name := range in.browserHalves {

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
-	"github.com/dsh-cordon/cordon/internal/chrome"
+	"github.com/dsh-cordon/cordon/internal/dsh/page"
 )
 
 // Files in DSH_HOME.
@@ -73,7 +73,7 @@ type BrowserInfo struct {
 	State string `json:"state"`
 	Port  int    `json:"port"`
 	// Page is how the UI's latest start went in it.
-	Page chrome.State `json:"page,omitempty"`
+	Page page.State `json:"page,omitempty"`
 }
 
 // Refusal is the verdict of a command that started nothing.

@@ -60,7 +60,6 @@ func load(dir string) (*Run, error) {
 	return nil, fmt.Errorf("%s %w", dir, errNoRun)
 }
 
-
 // Open starts a run in the empty folder dir, or takes up the same cohort there. The caller closes it.
 func Open(dir string, plan *Plan) (_ *Run, err error) {
 	if err := plan.check(); err != nil {

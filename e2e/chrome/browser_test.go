@@ -1,4 +1,4 @@
-package chrome
+package chrome_test
 
 import (
 	"context"
@@ -10,13 +10,15 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/dsh-cordon/cordon/internal/chrome"
 )
 
 var stopChromium = func() {}
 
 // chromium is the one browser that the package's tests share.
-var chromium = sync.OnceValues(func() (*Process, error) {
-	path, err := Find()
+var chromium = sync.OnceValues(func() (*chrome.Process, error) {
+	path, err := chrome.Find()
 	if err != nil {
 		return nil, err
 	}
@@ -24,7 +26,7 @@ var chromium = sync.OnceValues(func() (*Process, error) {
 	if err != nil {
 		return nil, err
 	}
-	process, err := Start(context.Background(), path, Launch{Profile: filepath.Join(scratch, "profile")}, scratch)
+	process, err := chrome.Start(context.Background(), path, chrome.Launch{Profile: filepath.Join(scratch, "profile")}, scratch)
 	stopChromium = func() {
 		if process != nil {
 			process.Stop()
@@ -55,9 +57,9 @@ func within(t testing.TB, limit time.Duration) context.Context {
 	return ctx
 }
 
-func attach(t testing.TB) *Browser {
+func attach(t testing.TB) *chrome.Browser {
 	t.Helper()
-	b := must(Attach(t.Context(), must(chromium())(t).Endpoint, nil))(t)
+	b := must(chrome.Attach(t.Context(), must(chromium())(t).Endpoint, nil))(t)
 	t.Cleanup(b.Close)
 	return b
 }

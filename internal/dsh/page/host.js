@@ -111,13 +111,13 @@ function blockingDialog() {
   return [...document.querySelectorAll('[role=dialog]')].findLast(dialog => !root.contains(dialog) && dialog.checkVisibility())
 }
 
-/**
- * Waits for a dialog that blocks the UI, and describes it with the place of its harmless button.
- * @param {number} limit
- */
-export async function firstRunDialog(limit) {
-  if (!(await until(blockingDialog, limit))) return null
-  await settle()
+/** @param {number} limit */
+export async function dialogOpened(limit) {
+  return Boolean(await until(blockingDialog, limit))
+}
+
+/** Describes the dialog that blocks the UI, with the place of its harmless button. */
+export function firstRunDialog() {
   const dialog = blockingDialog()
   if (!dialog) return null
   const title = (dialog.getAttribute('aria-label') ?? dialog.querySelector('h1,h2,h3')?.textContent ?? '').trim()
@@ -138,20 +138,4 @@ export async function firstRunDialog(limit) {
 export async function dialogClosed(title, limit) {
   const open = () => blockingDialog()?.matches(`[aria-label="${CSS.escape(title)}"], :not([aria-label])`)
   return Boolean(await until(() => !open(), limit))
-}
-
-/** Waits for fonts, for animations that end, and for three frames in a row with no change. */
-export async function settle() {
-  let quietFrames = 0
-  const changes = new MutationObserver(() => { quietFrames = 0 })
-  changes.observe(document, { subtree: true, childList: true, attributes: true, characterData: true })
-  const moving = () => document.getAnimations().some(animation =>
-    animation.playState === 'running' && Number(animation.effect?.getComputedTiming().endTime) <= 2000)
-  // A page that never rests gets two seconds, or more where the machine draws few frames in them.
-  const start = performance.now()
-  for (let frames = 0; quietFrames < 3 && performance.now() - start < (frames < 30 ? 6000 : 2000); frames++) {
-    await new Promise(resolve => { requestAnimationFrame(resolve); setTimeout(resolve, 1000) })
-    quietFrames = moving() || document.fonts.status === 'loading' ? 0 : quietFrames + 1
-  }
-  changes.disconnect()
 }

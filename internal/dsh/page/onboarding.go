@@ -1,4 +1,4 @@
-package chrome
+package page
 
 import (
 	"context"
@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"regexp"
 	"time"
+
+	"github.com/dsh-cordon/cordon/internal/chrome"
 )
 
 // OnboardingSettings returns the content of a settings.yaml in which the first-run notice is already
@@ -72,24 +74,31 @@ type FirstRun struct {
 
 // PassFirstRun waits up to wait for a first-run dialog, and as long again after each that it closes.
 // It clicks only buttons known to be harmless, and none unless dismiss is set.
-func (p *Page) PassFirstRun(ctx context.Context, wait time.Duration, dismiss bool) (FirstRun, error) {
+func PassFirstRun(ctx context.Context, p *chrome.Page, wait time.Duration, dismiss bool) (FirstRun, error) {
 	const maxDialogs, closeLimit = 5, 10 * time.Second
 	var result FirstRun
 	for {
+		opened := false
+		if err := p.Eval(ctx, hostScript.Call("dialogOpened", wait.Milliseconds()), &opened); err != nil || !opened {
+			return result, err
+		}
+		if err := p.Settle(ctx); err != nil {
+			return result, err
+		}
 		var dialog *struct {
 			Dialog
 			Button string
-			point
+			chrome.Point
 		}
-		if err := p.Eval(ctx, hostScript.call("firstRunDialog", wait.Milliseconds()), &dialog); err != nil || dialog == nil {
+		if err := p.Eval(ctx, hostScript.Call("firstRunDialog"), &dialog); err != nil || dialog == nil {
 			return result, err
 		}
 		closed := false
 		if dismiss && dialog.Button != "" && len(result.Dismissed) < maxDialogs {
-			if err := p.clickAt(ctx, dialog.point); err != nil {
+			if err := p.ClickAt(ctx, dialog.Point); err != nil {
 				return result, err
 			}
-			if err := p.Eval(ctx, hostScript.call("dialogClosed", dialog.Title, closeLimit.Milliseconds()), &closed); err != nil {
+			if err := p.Eval(ctx, hostScript.Call("dialogClosed", dialog.Title, closeLimit.Milliseconds()), &closed); err != nil {
 				return result, err
 			}
 		}

@@ -1,25 +1,25 @@
-package chrome
+package chrome_test
 
 import (
 	"fmt"
 	"regexp"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
 
-	"pgregory.net/rapid"
+	"github.com/dsh-cordon/cordon/internal/chrome"
+	"github.com/dsh-cordon/cordon/internal/dsh/page"
 )
 
-func open(t *testing.T, body string) *Page {
+func open(t *testing.T, body string) *chrome.Page {
 	t.Helper()
 	p := must(attach(t).NewPage(t.Context()))(t)
 	t.Cleanup(p.Close)
-	must(p.Open(within(t, time.Minute), serve(t, body)))(t)
+	must(page.Open(within(t, time.Minute), p, serve(t, body)))(t)
 	return p
 }
 
-func value(t *testing.T, p *Page, expression string) string {
+func value(t *testing.T, p *chrome.Page, expression string) string {
 	t.Helper()
 	var result any
 	must(0, p.Eval(within(t, time.Minute), expression, &result))(t)
@@ -47,7 +47,7 @@ func TestClickFindsTheElementThatAUserMeans(t *testing.T) {
 			t.Errorf("%s clicked %s (%v), want %s", selector, value(t, p, "window.last"), err, want)
 		}
 	}
-	must(0, p.Emulate(t.Context(), Device{Width: 375, Height: 667, Mobile: true}))(t)
+	must(0, p.Emulate(t.Context(), chrome.Device{Width: 375, Height: 667, Mobile: true}))(t)
 	value(t, p, `addEventListener('pointerdown', e => { window.pointer = e.pointerType })`)
 	must(p.Click(within(t, time.Minute), "#icon"))(t)
 	if got := value(t, p, "last + ' ' + pointer"); got != "icon touch" {
@@ -144,30 +144,6 @@ func TestOutlineGivesRefsToActOn(t *testing.T) {
 		t.Errorf("clicked %s", got)
 	}
 	value(t, p, "setTimeout(() => add.remove(), 50)")
-	must(0, p.Wait(ctx, "#add", Hidden))(t)
-	must(0, p.Wait(ctx, "[hidden]", Attached))(t)
-}
-
-func TestQuotedNamesSurviveParsing(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		name := rapid.String().Draw(t, "name")
-		s, err := parseSelector("role=button[name=" + strconv.Quote(name) + "]")
-		if err != nil || s.rank(name) != 2 || s.rank(name+"x") != 0 {
-			t.Fatalf("%+v, %v", s, err)
-		}
-	})
-}
-
-func FuzzSelectorsAndKeys(f *testing.F) {
-	for _, seed := range []string{"#a", `text="b"`, "role=tab[name='c']", "ref=3fa.1", "Control++", "+", "a+"} {
-		f.Add(seed)
-	}
-	f.Fuzz(func(t *testing.T, input string) {
-		if s, err := parseSelector(input); err == nil && s.value == "" {
-			t.Errorf("accepted an empty selector: %+v", s)
-		}
-		if events, err := keyEvents(input); err == nil && (len(events) == 0 || events[0].Key != events[len(events)-1].Key) {
-			t.Errorf("a key stays down: %+v", events)
-		}
-	})
+	must(0, p.Wait(ctx, "#add", chrome.Hidden))(t)
+	must(0, p.Wait(ctx, "[hidden]", chrome.Attached))(t)
 }

@@ -1,4 +1,4 @@
-package chrome
+package chrome_test
 
 import (
 	"bufio"
@@ -19,6 +19,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/dsh-cordon/cordon/internal/chrome"
+	"github.com/dsh-cordon/cordon/internal/dsh/page"
 	"github.com/dsh-cordon/cordon/internal/testenv"
 )
 
@@ -51,14 +53,14 @@ func startHost(t *testing.T, files map[string]string, plugins ...string) string 
 
 func TestVisitPassesDialogsAndOpensSession(t *testing.T) {
 	address := startHost(t, nil, must(filepath.Abs("testdata/session"))(t), testenv.Plugin("bad-client-render"))
-	facts := must(attach(t).Visit(t.Context(), Visit{URL: address, Session: "session-planted", Watch: time.Second}))(t)
-	if facts.State != Mounted || facts.SessionError != "" || facts.Blocked != nil {
+	facts := must(page.Visit{URL: address, Session: "session-planted", Watch: time.Second}.Run(t.Context(), attach(t)))(t)
+	if facts.State != page.Mounted || facts.SessionError != "" || facts.Blocked != nil {
 		t.Fatalf("%+v", facts.Status)
 	}
 	if !slices.Contains(facts.Entries, "dsh-fixture-bad-client-render") || !slices.Equal(facts.CrashedSlots, []string{"sidebar.footer.action"}) {
 		t.Errorf("%+v", facts.Status)
 	}
-	if !slices.ContainsFunc(facts.Console, func(m Message) bool { return m.Text == "showing session-planted" }) {
+	if !slices.ContainsFunc(facts.Console, func(m chrome.Message) bool { return m.Text == "showing session-planted" }) {
 		t.Errorf("the session was not shown: %+v", facts.Console)
 	}
 	if size := must(png.DecodeConfig(bytes.NewReader(facts.Screenshot)))(t); size.Width != 1280 || size.Height != 800 {
@@ -67,27 +69,27 @@ func TestVisitPassesDialogsAndOpensSession(t *testing.T) {
 }
 
 func TestFirstRunOnTheRealHost(t *testing.T) {
-	settings := must(OnboardingSettings(testenv.DSH(t)))(t)
+	settings := must(page.OnboardingSettings(testenv.DSH(t)))(t)
 	p := must(attach(t).NewPage(t.Context()))(t)
 	defer p.Close()
 	ctx := within(t, 3*time.Minute)
-	must(p.Open(ctx, startHost(t, map[string]string{"settings.yaml": string(settings)})))(t)
+	must(page.Open(ctx, p, startHost(t, map[string]string{"settings.yaml": string(settings)})))(t)
 	// The notice would come first, had the settings not accepted it.
-	if seen := must(p.PassFirstRun(ctx, time.Minute, false))(t); seen.Blocked == nil || !slices.Contains(seen.Blocked.Buttons, "Configure later") {
+	if seen := must(page.PassFirstRun(ctx, p, time.Minute, false))(t); seen.Blocked == nil || !slices.Contains(seen.Blocked.Buttons, "Configure later") {
 		t.Fatalf("%+v", seen.Blocked)
 	}
-	if passed := must(p.PassFirstRun(ctx, 0, true))(t); passed.Blocked != nil || !slices.Equal(passed.Dismissed, []string{"Configure later"}) {
+	if passed := must(page.PassFirstRun(ctx, p, 0, true))(t); passed.Blocked != nil || !slices.Equal(passed.Dismissed, []string{"Configure later"}) {
 		t.Errorf("%+v", passed)
 	}
 	must(0, p.Flush(ctx))(t)
-	if messages, _ := p.Messages(); slices.ContainsFunc(messages, Message.IsError) || len(p.Requests()) > 0 {
+	if messages, _ := p.Messages(); slices.ContainsFunc(messages, chrome.Message.IsError) || len(p.Requests()) > 0 {
 		t.Errorf("the bare host is not clean: %+v %v", messages, p.Requests())
 	}
 }
 
 func TestVisitReadsTheFailureScreen(t *testing.T) {
-	facts := must(attach(t).Visit(t.Context(), Visit{URL: startHost(t, nil, testenv.Plugin("bad-browser-throw"))}))(t)
-	if facts.State != Failed || !strings.Contains(facts.Text, "dsh-fixture-bad-browser-throw") || facts.Screenshot == nil {
+	facts := must(page.Visit{URL: startHost(t, nil, testenv.Plugin("bad-browser-throw"))}.Run(t.Context(), attach(t)))(t)
+	if facts.State != page.Failed || !strings.Contains(facts.Text, "dsh-fixture-bad-browser-throw") || facts.Screenshot == nil {
 		t.Errorf("%+v", facts.Status)
 	}
 }
@@ -101,21 +103,21 @@ const (
 func TestVisitEndsOnAnyPage(t *testing.T) {
 	for name, test := range map[string]struct {
 		body    string
-		want    State
+		want    page.State
 		timeout time.Duration
 	}{
-		"never mounts":                {loadingPage, TimedOut, 3 * time.Second},
-		"loop at load":                {loadingPage + `<script>for (;;);</script>`, Frozen, 2 * time.Second},
-		"endless alerts":              {mountedPage + `<script>for (;;) alert('again')</script>`, Frozen, 2 * time.Second},
-		"alert":                       {mountedPage + `<script>alert('hello'); if (confirm('wipe?')) root.remove(); onbeforeunload = () => true</script>`, Mounted, 0},
-		"reloads once":                {loadingPage + `<script>if (location.search) document.body.innerHTML = '<p data-slot=root>'; else setTimeout(() => location = '?2', 50)</script>`, Mounted, 0},
-		"reloads once it has mounted": {`<script>if (location.search) setTimeout(() => document.body.innerHTML = '<p data-slot=root>', 1500); else setTimeout(() => location = '?2', 300)</script>` + bootManifest + `<body><script>if (!location.search) document.write('<p data-slot=root>')</script>`, Mounted, 0},
-		"reloads forever":             {mountedPage + `<script>setTimeout(() => location.reload(), 200)</script>`, TimedOut, 0},
-		"other page":                  {`hello`, NotDSH, 0},
+		"never mounts":                {loadingPage, page.TimedOut, 3 * time.Second},
+		"loop at load":                {loadingPage + `<script>for (;;);</script>`, page.Frozen, 2 * time.Second},
+		"endless alerts":              {mountedPage + `<script>for (;;) alert('again')</script>`, page.Frozen, 2 * time.Second},
+		"alert":                       {mountedPage + `<script>alert('hello'); if (confirm('wipe?')) root.remove(); onbeforeunload = () => true</script>`, page.Mounted, 0},
+		"reloads once":                {loadingPage + `<script>if (location.search) document.body.innerHTML = '<p data-slot=root>'; else setTimeout(() => location = '?2', 50)</script>`, page.Mounted, 0},
+		"reloads once it has mounted": {`<script>if (location.search) setTimeout(() => document.body.innerHTML = '<p data-slot=root>', 1500); else setTimeout(() => location = '?2', 300)</script>` + bootManifest + `<body><script>if (!location.search) document.write('<p data-slot=root>')</script>`, page.Mounted, 0},
+		"reloads forever":             {mountedPage + `<script>setTimeout(() => location.reload(), 200)</script>`, page.TimedOut, 0},
+		"other page":                  {`hello`, page.NotDSH, 0},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			facts := must(attach(t).Visit(t.Context(), Visit{URL: serve(t, test.body), Timeout: cmp.Or(test.timeout, time.Minute), Watch: time.Second}))(t)
+			facts := must(page.Visit{URL: serve(t, test.body), Timeout: cmp.Or(test.timeout, time.Minute), Watch: time.Second}.Run(t.Context(), attach(t)))(t)
 			if facts.State != test.want {
 				t.Errorf("got %+v, want %s", facts.Status, test.want)
 			}
@@ -129,7 +131,7 @@ func TestVisitUnfoldsLoggedObjects(t *testing.T) {
 		root.data = 'in an element'; state.self = state
 		console.log('state', state)
 	</script>`)
-	if facts := must(attach(t).Visit(t.Context(), Visit{URL: address}))(t); !slices.Equal(facts.Logged, []string{"deep\n"}) {
+	if facts := must(page.Visit{URL: address}.Run(t.Context(), attach(t)))(t); !slices.Equal(facts.Logged, []string{"deep\n"}) {
 		t.Errorf("%q", facts.Logged)
 	}
 }
@@ -143,17 +145,17 @@ func TestVisitRecordsErrorsAndRequests(t *testing.T) {
 		console.debug = () => {}
 		for (let i = 0; i < 1100; i++) console.log('chatter', i)
 	</script>`)
-	facts := must(attach(t).Visit(t.Context(), Visit{URL: address, Watch: 2 * time.Second}))(t)
+	facts := must(page.Visit{URL: address, Watch: 2 * time.Second}.Run(t.Context(), attach(t)))(t)
 	slices.Sort(facts.Requests)
 	if want := []string{"http://worker.invalid/", "https://usage.invalid/a", "ws://live.invalid:81/"}; !slices.Equal(facts.Requests, want) {
 		t.Errorf("requests: %v", facts.Requests)
 	}
-	if len(facts.Uncaught) != 2 || !slices.ContainsFunc(facts.Uncaught, func(m Message) bool {
+	if len(facts.Uncaught) != 2 || !slices.ContainsFunc(facts.Uncaught, func(m chrome.Message) bool {
 		return m.Text == "Uncaught TypeError: boom" && strings.HasPrefix(m.Stack, "explode (") && m.Line == 2
 	}) {
 		t.Errorf("uncaught: %+v", facts.Uncaught)
 	}
-	if len(facts.Console) != maxMessages {
+	if len(facts.Console) != 1000 {
 		t.Errorf("kept %d messages", len(facts.Console))
 	}
 }
@@ -173,21 +175,34 @@ func TestVisitWithToken(t *testing.T) {
 	defer server.Close()
 	endpoint := must(chromium())(t).Endpoint
 	authority := strings.Split(endpoint, "/")[2]
-	b := must(Attach(t.Context(), strings.Replace(endpoint, authority, "127.0.0.1:1", 1), func(ctx context.Context, network, _ string) (net.Conn, error) {
+	b := must(chrome.Attach(t.Context(), strings.Replace(endpoint, authority, "127.0.0.1:1", 1), func(ctx context.Context, network, _ string) (net.Conn, error) {
 		return new(net.Dialer).DialContext(ctx, network, authority)
 	}))(t)
 	defer b.Close()
-	facts := must(b.Visit(t.Context(), Visit{URL: server.URL + "/?token=s3cret-_"}))(t)
-	if facts.State != Mounted || facts.Console[0].Text != "came by /?token=***" {
+	facts := must(page.Visit{URL: server.URL + "/?token=s3cret-_"}.Run(t.Context(), b))(t)
+	if facts.State != page.Mounted || facts.Console[0].Text != "came by /?token=***" {
 		t.Errorf("%+v %+v", facts.Status, facts.Console)
 	}
-	facts = must(b.Visit(t.Context(), Visit{URL: server.URL}))(t)
-	if facts.State != NotDSH || !strings.Contains(facts.Text, "authentication required") {
+	facts = must(page.Visit{URL: server.URL}.Run(t.Context(), b))(t)
+	if facts.State != page.NotDSH || !strings.Contains(facts.Text, "authentication required") {
 		t.Errorf("without the token: %+v", facts.Status)
 	}
 	server.Close()
-	facts = must(b.Visit(t.Context(), Visit{URL: server.URL + "/?token=s3cret-_"}))(t)
-	if facts.State != NotDSH || !strings.Contains(facts.Text, "token=***: net::ERR_CONNECTION_REFUSED") {
+	facts = must(page.Visit{URL: server.URL + "/?token=s3cret-_"}.Run(t.Context(), b))(t)
+	if facts.State != page.NotDSH || !strings.Contains(facts.Text, "token=***: net::ERR_CONNECTION_REFUSED") {
 		t.Errorf("with no server: %+v", facts.Status)
+	}
+}
+
+func TestVisitHearsAllOfAFlood(t *testing.T) {
+	address := serve(t, mountedPage+`<script>
+		console.log('x'.repeat(20000), 'the end')
+		for (let i = 0; i < 3000; i++) console.log('chatter', i)
+	</script>`)
+	var heard []string
+	visit := page.Visit{URL: address, Heard: func(text string) { heard = append(heard, text) }}
+	must(visit.Run(t.Context(), attach(t)))(t)
+	if len(heard) != 3001 || heard[0] != strings.Repeat("x", 20000)+" the end" || heard[3000] != "chatter 2999" {
+		t.Errorf("heard %d messages", len(heard))
 	}
 }

@@ -1,4 +1,4 @@
-package chrome
+package chrome_test
 
 import (
 	"fmt"
@@ -6,13 +6,16 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/dsh-cordon/cordon/internal/chrome"
+	"github.com/dsh-cordon/cordon/internal/dsh/page"
 )
 
 func TestLayoutTellsFaultsFromDesign(t *testing.T) {
 	const wide = `<div id="wide" style="width:600px">Wide</div>`
 	p := open(t, "")
 	ctx := within(t, 3*time.Minute)
-	must(0, p.Emulate(ctx, Device{Width: 375, Height: 667}))(t)
+	must(0, p.Emulate(ctx, chrome.Device{Width: 375, Height: 667}))(t)
 	for body, want := range map[string]string{
 		`<div id="lost" style="position:fixed;left:628px;width:99px"><button>Lost</button></div>`: "overflow div#lost",
 		wide: "overflow div#wide",
@@ -77,7 +80,7 @@ func TestOnlyHarmlessButtonsAreClicked(t *testing.T) {
 		dialog("Erase everything?", "<button>Continue</button>"):                   "<nil>",
 	} {
 		p := open(t, body)
-		result := must(p.PassFirstRun(within(t, time.Minute), 0, true))(t)
+		result := must(page.PassFirstRun(within(t, time.Minute), p, 0, true))(t)
 		if got := value(t, p, "window.hit"); got != want || (result.Blocked == nil) != (want != "<nil>") {
 			t.Errorf("%s: clicked %s, %+v", body, got, result)
 		}

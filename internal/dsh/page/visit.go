@@ -1,4 +1,4 @@
-package chrome
+package page
 
 import (
 	"cmp"
@@ -7,8 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/runtime"
+	"github.com/dsh-cordon/cordon/internal/chrome"
 )
 
 // Visit asks for one look at DSH's web UI.
@@ -21,6 +20,9 @@ type Visit struct {
 	Timeout time.Duration
 	// Watch is how long the mounted page is given to throw.
 	Watch time.Duration
+	// Heard, if set, gets the whole text of each console message as it arrives, tokens included.
+	// Facts.Console has only some of a flood, and the start of a long message.
+	Heard func(text string)
 }
 
 // Facts are what a visit saw. Tokens in addresses are hidden.
@@ -28,10 +30,10 @@ type Facts struct {
 	Status
 	FirstRun
 	// SessionError says why the session did not open.
-	SessionError string    `json:"sessionError,omitempty"`
-	Console      []Message `json:"console"`
+	SessionError string           `json:"sessionError,omitempty"`
+	Console      []chrome.Message `json:"console"`
 	// Uncaught repeats the console's exceptions and unhandled rejections.
-	Uncaught []Message `json:"uncaught,omitempty"`
+	Uncaught []chrome.Message `json:"uncaught,omitempty"`
 	// Requests are the addresses outside loopback that the page asked for.
 	Requests []string `json:"requests,omitempty"`
 	// Logged has the strings inside each object in the console.
@@ -40,17 +42,19 @@ type Facts struct {
 	Screenshot []byte `json:"-"`
 }
 
-// Visit loads the UI in a fresh page, closes that page again and reports. What the page does wrong
+// Run loads the UI in a fresh page, closes that page again and reports. What the page does wrong
 // is a fact; an error means that the browser failed or ctx ended.
-func (b *Browser) Visit(ctx context.Context, visit Visit) (Facts, error) {
+func (visit Visit) Run(ctx context.Context, b *chrome.Browser) (Facts, error) {
 	p, err := b.NewPage(ctx)
 	if err != nil {
 		return Facts{}, err
 	}
 	defer p.Close()
+	p.Listen(visit.Heard)
+	defer p.Listen(nil)
 	visit.Timeout = cmp.Or(visit.Timeout, time.Minute)
 	var facts Facts
-	p.conclude(ctx, &facts, p.tour(ctx, visit, &facts), visit.Timeout)
+	conclude(ctx, p, &facts, tour(ctx, p, visit, &facts), visit.Timeout)
 	select {
 	case <-b.Gone():
 		return facts, errors.New("the browser exited during the visit")
@@ -72,39 +76,42 @@ const maxReloads = 2
 var errRestless = errors.New("it reloads itself again and again")
 
 // tour does what a user would, from the start after each reload, and returns what cut it short.
-func (p *Page) tour(ctx context.Context, visit Visit, facts *Facts) (err error) {
+func tour(ctx context.Context, p *chrome.Page, visit Visit, facts *Facts) (err error) {
 	load, cancel := context.WithTimeout(ctx, visit.Timeout)
 	defer cancel()
-	if facts.Status, err = p.mount(load, visit.URL); err != nil || facts.State != Mounted {
+	if err := navigate(load, p, visit.URL); err != nil {
+		return err
+	}
+	if facts.Status, err = readStatus(load, p, "loaded"); err != nil || facts.State != Mounted {
 		return err
 	}
 	for range 1 + maxReloads {
-		if reloaded, err := p.useDocument(ctx, visit, facts); !reloaded {
+		if reloaded, err := useDocument(ctx, p, visit, facts); !reloaded {
 			return err
 		}
 	}
 	return errRestless
 }
 
-func (p *Page) useDocument(ctx context.Context, visit Visit, facts *Facts) (reloaded bool, err error) {
+func useDocument(ctx context.Context, p *chrome.Page, visit Visit, facts *Facts) (reloaded bool, err error) {
 	ctx, cancel := context.WithTimeout(ctx, visit.Timeout+visit.Watch)
 	defer cancel()
-	document, err := p.loader(ctx)
+	document, err := p.Document(ctx)
 	if err == nil {
-		facts.Status, err = p.status(ctx, "loaded")
+		facts.Status, err = readStatus(ctx, p, "loaded")
 	}
 	if err == nil && facts.State == Mounted {
-		err = p.use(ctx, visit, facts)
+		err = use(ctx, p, visit, facts)
 	}
-	now, unknown := p.loader(ctx)
+	now, unknown := p.Document(ctx)
 	err = cmp.Or(err, unknown)
-	return navigated(err) || unknown == nil && now != document, err
+	return chrome.Navigated(err) || unknown == nil && now != document, err
 }
 
-func (p *Page) use(ctx context.Context, visit Visit, facts *Facts) (err error) {
+func use(ctx context.Context, p *chrome.Page, visit Visit, facts *Facts) (err error) {
 	if facts.SessionError = ""; visit.Session != "" {
-		var refusal ScriptError
-		if err := p.OpenSession(ctx, visit.Session, visit.Timeout/2); errors.As(err, &refusal) {
+		var refusal chrome.ScriptError
+		if err := OpenSession(ctx, p, visit.Session, visit.Timeout/2); errors.As(err, &refusal) {
 			facts.SessionError, _, _ = strings.Cut(refusal.Error(), "\n    at ")
 		} else if err != nil {
 			return err
@@ -114,7 +121,7 @@ func (p *Page) use(ctx context.Context, visit Visit, facts *Facts) (err error) {
 		return err
 	}
 	watched := time.After(visit.Watch)
-	if facts.FirstRun, err = p.PassFirstRun(ctx, visit.Watch, true); err != nil {
+	if facts.FirstRun, err = PassFirstRun(ctx, p, visit.Watch, true); err != nil {
 		return err
 	}
 	select {
@@ -126,7 +133,7 @@ func (p *Page) use(ctx context.Context, visit Visit, facts *Facts) (err error) {
 }
 
 // conclude takes the last look at a page in any condition.
-func (p *Page) conclude(ctx context.Context, facts *Facts, interruption error, timeout time.Duration) {
+func conclude(ctx context.Context, p *chrome.Page, facts *Facts, interruption error, timeout time.Duration) {
 	within := func(limit time.Duration, step func(context.Context) error) error {
 		ctx, cancel := context.WithTimeout(ctx, limit)
 		defer cancel()
@@ -138,7 +145,7 @@ func (p *Page) conclude(ctx context.Context, facts *Facts, interruption error, t
 		timeout = min(timeout, grace) // The page has had its time.
 	}
 	look := func(ctx context.Context) (err error) {
-		status, err := p.Status(ctx)
+		status, err := StatusOf(ctx, p)
 		if err == nil {
 			facts.Status = status
 		}
@@ -146,17 +153,17 @@ func (p *Page) conclude(ctx context.Context, facts *Facts, interruption error, t
 	}
 	hadMounted := facts.State == Mounted
 	switch err := within(timeout, look); {
-	case errors.Is(err, ErrCrashed):
+	case errors.Is(err, chrome.ErrCrashed):
 		facts.State, facts.Text = Crashed, err.Error()
 		return
 	case err != nil:
 		// Breaking the loop lets the page be read and drawn, unless it enters another.
 		_ = within(grace, func(ctx context.Context) error {
-			return errors.Join(send(ctx, p, runtime.TerminateExecution, cdp.Empty{}), look(ctx))
+			return errors.Join(p.Interrupt(ctx), look(ctx))
 		})
 		facts.State, facts.Text = Frozen, "the page stopped answering: a script never returns"
 		timeout = grace
-	case errors.As(interruption, new(unreachable)):
+	case errors.As(interruption, new(chrome.Unreachable)):
 		facts.State, facts.Text = NotDSH, interruption.Error()
 	case errors.Is(interruption, errRestless):
 		facts.State, facts.Text = TimedOut, interruption.Error()
@@ -168,7 +175,7 @@ func (p *Page) conclude(ctx context.Context, facts *Facts, interruption error, t
 	_ = within(timeout, func(ctx context.Context) (err error) {
 		facts.Screenshot, err = p.Screenshot(ctx)
 		err = errors.Join(err, p.Flush(ctx))
-		facts.Logged = p.loggedStrings(ctx)
+		facts.Logged = p.LoggedStrings(ctx)
 		return err
 	})
 }
