@@ -129,7 +129,7 @@ func (m *machine) redirected(s *syntax.Stmt) {
 			if (redirect.Op == syntax.AppOut || redirect.Op == syntax.AppAll) && m.kind(name) != Missing {
 				old = m.content(name)
 			}
-			m.write(name, unknownOutput)
+			m.overwrite(name)
 			if descriptor == "" || descriptor == "1" {
 				target, before, m.stdout = m.resolve(name, true), old, &stream{}
 			}

@@ -12,7 +12,7 @@ import (
 // builtin runs a command that acts on the shell itself, and reports whether args is one.
 func (m *machine) builtin(args []string) bool {
 	name, rest := args[0], args[1:]
-	inOrder := func(valued string) Args { return Syntax{Valued: valued, InOrder: true}.Parse(rest) }
+	inOrder := func(valued string) Args { return leading(valued).Parse(rest) }
 	previous := m.status
 	m.status = OK
 	switch name {

@@ -42,6 +42,8 @@ func (m *machine) dir() string { return m.cells[slot{inShell, "dir"}].text }
 
 func (m *machine) setDir(dir string) { m.set(slot{inShell, "dir"}, cell{set: true, text: dir}) }
 
+func (m *machine) enter(dir string) { m.setDir(m.realPath(dir)) }
+
 // absolute joins name to the current directory, without resolving anything.
 func (m *machine) absolute(name string) string {
 	if m.source.dialect == PowerShell {
@@ -145,6 +147,8 @@ func (m *machine) resolve(name string, followLast bool) string {
 	return done
 }
 
+func (m *machine) realPath(name string) string { return m.resolve(name, true) }
+
 func (m *machine) kind(name string) Kind { return m.lookUp(m.resolve(name, true)).kind }
 
 // record notes what the command leaves at a resolved path.
@@ -194,6 +198,10 @@ func (m *machine) write(name string, content Output) {
 	}
 }
 
+func (m *machine) overwrite(name string) { m.write(name, unknownOutput) }
+
+func (m *machine) touch(name string) { m.write(name, m.content(name)) }
+
 func (m *machine) appendTo(name string, content Output) {
 	m.write(name, m.joined([]Output{m.content(name), content}))
 }
@@ -201,6 +209,12 @@ func (m *machine) appendTo(name string, content Output) {
 // writeInside reports writes to ordinary files of a folder.
 func (m *machine) writeInside(dir string) {
 	m.report(m.resolve(dir+"/"+Some, true), false)
+}
+
+// unpackInto is writeInside for files that later steps may look for.
+func (m *machine) unpackInto(dir string) {
+	m.writeInside(dir)
+	m.noteUnseenWrites()
 }
 
 // change reports an edit of a file, or of the files in a folder.

@@ -46,112 +46,82 @@ func (m *machine) mapLines(files []string, transform func(string) string) {
 	})
 }
 
-// filter works out what a program that only prints would print, and reports whether name is one.
-// Their output is how paths and branch names reach other commands.
-func (m *machine) filter(name string, args []string) bool {
-	each := func(items []string, transform func(string) string) {
-		for _, item := range items {
-			m.print(transform(item) + "\n")
-		}
-	}
-	switch name {
-	case "true", ":", "sleep", "wait", "umask", "hash", "ulimit":
-		m.status = OK
-	case "false":
-		m.status = Failed
-	case "test":
-		m.status = m.test(args)
-	case "[":
-		m.status = m.test(args[:max(len(args)-1, 0)])
-	case "echo":
-		m.echo(args)
-	case "printf":
-		m.print(m.printf(args))
-	case "yes":
-		m.print(cmp.Or(strings.Join(args, " "), "y") + "\n")
-	case "pwd":
-		if slices.Contains(args, "-P") {
-			m.print(m.resolve(".", true) + "\n")
-		} else {
-			m.print(m.dir() + "\n")
-		}
-	case "dirname":
-		each(ParseArgs(args, "").Operands, dirname)
-	case "basename":
-		parsed := ParseArgs(args, "s")
-		m.print(strings.TrimSuffix(path.Base(slashed(parsed.Operand(0))), cmp.Or(parsed.Value("s"), parsed.Operand(1))) + "\n")
-	case "realpath", "readlink":
-		each(ParseArgs(args, "relative-to").Operands, func(name string) string { return m.resolve(name, true) })
-	case "which", "type", "whereis":
-		each(ParseArgs(args, "").Operands, func(name string) string { return "/" + Some + "/" + name })
-		m.status = Maybe
-	case "printenv":
-		each(args, func(name string) string { return m.variable(name).text })
-		m.status = Maybe
-	case "mktemp":
-		m.mktemp(ParseArgs(args, "p suffix"))
-	case "date", "seq", "whoami", "id", "hostname", "uname", "uuidgen", "nproc", "wc", "md5sum", "sha1sum", "sha256sum", "shasum", "cksum", "expr":
-		m.print(Some + "\n")
-	case "cat":
-		m.printLater(m.concatenated(ParseArgs(args, "").Operands))
-	case "ls":
-		m.ls(ParseArgs(args, "I w"))
-	case "grep", "egrep", "fgrep", "rg", "ag":
-		m.grep(name, ParseArgs(args, "e f m A B C g t T d regexp file include exclude exclude-dir glob type max-count"))
-	case "head", "tail":
-		m.headOrTail(name, args)
-	case "sort", "uniq", "tac", "shuf":
-		parsed := ParseArgs(args, "o k t S T n output key")
-		if name == "sort" {
-			parsed = ParseArgs(args, "o k t S T output key")
-		}
-		if m.write(parsed.Value("o output"), unknownOutput); name == "uniq" {
-			m.write(parsed.Operand(1), unknownOutput)
-		}
-		m.filterLines(parsed.Operands, func(lines []string) []string {
-			if name == "sort" {
-				slices.Sort(lines)
-			}
-			if name == "tac" || parsed.Has("r") {
-				slices.Reverse(lines)
-			}
-			return lines
-		})
-	case "rev":
-		m.mapLines(args, func(line string) string {
-			runes := []rune(line)
-			slices.Reverse(runes)
-			return string(runes)
-		})
-	case "cut":
-		parsed := ParseArgs(args, "d f c b delimiter fields")
-		m.mapLines(parsed.Operands, func(line string) string { return cut(parsed, line) })
-	case "tr":
-		m.translate(ParseArgs(args, ""))
-	case "base64":
-		parsed := ParseArgs(args, "w o output")
-		m.write(parsed.Value("o output"), unknownOutput)
-		text := m.concatenated(parsed.Operands)
-		m.printLater(func() string {
-			if !parsed.Has("d D decode") && Exact(text()) {
-				return base64.StdEncoding.EncodeToString([]byte(text())) + "\n"
-			}
-			if decoded, err := base64.StdEncoding.DecodeString(text()); err == nil {
-				return string(decoded)
-			}
-			return unknownOutput()
-		})
-	case "diff", "cmp", "stat", "file", "du", "df", "jq", "ps", "pgrep", "ack", "findstr", "man":
-		m.printLater(unknownOutput)
-		m.status = Maybe
-	default:
-		return false
-	}
-	return true
+func exits(status Status) func(*machine, invocation) {
+	return func(m *machine, _ invocation) { m.status = status }
 }
 
-func (m *machine) echo(args []string) {
-	flags := ""
+func prints(line string) func(*machine, invocation) {
+	return func(m *machine, _ invocation) { m.print(line + "\n") }
+}
+
+// printsFor prints a line for each argument.
+func printsFor(line func(*machine, string) string) effect {
+	return onEach(func(m *machine, name string) { m.print(line(m, name) + "\n") })
+}
+
+func placeOnPath(_ *machine, name string) string { return "/" + Some + "/" + name }
+
+func (m *machine) testProgram(args invocation) {
+	if args.name == "[" {
+		args.words = args.words[:max(len(args.words)-1, 0)]
+	}
+	m.status = m.test(args.words)
+}
+
+func (m *machine) yes(args invocation) { m.print(cmp.Or(strings.Join(args.words, " "), "y") + "\n") }
+
+func (m *machine) pwd(args invocation) {
+	dir := m.dir()
+	if args.Has("P") {
+		dir = m.realPath(".")
+	}
+	m.print(dir + "\n")
+}
+
+func (m *machine) printBasename(args invocation) {
+	m.print(strings.TrimSuffix(path.Base(slashed(args.Operand(0))), cmp.Or(args.Value("s"), args.Operand(1))) + "\n")
+}
+
+// reorder is sort, uniq, tac and shuf.
+func (m *machine) reorder(args invocation) {
+	if m.overwrite(args.Value("o output")); args.name == "uniq" {
+		m.overwrite(args.Operand(1))
+	}
+	m.filterLines(args.Operands, func(lines []string) []string {
+		if args.name == "sort" {
+			slices.Sort(lines)
+		}
+		if args.name == "tac" || args.Has("r") {
+			slices.Reverse(lines)
+		}
+		return lines
+	})
+}
+
+func (m *machine) rev(args invocation) {
+	m.mapLines(args.words, func(line string) string {
+		runes := []rune(line)
+		slices.Reverse(runes)
+		return string(runes)
+	})
+}
+
+func (m *machine) base64(args invocation) {
+	m.overwrite(args.Value("o output"))
+	text := m.concatenated(args.Operands)
+	m.printLater(func() string {
+		if !args.Has("d D decode") && Exact(text()) {
+			return base64.StdEncoding.EncodeToString([]byte(text())) + "\n"
+		}
+		if decoded, err := base64.StdEncoding.DecodeString(text()); err == nil {
+			return string(decoded)
+		}
+		return unknownOutput()
+	})
+}
+
+func (m *machine) echo(call invocation) {
+	flags, args := "", call.words
 	for ; len(args) > 0 && len(args[0]) > 1 && strings.TrimRight(args[0], "neE") == "-"; args = args[1:] {
 		flags += args[0]
 	}
@@ -166,7 +136,7 @@ func (m *machine) echo(args []string) {
 	m.status = OK
 }
 
-func (m *machine) mktemp(args Args) {
+func (m *machine) mktemp(args invocation) {
 	dir, kind := cmp.Or(args.Value("p tmpdir"), m.tempDir()), File
 	if template := args.Operand(0); template != "" && !args.Has("p t tmpdir") {
 		dir = dirname(template)
@@ -177,7 +147,7 @@ func (m *machine) mktemp(args Args) {
 	m.print(m.temporary(dir, kind) + "\n")
 }
 
-func (m *machine) ls(args Args) {
+func (m *machine) ls(args invocation) {
 	operands, dir := args.Operands, m.dir()
 	if len(operands) == 0 {
 		operands = []string{"."}
@@ -212,7 +182,8 @@ func (m *machine) later(dir string, work func() string) Output {
 	}
 }
 
-func (m *machine) headOrTail(name string, args []string) {
+func (m *machine) headOrTail(line invocation) {
+	args := line.words
 	if len(args) > 0 && strings.HasPrefix(args[0], "-") && number(args[0][1:], -1) >= 0 {
 		args = append([]string{"-n", args[0][1:]}, args[1:]...)
 	}
@@ -225,7 +196,7 @@ func (m *machine) headOrTail(name string, args []string) {
 			return []string{Unknown}
 		case strings.HasPrefix(given, "-") || !Exact(Unlines(lines)):
 			return lines // an inexact line stands for any number of them
-		case name == "head":
+		case line.name == "head":
 			return lines[:count]
 		case strings.HasPrefix(given, "+"):
 			return from(lines, max(number(given, 1)-1, 0))
@@ -234,7 +205,11 @@ func (m *machine) headOrTail(name string, args []string) {
 	})
 }
 
-func cut(args Args, line string) string {
+func (m *machine) cut(args invocation) {
+	m.mapLines(args.Operands, func(line string) string { return cutLine(args.Args, line) })
+}
+
+func cutLine(args Args, line string) string {
 	delimiter, list := cmp.Or(args.Value("d delimiter"), "\t"), args.Value("f fields")
 	if list == "" {
 		delimiter, list = "", args.Value("c b")
@@ -255,7 +230,7 @@ func cut(args Args, line string) string {
 	return strings.Join(kept, delimiter)
 }
 
-func (m *machine) translate(args Args) {
+func (m *machine) translate(args invocation) {
 	characters := func(set string) []rune {
 		const lower, upper = "abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 		return []rune(strings.NewReplacer("[:lower:]", lower, "a-z", lower, "[:upper:]", upper, "A-Z", upper, "0-9", "0123456789",

@@ -60,7 +60,8 @@ type finder struct {
 	printed            []string
 }
 
-func (m *machine) find(args []string) {
+func (m *machine) find(line invocation) {
+	args := line.words
 	for len(args) > 0 && Listed("-H -L -P -E", args[0]) {
 		args = args[1:]
 	}
@@ -185,7 +186,7 @@ func (f *finder) term() predicate {
 			return OK
 		}
 	case "-fprint", "-fprint0", "-fprintf", "-fls":
-		f.m.write(f.take(), unknownOutput)
+		f.m.overwrite(f.take())
 	case "-delete":
 		f.acts, f.changes = true, true
 		return func(item walked) Status {
@@ -258,7 +259,7 @@ func (f *finder) exec(inItsFolder bool) predicate {
 		command = append(command, arg)
 	}
 	f.acts = true
-	if Listed("grep wc cat ls head tail stat file du md5sum sha256sum", at(command, 0)) {
+	if Listed(lookers, at(command, 0)) {
 		return func(item walked) Status {
 			if command[0] != "grep" || !ParseArgs(command, "").Has("q") {
 				f.printed = append(f.printed, item.name)
@@ -281,7 +282,8 @@ func (f *finder) exec(inItsFolder bool) predicate {
 }
 
 // fd skips hidden and ignored folders, so what it finds are ordinary files.
-func (m *machine) fd(args []string) {
+func (m *machine) fd(line invocation) {
+	args := line.words
 	var command []string
 	if cut := slices.IndexFunc(args, func(arg string) bool { return Listed("-x -X --exec --exec-batch", arg) }); cut >= 0 {
 		args, command = args[:cut], args[cut+1:]

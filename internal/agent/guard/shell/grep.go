@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-func (m *machine) grep(name string, args Args) {
+func (m *machine) grep(args invocation) {
 	m.status = Maybe
 	patterns, files := args.Values("e regexp"), args.Operands
 	if len(patterns) == 0 && !args.Has("f file files") {
@@ -15,8 +15,8 @@ func (m *machine) grep(name string, args Args) {
 	compile := func() *regexp.Regexp {
 		var alternatives []string
 		for _, pattern := range patterns {
-			extended := name != "grep" || args.Has("E P extended-regexp")
-			if name == "fgrep" || args.Has("F fixed-strings") {
+			extended := args.name != "grep" || args.Has("E P extended-regexp")
+			if args.name == "fgrep" || args.Has("F fixed-strings") {
 				pattern, extended = regexp.QuoteMeta(pattern), true
 			}
 			compiled := posixRegexp(pattern, extended)
@@ -41,7 +41,7 @@ func (m *machine) grep(name string, args Args) {
 	case args.Has("c count"):
 		m.print(Some + "\n")
 	case args.Has("l L files files-with-matches files-without-match"):
-		m.printLater(m.later(m.dir(), func() string { return Unlines(m.filesWith(name, args, files, compile())) }))
+		m.printLater(m.later(m.dir(), func() string { return Unlines(m.filesWith(args, files, compile())) }))
 	case args.Has("r R n H A B C f") || len(files) > 1 || len(files) == 0 && m.stdin == nil:
 		m.printLater(unknownOutput)
 	default:
@@ -63,7 +63,7 @@ func (m *machine) grep(name string, args Args) {
 }
 
 // filesWith is what grep -l lists.
-func (m *machine) filesWith(name string, args Args, roots []string, pattern *regexp.Regexp) (found []string) {
+func (m *machine) filesWith(args invocation, roots []string, pattern *regexp.Regexp) (found []string) {
 	if len(roots) == 0 {
 		roots = []string{"."}
 	}
@@ -75,7 +75,7 @@ func (m *machine) filesWith(name string, args Args, roots []string, pattern *reg
 			found = append(found, root)
 			continue
 		}
-		if (name == "rg" || name == "ag") && !args.Has("hidden u no-ignore") {
+		if Listed("rg ag", args.name) && !args.Has("hidden u no-ignore") {
 			found = append(found, root+"/"+Some) // these skip hidden and ignored folders
 			continue
 		}

@@ -16,17 +16,17 @@ const (
 	maxExpressionSize  = 4096
 )
 
-// program is Python, JavaScript, Ruby or Perl, as tokens. A value that can't be worked out is "".
-type program struct {
+// inlineProgram is Python, JavaScript, Ruby or Perl, as tokens. A value that can't be worked out is "".
+type inlineProgram struct {
 	tokens []string
 	names  map[string]string // the variables that hold a known string or path
 	ending map[int]string    // the values of terms, by the index after their last token
 }
 
-func (p program) token(index int) string { return at(p.tokens, index) }
+func (p inlineProgram) token(index int) string { return at(p.tokens, index) }
 
 // expression returns the value of terms joined by + or pathlib's /, and the index after them.
-func (p program) expression(index, depth int) (value string, next int) {
+func (p inlineProgram) expression(index, depth int) (value string, next int) {
 	value, next = p.term(index, depth)
 	for value != "" && Listed("+ /", p.token(next)) {
 		operator := p.token(next)
@@ -54,7 +54,7 @@ func joinPath(dir, name string) string {
 }
 
 // term is a string, a variable, an expression in brackets, or a call that puts a path together.
-func (p program) term(index, depth int) (value string, next int) {
+func (p inlineProgram) term(index, depth int) (value string, next int) {
 	token := p.token(index)
 	switch {
 	case depth > maxExpressionDepth || token == "":
@@ -94,7 +94,7 @@ func (p program) term(index, depth int) (value string, next int) {
 }
 
 // text is the value of a string's token, with known variables filled in.
-func (p program) text(token string) string {
+func (p inlineProgram) text(token string) string {
 	quotedText, formatted := strings.CutPrefix(token, "f")
 	value := quotedText[1 : len(quotedText)-1]
 	if !formatted && token[0] != '`' {
@@ -116,7 +116,7 @@ func (p program) text(token string) string {
 }
 
 // arguments returns the leading known arguments of the call whose name is at index, lists flattened, and where they end.
-func (p program) arguments(index, depth int) (args []string, end int) {
+func (p inlineProgram) arguments(index, depth int) (args []string, end int) {
 	for end = index + 2; ; {
 		if Listed(", [ ]", p.token(end)) {
 			end++
@@ -140,7 +140,7 @@ func (m *machine) inlineCode(code string) {
 		return
 	}
 	m.spend(len(code) / 16)
-	p := program{codeToken().FindAllString(code, -1), map[string]string{}, map[int]string{}}
+	p := inlineProgram{codeToken().FindAllString(code, -1), map[string]string{}, map[int]string{}}
 	for i, name := range p.tokens {
 		before, after := p.token(i-1), p.token(i+1)
 		if value, next := p.term(i, 1); value != "" && p.ending[next] == "" && before != "." && (name != "(" || !callable(before)) {
@@ -160,7 +160,7 @@ func (m *machine) inlineCode(code string) {
 			if len(dirs) == 0 {
 				return
 			}
-			m.setDir(m.resolve(dirs[0], true))
+			m.enter(dirs[0])
 		case after == "(":
 			m.inlineCall(p, i)
 		}
@@ -168,7 +168,7 @@ func (m *machine) inlineCode(code string) {
 }
 
 // forget drops the variables that a function's parameters, after or before index, may hide.
-func (p program) forget(index, step int) {
+func (p inlineProgram) forget(index, step int) {
 	last := map[int]string{1: ") :", -1: "( ;"}[step]
 	for i := index + step; (i-index)*step < 32 && !Listed(last, p.token(i)); i += step {
 		delete(p.names, p.token(i))
@@ -180,7 +180,7 @@ func callable(token string) bool {
 	return token != "" && isNameChar(rune(token[0])) && !Listed("with return await", token)
 }
 
-func (m *machine) inlineCall(p program, index int) {
+func (m *machine) inlineCall(p inlineProgram, index int) {
 	function, receiver, path := p.tokens[index], "", ""
 	if p.token(index-1) == "." {
 		receiver, path = p.token(index-2), p.ending[index-1]
@@ -193,10 +193,10 @@ func (m *machine) inlineCall(p program, index int) {
 	case path != "" && function == "mkdir":
 		m.makeFolder(path)
 	case path != "" && (Listed("write_text write_bytes touch unlink", function) || function == "open" && writes(target)):
-		m.write(path, unknownOutput)
+		m.overwrite(path)
 	case function == "open" && writes(at(args, 1)), function == "write" && Listed("File Bun", receiver),
 		Listed("writeFileSync writeFile appendFileSync appendFile createWriteStream to_csv to_json to_parquet savefig", function):
-		m.write(target, unknownOutput)
+		m.overwrite(target)
 	case Listed("rmtree rmSync rmdirSync unlinkSync unlink rm_rf", function), inModule && Listed("remove rm rmdir", function):
 		m.remove(target, true)
 	case Listed("makedirs mkdirSync", function), inModule && function == "mkdir":

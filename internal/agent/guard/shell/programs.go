@@ -1,212 +1,184 @@
 package shell
 
-import (
-	"path"
-	"slices"
-	"strings"
-)
+import "slices"
 
-// Command is an external program about to run. Through it a World reads and changes the state
-// that the rest of the command sees.
-type Command struct {
-	Origin
-	Name string // the program's name, without folder or .exe, in lower case
-	Args []string
-	m    *machine
-}
+// This is the table of programs. projects.go has the build tools, whose options are not getopt's.
 
-// Dir is the directory that the program runs in, with links resolved.
-func (c *Command) Dir() string { return c.m.resolve(".", true) }
+const bourneShells = "sh bash dash zsh ksh ash mksh"
 
-// Resolve makes a path absolute and follows its links.
-func (c *Command) Resolve(name string) string { return c.m.resolve(name, true) }
-
-// Kind tells what a path would name at this point of the command.
-func (c *Command) Kind(name string) Kind { return c.m.kind(name) }
-
-// Written returns the text of a file, if the command has written it by this point.
-func (c *Command) Written(path string) (string, bool) {
-	if made, ok := c.m.cells[slot{inFiles, path}].thing.(*entry); ok && made.content != nil {
-		return made.content(), true
-	}
-	return "", false
-}
-
-// Env returns a variable of the program's environment.
-func (c *Command) Env(name string) (string, bool) {
-	value := c.m.variable(name)
-	if !value.exported {
-		return "", false
-	}
-	return value.text, value.set
-}
-
-// SetEnv sets a variable for the programs that this one starts.
-func (c *Command) SetEnv(name, value string) { c.m.export(name, value) }
-
-// Enter changes the directory for the rest of this program.
-func (c *Command) Enter(dir string) { c.m.setDir(c.m.resolve(dir, true)) }
-
-// Stdin is all that the program would read.
-func (c *Command) Stdin() string { return c.m.stdin.rest() }
-
-// Print adds to the program's output. A program that prints nothing is taken to print Unknown.
-func (c *Command) Print(out Output) { c.m.printLater(out) }
-
-// Exit sets the program's status, which is Likely until then.
-func (c *Command) Exit(status Status) { c.m.status = status }
-
-// Fact returns what SetFact stored on the way to this point. It is Unknown where branches disagree.
-func (c *Command) Fact(key string) (string, bool) {
-	fact := c.m.cells[slot{inFacts, key}]
-	return fact.text, fact.set
-}
-
-// SetFact stores a change that the program makes to something other than plain files.
-func (c *Command) SetFact(key, value string) {
-	c.m.spend(len(value) / 64)
-	c.m.set(slot{inFacts, key}, cell{set: true, text: value})
-}
-
-// Write reports that the program writes a file.
-func (c *Command) Write(name string) { c.m.write(name, unknownOutput) }
-
-// WriteInside reports that the program writes ordinary files in a folder.
-func (c *Command) WriteInside(dir string) {
-	c.m.writeInside(dir)
-	c.m.noteUnseenWrites()
-}
-
-// MakeFolder reports that the program makes a folder.
-func (c *Command) MakeFolder(name string) { c.m.makeFolder(name) }
-
-// Remove reports that the program deletes a path and all below it.
-func (c *Command) Remove(name string) { c.m.remove(name, true) }
-
-// Shell follows code that the program hands to sh, with arguments.
-func (c *Command) Shell(code string, args ...string) {
-	c.m.childShell(func() { c.m.withPositionals(args, func() { c.m.interpret(Bash, code) }) })
-}
-
-// Start follows a program that this one starts.
-func (c *Command) Start(args ...string) { c.m.execute(args) }
-
-func programName(word string) string {
-	name := strings.ToLower(path.Base(strings.ReplaceAll(word, `\`, "/")))
-	for _, extension := range []string{".exe", ".cmd", ".bat"} {
-		name = strings.TrimSuffix(name, extension)
-	}
-	return name
-}
-
-// execute runs an external program.
-func (m *machine) execute(args []string) {
-	if len(args) == 0 {
-		return
-	}
-	defer m.nest()()
-	m.spend(len(args) / 8)
-	name, rest := programName(args[0]), args[1:]
-	if strings.Contains(args[0], "/") && Exact(args[0]) {
-		if target := m.lookUp(m.resolve(args[0], false)); target.kind == Link && m.cells[slot{inFiles, m.resolve(args[0], false)}].set {
-			name = programName(target.target)
-		}
-	}
-	m.status = Likely
-	printed, text := m.printedSoFar(), m.text
-	m.subshell(func() {
-		m.reportReads(name, rest)
-		if m.filter(name, rest) {
-			printed = -1
-			return
-		}
-		command := &Command{m.origin(), name, rest, m}
-		known := m.world.Run(command) || m.wrapper(name, rest) || m.writer(name, rest)
-		if !known && !m.scriptByPath(args[0], rest) {
-			m.world.Opaque(command)
-			m.tool(name, rest)
-			m.noteUnseenWrites()
-		}
-	})
-	if m.text = text; m.printedSoFar() == printed {
-		m.printLater(unknownOutput)
+// printerRows work out what is printed, since that is how paths and branch names reach other commands.
+func printerRows() []program {
+	return []program{
+		{names: "true : sleep wait umask hash ulimit", code: exits(OK)},
+		{names: "false", code: exits(Failed)},
+		{names: "test [", code: (*machine).testProgram},
+		{names: "echo", code: (*machine).echo},
+		{names: "printf", code: func(m *machine, args invocation) { m.print(m.printf(args.words)) }},
+		{names: "yes", code: (*machine).yes},
+		{names: "pwd", code: (*machine).pwd},
+		{names: "dirname", does: printsFor(func(_ *machine, name string) string { return dirname(name) }), to: operands},
+		{names: "basename", options: valued("s"), code: (*machine).printBasename},
+		{names: "realpath readlink", options: valued("relative-to"), does: printsFor((*machine).realPath), to: operands},
+		{names: "which type whereis", does: printsFor(placeOnPath), to: operands},
+		{names: "printenv", does: printsFor(func(m *machine, name string) string { return m.variable(name).text }), to: operands},
+		{names: "mktemp", options: valued("p suffix"), code: (*machine).mktemp},
+		{names: "date seq whoami id hostname uname uuidgen nproc wc md5sum sha1sum sha256sum shasum cksum expr", code: prints(Some)},
+		{names: "cat", code: func(m *machine, args invocation) { m.printLater(m.concatenated(args.Operands)) }},
+		{names: "ls", options: valued("I w"), code: (*machine).ls},
+		{
+			names: "grep egrep fgrep rg ag", code: (*machine).grep,
+			options: valued("e f m A B C g t T d regexp file include exclude exclude-dir glob type max-count"),
+		},
+		{names: "head tail", code: (*machine).headOrTail},
+		{names: "sort", options: valued("o k t S T output key"), code: (*machine).reorder},
+		{names: "uniq tac shuf", options: valued("o k t S T n output key"), code: (*machine).reorder},
+		{names: "rev", code: (*machine).rev},
+		{names: "cut", options: valued("d f c b delimiter fields"), code: (*machine).cut},
+		{names: "tr", code: (*machine).translate},
+		{names: "base64", options: valued("w o output"), code: (*machine).base64},
+		{names: "diff cmp stat file du df jq ps pgrep ack findstr man", code: prints(Unknown)},
+		{names: "diff cmp stat file du df jq ps pgrep ack findstr man which type whereis printenv", code: exits(Maybe)},
 	}
 }
 
-// reportReads names the paths whose contents a reading utility would show or copy.
-func (m *machine) reportReads(name string, args []string) {
-	searches := Listed("grep egrep fgrep rg ag sed awk jq", name)
-	if m.Read == nil || !searches && !Listed("cat head tail less more nl tac diff cmp cp rsync ls find tree bat xxd od strings", name) {
-		return
+func writerRows() []program {
+	change, fill, unpack := (*machine).changeEach, onEach((*machine).writeInside), onEach((*machine).unpackInto)
+	remove := onEach(func(m *machine, name string) { m.remove(name, false) })
+	removeTree := onEach(func(m *machine, name string) { m.remove(name, true) })
+	sized, zipper := valued("s r n m l o size reference iterations length"), valued("S o T")
+	cpio := valued("C D E F H I M O R directory file format owner pattern-file")
+	curl := valued("o D c d H X u A b e F T m w x K output output-dir dump-header cookie-jar data header request")
+	wget := valued("O o a P t T U output-document output-file directory-prefix")
+	const zippers = "gzip gunzip bzip2 bunzip2 xz unxz zstd"
+	return []program{
+		{names: "rm", with: "r R recursive", does: removeTree, to: operands},
+		{names: "rm", without: "r R recursive", does: remove, to: operands},
+		{names: "rmdir", does: remove, to: operands},
+		{names: "unlink trash trash-put rimraf", does: removeTree, to: operands},
+		{names: "mkdir", options: valued("m mode"), does: onEach((*machine).makeFolder), to: operands},
+		{names: "touch", options: valued("d r t date reference"), does: onEach((*machine).touch), to: operands},
+		{names: "truncate shred", options: sized, does: onEach((*machine).discard), to: operands},
+		{names: "truncate shred mkfifo fallocate dos2unix unix2dos strip", options: sized, does: change, to: operands},
+		{names: "tee sponge", code: (*machine).tee},
+		{names: "cp mv ln install link scp", options: valued("t S m o g target-directory suffix mode owner group"), code: (*machine).transfer},
+		{
+			names: "rsync", without: "n dry-run list-only", code: (*machine).rsync,
+			options: valued("e f T exclude include filter exclude-from include-from files-from rsh chmod chown log-file link-dest backup-dir"),
+		},
+		{names: "chmod chown chgrp chattr setfacl", code: (*machine).changeMode},
+		{names: "dd", does: change, to: ddOutputs},
+		{
+			names: "sed gsed", code: (*machine).sed,
+			options: Syntax{Valued: "e f l expression file line-length", Optional: "i", Long: "in-place quiet silent"},
+		},
+		{names: "awk gawk mawk", options: leading("F v f i e"), code: (*machine).awk},
+		{names: "tar gtar bsdtar", code: (*machine).tar},
+		{names: "cpio", options: cpio, with: "o create", does: change, to: everyOption("O F file")},
+		{names: "cpio", options: cpio, with: "p pass-through", does: unpack, to: operand(0).or(".")},
+		{names: "cpio", options: cpio, with: "i extract", without: "t list to-stdout", does: unpack, to: option("D directory").or(".")},
+		{names: "unzip", options: valued("d x P"), without: "l t p v Z c", does: unpack, to: option("d").or(".")},
+		{names: "zip", options: valued("x i b P"), does: change, to: operand(0)},
+		{names: zippers, options: zipper, with: "o", does: change, to: option("o")},
+		{names: zippers, options: zipper, without: "o c l t stdout list test", does: change, to: operands},
+		{
+			names: "patch", without: "dry-run C check", code: (*machine).patch,
+			options: valued("p i d o r B F z strip input directory output"),
+		},
+		{names: "curl", options: curl, does: change, to: curlOutputs},
+		{names: "curl", options: curl, with: "O remote-name", does: fill, to: option("output-dir").or(".")},
+		{names: "wget", options: wget, does: change, to: everyOption("O o a output-document output-file")},
+		{names: "wget", options: wget, without: "O output-document spider", does: fill, to: option("P directory-prefix").or(".")},
+		{names: "split csplit", options: valued("a b C l n"), does: onEach((*machine).changeNumbered), to: operand(1).or("x")},
+		{names: "ed ex vi vim nvim nano emacs", options: valued("c u S p cmd"), without: "R", does: change, to: editedFiles},
+		{names: "rename", without: "n", does: change, to: operandsFrom(1)},
 	}
-	parsed := ParseArgs(args, "")
-	paths := parsed.Operands
-	if searches && !parsed.Has("e f") {
-		paths = parsed.From(1)
-	}
-	if len(paths) == 0 && (Listed("ls tree rg ag", name) || parsed.Has("r R")) {
-		paths = []string{"."}
-	}
-	m.noteReads(paths)
 }
 
-func (m *machine) noteReads(names []string) {
-	for _, name := range names {
-		if m.Read != nil && m.kind(name) != Missing {
-			m.Read(m.origin(), m.resolve(name, true))
-		}
+// starterRows are the programs whose job is to run another.
+func starterRows() []program {
+	start, shell, write := (*machine).execute, onEach((*machine).shell), onEach((*machine).overwrite)
+	timer, tracer, npx := leading("f o format output"), leading("e o p s u E P"), leading("p package from with c call")
+	login := valued("c command run s u")
+	launcher := leading(launcherEnters + " c e f n p w F call name env-file package prefix filter workspace with python group extra project")
+	return []program{
+		{
+			names:   "nohup setsid busybox unbuffer chronic caffeinate winpty torsocks fakeroot ssh-agent corepack",
+			options: leading(""), does: start, to: operands,
+		},
+		{names: "timeout gtimeout", options: leading("k s kill-after signal"), does: start, to: operandsFrom(1)},
+		{names: "nice ionice", options: leading("n c adjustment class classdata"), does: start, to: operands},
+		{names: "stdbuf", options: leading("i o e input output error"), does: start, to: operands},
+		{names: "time", options: timer, does: write, to: option("o output")},
+		{names: "time", options: timer, does: start, to: operands},
+		{names: "taskset chrt", options: leading(""), does: start, to: operandsFrom(1)},
+		{names: "strace ltrace", options: tracer, does: write, to: option("o output")},
+		{names: "strace ltrace", options: tracer, does: start, to: operands},
+		{names: "proxychains proxychains4 xvfb-run sshpass", options: leading("f p s n"), does: start, to: operands},
+		{names: "npx", options: npx, does: shell, to: option("c call")},
+		{names: "npx pnpx bunx uvx", options: npx, does: (*machine).startPackage, to: operands},
+		{names: bourneShells, code: (*machine).bourneShell},
+		{names: "pwsh powershell", code: (*machine).powerShell},
+		{names: "cmd", code: (*machine).commandPrompt},
+		{names: "env cross-env", options: leading("u C S unset chdir split-string"), code: (*machine).env},
+		{names: "sudo doas", options: leading("u g h p C D R T U user group chdir"), code: (*machine).sudo},
+		{
+			names: "xargs", code: (*machine).xargs,
+			options: Syntax{Valued: "a d E I L n P s arg-file delimiter max-args max-procs max-chars", Optional: "i e l", InOrder: true},
+		},
+		{names: "parallel", options: leading("j P n jobs"), code: (*machine).parallel},
+		{names: "find", code: (*machine).find},
+		{names: "fd fdfind", code: (*machine).fd},
+		{names: "watch", options: leading("n interval"), does: shell, to: joinedOperands},
+		{names: "flock", options: leading("w E timeout"), code: (*machine).flock},
+		{names: "script", options: login, does: write, to: operand(0)},
+		{names: "script su runuser nix-shell", options: login, does: shell, to: option("c command run")},
+		{names: "concurrently", options: valued("n c p s m names prefix-colors prefix success max-processes"), does: shell, to: operands},
+		{
+			names:   "npm pnpm yarn bun bundle mise asdf pyenv rbenv direnv aws-vault",
+			options: launcher, only: verb("exec dlx x"), code: launches(launcher),
+		},
+		{
+			names:   "uv poetry pipenv pdm hatch pixi conda mamba micromamba volta devbox op doppler dotenvx",
+			options: launcher, only: verb("run"), code: launches(launcher),
+		},
+		{names: "dotenv", options: launcher, code: launches(launcher)},
+		{names: "nix", only: func(args invocation) bool { return slices.ContainsFunc(args.words, isNixCommand) }, code: (*machine).nix},
 	}
 }
 
-func (m *machine) printedSoFar() int {
-	if m.stdout == nil {
-		return 0
+func formatterRows() []program {
+	rewrite, options := (*machine).changeTrees, formatterOptions
+	return []program{
+		{names: "black isort rustfmt", options: valued("l config line-length edition profile"), without: "diff c", does: rewrite, to: operands},
+		{names: "ruff", options: options, only: verb("format"), without: "diff fix", does: rewrite, to: operandsFrom(1)},
+		{names: "ruff", options: options, with: "fix", without: "diff", does: rewrite, to: operandsFrom(1)},
+		{names: "gofmt goimports gofumpt shfmt prettier eslint stylelint", options: options, with: "w write fix", does: rewrite, to: operands},
+		{names: "clang-format autopep yapf", options: options, with: "i in-place", does: rewrite, to: operands},
+		{names: "jest vitest", options: options, with: "u " + rewriteOptions, does: (*machine).changeExisting, to: operands},
 	}
-	return len(m.stdout.parts)
 }
 
-// noteUnseenWrites records that the disk no longer tells which files exist.
-func (m *machine) noteUnseenWrites() { m.set(slot{inFiles, "unseen"}, cell{set: true}) }
-
-func (m *machine) scriptByPath(name string, args []string) bool {
-	if !strings.ContainsAny(name, `/\`) || m.kind(name) != File {
-		return false
+func converterRows() []program {
+	change, write, fill := (*machine).changeEach, onEach((*machine).mayWrite), onEach((*machine).writeInside)
+	sevenZip := Syntax{Optional: "o p x i m t"}
+	return []program{
+		{names: "json.tool", options: valued("indent"), does: write, to: operand(1)},
+		{names: "zipfile tarfile", options: valued("filter"), with: "e extract", does: fill, to: operand(1).or(".")},
+		{names: "zipfile tarfile", options: valued("filter"), with: "c create", does: write, to: operand(0)},
+		{names: "venv virtualenv", options: valued("p python prompt"), does: onEach((*machine).makeFolder), to: lastOperand},
+		{names: "xxd", options: valued("c g l s o n"), does: write, to: operand(1)},
+		{names: "convert magick ffmpeg", code: (*machine).convertMedia},
+		{names: "sd", options: valued("f n flags"), without: "p preview", does: change, to: operandsFrom(2)},
+		{names: "yq", options: valued("o p I"), with: "i inplace in-place", does: change, to: yqFile},
+		{names: "sqlite", options: leading(""), code: (*machine).sqlite},
+		{names: "7z 7za 7zz", options: sevenZip, only: verb("x e"), does: fill, to: option("o").or(".")},
+		{names: "7z 7za 7zz", options: sevenZip, only: verb("a u d"), does: write, to: operand(1)},
+		{names: "ssh-keygen", options: valued("f t b C N F"), without: "l y F e", does: write, to: option("f")},
+		{
+			names:   "docker podman kubectl aws gsutil gcloud",
+			options: valued("n c namespace container profile region exclude include"), does: write, to: localDestination,
+		},
+		{names: "gh", options: valued("D O R n p dir output repo name pattern"), code: (*machine).gh},
+		{names: "robocopy xcopy", code: (*machine).robocopy},
 	}
-	dialect := PowerShell
-	if !strings.HasSuffix(strings.ToLower(name), ".ps1") {
-		code := m.content(name)()
-		line, _, _ := strings.Cut(code, "\n")
-		isShell := slices.ContainsFunc(strings.Fields(line), func(word string) bool { return Listed(bourneShells, path.Base(word)) })
-		if strings.HasPrefix(line, "#!") && !isShell || strings.Contains(code, "\x00") || code == unknownOutput() {
-			return false
-		}
-		dialect = Bash
-	}
-	m.childShell(func() { m.script(dialect, name, append([]string{}, args...)) })
-	m.noteUnseenWrites()
-	return true
-}
-
-// childShell runs in a new shell, which inherits only exported variables.
-func (m *machine) childShell(run func()) {
-	m.subshell(func() {
-		m.spend(len(m.cells) / 16)
-		for at, value := range m.cells {
-			if at.space == inVariables && !value.exported || at.space == inPSVariables || at.space == inAliases {
-				m.set(at, cell{})
-			}
-		}
-		m.setPositionals(nil)
-		run()
-	})
-}
-
-func (m *machine) clearEnvironment() {
-	m.spend(len(m.cells) / 16)
-	for at := range m.cells {
-		if at.space == inVariables {
-			m.set(at, cell{})
-		}
-	}
-	m.set(slot{inShell, "cleared"}, cell{set: true})
 }

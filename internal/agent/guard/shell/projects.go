@@ -55,7 +55,7 @@ func (m *machine) projectTool(name string, args []string) []string {
 		if m.kind(dir) == File || Listed(".toml .xml .json", filepath.Ext(dir)) {
 			dir = dirname(dir)
 		}
-		m.setDir(m.resolve(dir, true))
+		m.enter(dir)
 	}
 	for _, output := range outputs {
 		m.mayWrite(output)
@@ -96,9 +96,9 @@ const packageChanges = "install i ci add remove rm uninstall update up upgrade i
 // packageManager is npm, pnpm, yarn or bun.
 func (m *machine) packageManager(name string, args []string) {
 	dirs, args := takeOptions(args, "-C --prefix --dir --cwd")
-	m.setDir(m.resolve(cmp.Or(last(dirs), "."), true))
+	m.enter(cmp.Or(last(dirs), "."))
 	const valued = "F filter workspace registry pack-destination"
-	before, all := Syntax{Valued: valued, InOrder: true}.Parse(args), ParseArgs(args, valued)
+	before, all := leading(valued).Parse(args), ParseArgs(args, valued)
 	words, elsewhere := before.Operands, all.Has("r recursive F filter w workspace workspaces")
 	if at(words, 0) == "workspace" {
 		words, elsewhere = from(words, 2), true
@@ -110,7 +110,7 @@ func (m *machine) packageManager(name string, args []string) {
 	case Listed(packageChanges, verb), Listed(packageChanges, verb+"/"+at(words, 1)), verb == "version" && len(all.Operands) > 1, verb == "" && name == "yarn":
 		m.writeInside(".")
 	case Listed("run run-script", verb):
-		words = Syntax{Valued: valued, InOrder: true}.Parse(words[1:]).Operands
+		words = leading(valued).Parse(words[1:]).Operands
 		fallthrough
 	case name != "npm" || Listed("test start", verb):
 		script, rest := at(words, 0), slices.DeleteFunc(slices.Clone(from(words, 1)), func(arg string) bool { return arg == "--" })

@@ -162,8 +162,11 @@ func (m *machine) cmdlet(name string, args []psArgument) bool {
 		if bound.on("path") || bound.on("quiet") {
 			m.printLater(unknownOutput)
 		} else {
-			flags := []Option{{"i", ""}, {map[bool]string{true: "v"}[bound.on("notmatch")], ""}}
-			m.grep("egrep", Args{Options: flags, Operands: []string{strings.Join(bound.named["pattern"].items, "|")}})
+			search := Args{Options: []Option{{Name: "i"}}, Operands: []string{strings.Join(bound.named["pattern"].items, "|")}}
+			if bound.on("notmatch") {
+				search.Options = append(search.Options, Option{Name: "v"})
+			}
+			m.grep(invocation{name: "egrep", Args: search})
 		}
 	case "foreach-object", "where-object":
 		m.psPipe(name == "where-object", args)

@@ -55,8 +55,7 @@ func (m *machine) fileCmdlet(name string, args []psArgument) bool {
 		m.psWrite(bound.text("outfile"), unknownOutput, false)
 		m.printLater(unknownOutput)
 	case "expand-archive":
-		m.writeInside(cmp.Or(m.psPath(bound.text("destinationpath")), "."))
-		m.noteUnseenWrites()
+		m.unpackInto(cmp.Or(m.psPath(bound.text("destinationpath")), "."))
 	case "compress-archive":
 		m.psWrite(bound.text("destinationpath"), unknownOutput, false)
 	default:

@@ -28,13 +28,14 @@ func (m *machine) startProcess(bound psBound) {
 	m.psWrite(bound.text("redirectstandardoutput"), unknownOutput, false)
 	m.psWrite(bound.text("redirectstandarderror"), unknownOutput, false)
 	m.subshell(func() {
-		m.setDir(m.resolve(cmp.Or(m.psPath(bound.text("workingdirectory")), "."), true))
+		m.enter(cmp.Or(m.psPath(bound.text("workingdirectory")), "."))
 		m.execute(append([]string{bound.text("filepath")}, splitCommandLine(bound.text("argumentlist")+" "+bound.text("args"))...))
 	})
 }
 
 // powerShell follows a new pwsh or powershell.exe.
-func (m *machine) powerShell(args []string) {
+func (m *machine) powerShell(line invocation) {
+	args := line.words
 	m.childShell(func() {
 		for i := 0; i < len(args); i++ {
 			option := strings.ToLower(strings.TrimLeft(args[i], "-"))
@@ -58,7 +59,7 @@ func (m *machine) powerShell(args []string) {
 				m.interpret(PowerShell, string(code))
 			case is("workingdirectory", 2) || option == "wd":
 				i++
-				m.setDir(m.resolve(at(args, i), true))
+				m.enter(at(args, i))
 				continue
 			case is("executionpolicy", 2) || is("outputformat", 1) || is("inputformat", 3) || is("windowstyle", 1) || option == "ep":
 				i++
@@ -75,7 +76,8 @@ func (m *machine) powerShell(args []string) {
 var cmdToken = lazyRegexp(`(?:"[^"]*"?|[^\s"&|<>])+|\d?>&\d|>>?|[&|]+`)
 
 // commandPrompt follows cmd /c, for plain commands joined by &, && or |.
-func (m *machine) commandPrompt(args []string) {
+func (m *machine) commandPrompt(line invocation) {
+	args := line.words
 	start := slices.IndexFunc(args, func(arg string) bool { return Listed("/c /k //c", strings.ToLower(arg)) })
 	if start < 0 {
 		return
@@ -94,7 +96,7 @@ func (m *machine) commandPrompt(args []string) {
 		switch token := tokens[i]; {
 		case token == ">" || token == ">>":
 			if i++; !strings.EqualFold(tokens[i], "nul") {
-				m.write(strings.Trim(tokens[i], `"`), unknownOutput)
+				m.overwrite(strings.Trim(tokens[i], `"`))
 			}
 		case strings.Trim(token, "&|") == "":
 			m.promptCommand(command)

@@ -245,11 +245,11 @@ func (m *machine) psMember(n *psNode) psValue {
 		}
 	case "save":
 		if Known(arg.String()) { // it may as well be a stream
-			m.write(m.psPath(arg.String()), unknownOutput)
+			m.overwrite(m.psPath(arg.String()))
 		}
 	case "downloadfile":
 		if len(args) == 2 {
-			m.write(m.psPath(args[1].String()), unknownOutput)
+			m.overwrite(m.psPath(args[1].String()))
 		}
 	case "moveto", "copyto":
 		m.psStatic("io.file::"+strings.TrimSuffix(n.text, "to"), []psValue{holder, arg})
@@ -322,7 +322,7 @@ func (m *machine) psStatic(name string, values []psValue) psValue {
 	switch class, member, _ := strings.Cut(name, "::"); {
 	case class == "io.file" && (strings.HasPrefix(member, "writeall") || strings.HasPrefix(member, "append") || Listed("create createtext openwrite", member)),
 		name == "io.streamwriter::new":
-		m.write(target, unknownOutput)
+		m.overwrite(target)
 	case class == "io.compression.zipfile" && Listed("extracttodirectory createfromdirectory", member):
 		m.mayWrite(at(args, 1))
 	case name == "io.file::delete", name == "io.directory::delete":

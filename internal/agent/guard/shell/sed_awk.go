@@ -112,7 +112,7 @@ func keepInexact(line, result string) string {
 	return result
 }
 
-func (m *machine) sed(args Args) {
+func (m *machine) sed(args invocation) {
 	scripts, files := args.Values("e expression"), args.Operands
 	if len(files) > 0 && files[0] == "" && args.Has("i") {
 		files = files[1:] // the BSD form, -i ''
@@ -122,7 +122,7 @@ func (m *machine) sed(args Args) {
 	}
 	commands, simple := parseSed(strings.Join(scripts, "\n"), args.Has("E r regexp-extended"))
 	for _, command := range commands {
-		m.write(command.file, unknownOutput)
+		m.overwrite(command.file)
 	}
 	if args.Has("i in-place") {
 		for _, file := range files {
@@ -160,7 +160,7 @@ func nthLine(lines []string, position string) []string {
 	return lines
 }
 
-func (m *machine) awk(args Args) {
+func (m *machine) awk(args invocation) {
 	program, files := args.Operand(0), args.From(1)
 	if args.Has("f e") {
 		program, files = args.Value("e"), args.Operands
@@ -181,13 +181,13 @@ func (m *machine) awk(args Args) {
 		}
 		printing = token == "print" || token == "printf" || printing && !Listed("; } {", token)
 		if file, ok := quoted(1); ok && printing && token[0] == '>' {
-			m.write(file, unknownOutput)
+			m.overwrite(file)
 		}
 		if code, ok := quoted(2); ok && token == "system" {
 			if at(tokens, i+3) != ")" {
 				code += Unknown
 			}
-			m.childShell(func() { m.interpret(Bash, code) })
+			m.shell(code)
 		}
 	}
 	if field := awkField().FindStringSubmatch(program); field != nil {

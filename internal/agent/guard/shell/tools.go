@@ -17,8 +17,10 @@ func (m *machine) tool(name string, args []string) {
 	case onlyLooks(args):
 	default:
 		args = m.projectTool(name, args)
-		m.formatter(name, args)
-		m.converter(name, args)
+		if parsed := formatterOptions.Parse(args); !m.follow(formatters, name, args) && parsed.Has(rewriteOptions) {
+			m.changeExisting(parsed.Operands)
+		}
+		m.follow(converters, name, args)
 		m.namedOutputs(args)
 	}
 }
@@ -43,7 +45,7 @@ func (m *machine) interpreter(name string, args []string) bool {
 		m.inlineCode(parsed.Value("e E"))
 		return parsed.Has("e E i")
 	}
-	parsed := Syntax{Valued: "c e m p r W X eval print require", InOrder: true}.Parse(args)
+	parsed := leading("c e m p r W X eval print require").Parse(args)
 	switch script := parsed.Operand(0); {
 	case parsed.Has("m"):
 		module := parsed.Values("m")[0]
@@ -93,28 +95,14 @@ func (m *machine) namedOutputs(args []string) {
 	}
 }
 
-// formatter reports the files that a formatter or linter would rewrite: those named, or else all here.
-func (m *machine) formatter(name string, args []string) {
-	parsed := ParseArgs(args, "r c config ext ignore-path line-length select")
-	files, rewrites := parsed.Operands, false
-	switch name {
-	case "black", "isort", "rustfmt":
-		files, rewrites = ParseArgs(args, "l config line-length edition profile").Operands, !parsed.Has("diff c")
-	case "ruff":
-		files, rewrites = parsed.From(1), (parsed.Operand(0) == "format" || parsed.Has("fix")) && !parsed.Has("diff")
-	case "gofmt", "goimports", "gofumpt", "shfmt", "prettier", "eslint", "stylelint":
-		rewrites = parsed.Has("w write fix")
-	case "clang-format", "autopep", "yapf":
-		rewrites = parsed.Has("i in-place")
-	default:
-		// Any other program's operands may be subcommands too.
-		if rewrites = parsed.Has("write fix autocorrect in-place update-snapshots updateSnapshot") || Listed("jest vitest", name) && parsed.Has("u"); rewrites {
-			files = slices.DeleteFunc(files, func(file string) bool { return m.kind(strings.TrimSuffix(file, "/...")) == Missing })
-		}
-	}
-	if rewrites {
-		m.changeTrees(files)
-	}
+var formatterOptions = valued("r c config ext ignore-path line-length select")
+
+// rewriteOptions are those with which, by convention, a program rewrites the files that it is given.
+const rewriteOptions = "write fix autocorrect in-place update-snapshots updateSnapshot"
+
+// changeExisting is changeTrees for operands that may be subcommands too.
+func (m *machine) changeExisting(operands []string) {
+	m.changeTrees(slices.DeleteFunc(operands, func(file string) bool { return m.kind(strings.TrimSuffix(file, "/...")) == Missing }))
 }
 
 // changeTrees reports edits of files and folders, which may be Go's patterns. None means the current folder.
@@ -129,71 +117,49 @@ func (m *machine) changeTrees(names []string) {
 
 var sqlChange = lazyRegexp(`(?i)(^|;)\s*(insert|update|delete|create|drop|alter|replace|vacuum|\.import|\.read)\b`)
 
-// converter reports the writes of a program that is given its output as an operand.
-func (m *machine) converter(name string, args []string) {
-	switch name {
-	case "json.tool":
-		m.mayWrite(ParseArgs(args, "indent").Operand(1))
-	case "zipfile", "tarfile":
-		if parsed := ParseArgs(args, "filter"); parsed.Has("e extract") {
-			m.writeInside(cmp.Or(parsed.Operand(1), "."))
-		} else if parsed.Has("c create") {
-			m.mayWrite(parsed.Operand(0))
-		}
-	case "venv", "virtualenv":
-		m.makeFolder(last(ParseArgs(args, "p python prompt").Operands))
-	case "xxd":
-		m.mayWrite(ParseArgs(args, "c g l s o n").Operand(1))
-	case "convert", "magick", "ffmpeg":
-		if len(args) > 1 && at(args, 0) != "identify" && at(args, len(args)-2) != "-i" && pathLike().MatchString(last(args)) {
-			m.mayWrite(last(args))
-		}
-	case "sd":
-		if parsed := ParseArgs(args, "f n flags"); !parsed.Has("p preview") {
-			m.changeEach(parsed.From(2))
-		}
-	case "yq":
-		if parsed := ParseArgs(args, "o p I"); parsed.Has("i inplace in-place") {
-			if Listed("e eval ea eval-all", parsed.Operand(0)) {
-				parsed.Operands = parsed.From(1)
-			}
-			m.change(parsed.Operand(1))
-		}
-	case "sqlite":
-		parsed := Syntax{InOrder: true}.Parse(args)
-		statements := strings.Join(parsed.From(1), ";")
-		if statements == "" {
-			statements = m.stdin.rest()
-		}
-		if !slices.Contains(args, "-readonly") && parsed.Operand(0) != ":memory:" && (sqlChange().MatchString(statements) || statements == unknownOutput()) {
-			m.mayWrite(parsed.Operand(0))
-		}
-	case "7z", "7za", "7zz":
-		if parsed := (Syntax{Optional: "o p x i m t"}).Parse(args); Listed("x e", parsed.Operand(0)) {
-			m.writeInside(cmp.Or(parsed.Value("o"), "."))
-		} else if Listed("a u d", parsed.Operand(0)) {
-			m.mayWrite(parsed.Operand(1))
-		}
-	case "ssh-keygen":
-		if parsed := ParseArgs(args, "f t b C N F"); !parsed.Has("l y F e") {
-			m.mayWrite(parsed.Value("f"))
-		}
-	case "docker", "podman", "kubectl", "aws", "gsutil", "gcloud":
-		// A place elsewhere has a colon in it.
-		words := ParseArgs(args, "n c namespace container profile region exclude include").Operands
-		if verb := slices.IndexFunc(words, func(word string) bool { return Listed("cp sync rsync", word) }); verb >= 0 && verb <= 1 &&
-			!Listed("run exec", words[0]) && !strings.Contains(at(words, verb+2), ":") {
-			m.mayWrite(at(words, verb+2))
-		}
-	case "gh":
-		if parsed := ParseArgs(args, "D O R n p dir output repo name pattern"); parsed.Operand(1) == "download" && !parsed.Has("O output") {
-			m.writeInside(cmp.Or(parsed.Value("D dir"), "."))
-		} else if parsed.Operand(1) == "clone" {
-			m.mayWrite(cmp.Or(parsed.Operand(3), Some))
-		}
-	case "robocopy", "xcopy":
-		if len(args) > 1 && !slices.ContainsFunc(args, func(arg string) bool { return strings.EqualFold(arg, "/L") }) {
-			m.mayWrite(args[1])
-		}
+func (m *machine) sqlite(args invocation) {
+	statements := strings.Join(args.From(1), ";")
+	if statements == "" {
+		statements = m.stdin.rest()
+	}
+	changes := sqlChange().MatchString(statements) || statements == unknownOutput()
+	if changes && !slices.Contains(args.words, "-readonly") && args.Operand(0) != ":memory:" {
+		m.mayWrite(args.Operand(0))
+	}
+}
+
+func (m *machine) convertMedia(line invocation) {
+	if args := line.words; len(args) > 1 && args[0] != "identify" && args[len(args)-2] != "-i" && pathLike().MatchString(last(args)) {
+		m.mayWrite(last(args))
+	}
+}
+
+func yqFile(args Args) []string {
+	if Listed("e eval ea eval-all", args.Operand(0)) {
+		return []string{args.Operand(2)}
+	}
+	return []string{args.Operand(1)}
+}
+
+// localDestination is where a container or cloud tool copies to. A place elsewhere has a colon in it.
+func localDestination(args Args) []string {
+	verb := slices.IndexFunc(args.Operands, func(word string) bool { return Listed("cp sync rsync", word) })
+	if verb < 0 || verb > 1 || Listed("run exec", args.Operand(0)) || strings.Contains(args.Operand(verb+2), ":") {
+		return nil
+	}
+	return []string{args.Operand(verb + 2)}
+}
+
+func (m *machine) gh(args invocation) {
+	if args.Operand(1) == "download" && !args.Has("O output") {
+		m.writeInside(cmp.Or(args.Value("D dir"), "."))
+	} else if args.Operand(1) == "clone" {
+		m.mayWrite(cmp.Or(args.Operand(3), Some))
+	}
+}
+
+func (m *machine) robocopy(args invocation) {
+	if !slices.ContainsFunc(args.words, func(arg string) bool { return strings.EqualFold(arg, "/L") }) {
+		m.mayWrite(at(args.words, 1))
 	}
 }

@@ -7,109 +7,43 @@ import (
 	"strings"
 )
 
-// writer reports what a standard file utility changes, and whether name is one.
-func (m *machine) writer(name string, args []string) bool {
-	if len(args) == 1 && (args[0] == "--help" || args[0] == "--version") {
-		return true
-	}
-	each := func(names []string, do func(string)) {
-		for _, name := range names {
-			do(name)
+func (m *machine) tee(args invocation) {
+	stdin := m.content("-")
+	for _, target := range args.Operands {
+		if args.Has("a append") && m.kind(target) != Missing {
+			m.appendTo(target, stdin)
+		} else {
+			m.write(target, stdin)
 		}
 	}
-	switch name {
-	case "rm", "unlink", "trash", "trash-put", "rimraf":
-		parsed := ParseArgs(args, "")
-		each(parsed.Operands, func(target string) { m.remove(target, parsed.Has("r R recursive") || name != "rm") })
-	case "rmdir":
-		each(ParseArgs(args, "").Operands, func(target string) { m.remove(target, false) })
-	case "mkdir":
-		each(ParseArgs(args, "m mode").Operands, m.makeFolder)
-	case "touch":
-		each(ParseArgs(args, "d r t date reference").Operands, func(target string) { m.write(target, m.content(target)) })
-	case "truncate", "shred", "mkfifo", "fallocate", "dos2unix", "unix2dos", "strip":
-		files := ParseArgs(args, "s r n m l o size reference iterations length").Operands
-		if Listed("truncate shred", name) {
-			each(files, m.discard)
-		}
-		m.changeEach(files)
-	case "tee", "sponge":
-		parsed, stdin := ParseArgs(args, ""), m.content("-")
-		each(parsed.Operands, func(target string) {
-			if parsed.Has("a append") && m.kind(target) != Missing {
-				m.appendTo(target, stdin)
-			} else {
-				m.write(target, stdin)
-			}
-		})
-		m.printLater(stdin)
-	case "cp", "mv", "ln", "install", "link", "scp":
-		m.transfer(name, ParseArgs(args, "t S m o g target-directory suffix mode owner group"))
-	case "rsync":
-		m.rsync(ParseArgs(args, "e f T exclude include filter exclude-from include-from files-from rsh chmod chown log-file link-dest backup-dir"))
-	case "chmod", "chown", "chgrp", "chattr", "setfacl":
-		m.changeMode(args)
-	case "dd":
-		for _, arg := range args {
-			if target, ok := strings.CutPrefix(arg, "of="); ok {
-				m.change(target)
-			}
-		}
-	case "sed", "gsed":
-		m.sed(Syntax{Valued: "e f l expression file line-length", Optional: "i", Long: "in-place quiet silent"}.Parse(args))
-	case "awk", "gawk", "mawk":
-		m.awk(Syntax{Valued: "F v f i e", InOrder: true}.Parse(args))
-	case "tar", "gtar", "bsdtar":
-		m.tar(args)
-	case "cpio":
-		m.cpio(ParseArgs(args, "C D E F H I M O R directory file format owner pattern-file"))
-	case "unzip":
-		if parsed := ParseArgs(args, "d x P"); !parsed.Has("l t p v Z c") {
-			m.writeInside(cmp.Or(parsed.Value("d"), "."))
-			m.noteUnseenWrites()
-		}
-	case "zip":
-		m.change(ParseArgs(args, "x i b P").Operand(0))
-	case "gzip", "gunzip", "bzip2", "bunzip2", "xz", "unxz", "zstd":
-		if parsed := ParseArgs(args, "S o T"); parsed.Has("o") {
-			m.change(parsed.Value("o"))
-		} else if !parsed.Has("c l t stdout list test") {
-			m.changeEach(parsed.Operands)
-		}
-	case "patch":
-		m.patch(ParseArgs(args, "p i d o r B F z strip input directory output"))
-	case "curl":
-		parsed := ParseArgs(args, "o D c d H X u A b e F T m w x K output output-dir dump-header cookie-jar data header request")
-		each(parsed.Values("o output"), func(target string) { m.change(path.Join(parsed.Value("output-dir"), target)) })
-		m.changeEach(parsed.Values("D c dump-header cookie-jar"))
-		if parsed.Has("O remote-name") {
-			m.writeInside(cmp.Or(parsed.Value("output-dir"), "."))
-		}
-	case "wget":
-		parsed := ParseArgs(args, "O o a P t T U output-document output-file directory-prefix")
-		m.changeEach(parsed.Values("O o a output-document output-file"))
-		if !parsed.Has("O output-document spider") {
-			m.writeInside(cmp.Or(parsed.Value("P directory-prefix"), "."))
-		}
-	case "split", "csplit":
-		m.change(cmp.Or(ParseArgs(args, "a b C l n").Operand(1), "x") + Some)
-	case "ed", "ex", "vi", "vim", "nvim", "nano", "emacs":
-		if parsed := ParseArgs(args, "c u S p cmd"); !parsed.Has("R") {
-			m.changeEach(slices.DeleteFunc(parsed.Operands, func(arg string) bool { return strings.HasPrefix(arg, "+") }))
-		}
-	case "rename":
-		if parsed := ParseArgs(args, ""); !parsed.Has("n") {
-			m.changeEach(parsed.From(1))
-		}
-	default:
-		return false
-	}
-	return true
+	m.printLater(stdin)
 }
 
+func ddOutputs(args Args) (files []string) {
+	for _, arg := range args.Operands {
+		if file, ok := strings.CutPrefix(arg, "of="); ok {
+			files = append(files, file)
+		}
+	}
+	return files
+}
+
+func curlOutputs(args Args) (files []string) {
+	for _, file := range args.Values("o output") {
+		files = append(files, path.Join(args.Value("output-dir"), file))
+	}
+	return append(files, args.Values("D c dump-header cookie-jar")...)
+}
+
+func editedFiles(args Args) []string {
+	return slices.DeleteFunc(args.Operands, func(arg string) bool { return strings.HasPrefix(arg, "+") })
+}
+
+func (m *machine) changeNumbered(prefix string) { m.change(prefix + Some) }
+
 // transfer is cp, mv, ln and install.
-func (m *machine) transfer(name string, args Args) {
-	sources, destination := args.Operands, args.Value("t target-directory")
+func (m *machine) transfer(args invocation) {
+	name, sources, destination := args.name, args.Operands, args.Value("t target-directory")
 	switch {
 	case name == "install" && args.Has("d directory"):
 		for _, dir := range sources {
@@ -130,7 +64,8 @@ func (m *machine) transfer(name string, args Args) {
 	}
 	for _, source := range sources {
 		target := m.inside(destination, source)
-		if args.Has("T no-target-directory") || name == "ln" && args.Has("n no-dereference") && m.lookUp(m.resolve(destination, false)).kind == Link {
+		replacesLink := name == "ln" && args.Has("n no-dereference") && m.lookUp(m.resolve(destination, false)).kind == Link
+		if args.Has("T no-target-directory") || replacesLink {
 			target = destination
 		} else if args.Has("parents") {
 			target = destination + "/" + source
@@ -149,9 +84,9 @@ func (m *machine) transfer(name string, args Args) {
 	}
 }
 
-func (m *machine) rsync(args Args) {
+func (m *machine) rsync(args invocation) {
 	destination := last(args.Operands)
-	if len(args.Operands) < 2 || args.Has("n dry-run list-only") {
+	if len(args.Operands) < 2 {
 		return
 	}
 	for _, source := range args.Operands[:len(args.Operands)-1] {
@@ -176,9 +111,9 @@ func (m *machine) rsync(args Args) {
 	}
 }
 
-func (m *machine) changeMode(args []string) {
+func (m *machine) changeMode(args invocation) {
 	recursive, hasMode := false, false
-	for _, arg := range args {
+	for _, arg := range args.words {
 		switch {
 		case arg == "--recursive" || len(arg) > 1 && strings.Trim(arg, "Rfvch") == "-":
 			recursive = recursive || arg == "--recursive" || strings.Contains(arg, "R")
@@ -192,7 +127,8 @@ func (m *machine) changeMode(args []string) {
 	}
 }
 
-func (m *machine) tar(args []string) {
+func (m *machine) tar(line invocation) {
+	args := line.words
 	if len(args) > 0 && !strings.HasPrefix(args[0], "-") {
 		before, after, hasFile := strings.Cut(args[0], "f") // in the old form, f may stand anywhere
 		if hasFile {
@@ -219,25 +155,9 @@ func (m *machine) tar(args []string) {
 	}
 }
 
-func (m *machine) cpio(args Args) {
-	switch {
-	case args.Has("o create"):
-		m.changeEach(args.Values("O F file"))
-	case args.Has("p pass-through"):
-		m.writeInside(cmp.Or(args.Operand(0), "."))
-		m.noteUnseenWrites()
-	case args.Has("i extract") && !args.Has("t list to-stdout"):
-		m.writeInside(cmp.Or(args.Value("D directory"), "."))
-		m.noteUnseenWrites()
-	}
-}
-
-func (m *machine) patch(args Args) {
-	if args.Has("dry-run C check") {
-		return
-	}
-	diff := m.content(cmp.Or(args.Value("i input"), cmp.Or(args.Operand(1), "-")))
-	m.setDir(m.resolve(cmp.Or(args.Value("d directory"), "."), true))
+func (m *machine) patch(args invocation) {
+	diff := m.content(cmp.Or(args.Value("i input"), args.Operand(1), "-"))
+	m.enter(cmp.Or(args.Value("d directory"), "."))
 	if target := cmp.Or(args.Value("o output"), args.Operand(0)); target != "" {
 		m.change(target)
 		return
