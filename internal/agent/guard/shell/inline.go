@@ -7,6 +7,7 @@ import (
 
 var (
 	codeToken   = lazyRegexp(`(?s)'''.*?'''|""".*?"""|f?'(?:[^'\\\n]|\\.)*'|f?"(?:[^"\\\n]|\\.)*"|` + "`[^`]*`" + `|(?:#|//)[^\n]*|\w+|\S`)
+	codeName    = lazyRegexp(`^\w`)
 	placeholder = lazyRegexp(`\$?\{[^{}]*\}`)
 )
 
@@ -177,7 +178,7 @@ func (p inlineProgram) forget(index, step int) {
 
 // callable tells the token before a call's arguments from that before an expression in brackets.
 func callable(token string) bool {
-	return token != "" && isNameChar(rune(token[0])) && !Listed("with return await", token)
+	return codeName().MatchString(token) && !Listed("with return await", token)
 }
 
 func (m *machine) inlineCall(p inlineProgram, index int) {

@@ -6,6 +6,8 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+
+	"github.com/dsh-cordon/cordon/internal/agent/guard/shell/pwsh"
 )
 
 // psBound is a command's arguments, by the parameter that each belongs to.
@@ -251,9 +253,9 @@ func (m *machine) psPipe(filters bool, args []psArgument) {
 	}
 }
 
-func (m *machine) psEach(items []string, block *psNode, filters bool) {
+func (m *machine) psEach(items []string, block *pwsh.Node, filters bool) {
 	saved, stdin := m.remember(slot{inPSVariables, "_"}), m.stdin
-	body := node(psStatements, "", block.kids...)
+	body := pwsh.New(pwsh.Statements, "", block.Kids...)
 	m.stdin = nil
 	for _, item := range fewer(items) {
 		if m.psSet("_", psText(item)); !filters {

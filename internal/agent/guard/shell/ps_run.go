@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/dsh-cordon/cordon/internal/agent/guard/shell/pwsh"
 )
 
 // psValue is a PowerShell value. Files and folders are their full paths.
@@ -13,7 +15,7 @@ type psValue struct {
 	array bool   // even with one item
 	truth Status // of a boolean; Likely for any other value
 	table map[string]psValue
-	block *psNode
+	block *pwsh.Node
 }
 
 func psText(s string) psValue { return psValue{items: []string{s}} }
@@ -108,62 +110,62 @@ func (m *machine) psGet(name string) psValue {
 }
 
 // psRun runs a statement, which prints its values a line each.
-func (m *machine) psRun(n *psNode) {
+func (m *machine) psRun(n *pwsh.Node) {
 	defer m.nest()()
 	m.spend(0)
-	run := func(n *psNode) func() { return func() { m.psRun(n) } }
-	switch n.kind {
-	case psStatements:
-		for _, statement := range n.kids {
+	run := func(n *pwsh.Node) func() { return func() { m.psRun(n) } }
+	switch n.Kind {
+	case pwsh.Statements:
+		for _, statement := range n.Kids {
 			if m.flow == running {
 				m.psRun(statement)
 			}
 		}
-	case psChain:
-		m.psRun(n.kids[0])
-		m.andOr(len(n.kids)-1, func(i int) bool { return n.kids[i+1].joiner == "&&" }, func(i int) { m.psRun(n.kids[i+1]) })
-	case psPipeline:
+	case pwsh.Chain:
+		m.psRun(n.Kids[0])
+		m.andOr(len(n.Kids)-1, func(i int) bool { return n.Kids[i+1].Joiner == "&&" }, func(i int) { m.psRun(n.Kids[i+1]) })
+	case pwsh.Pipeline:
 		stdin := m.stdin
-		for _, element := range n.kids[:len(n.kids)-1] {
-			m.text = n.source
+		for _, element := range n.Kids[:len(n.Kids)-1] {
+			m.text = n.Source
 			m.stdin = &input{text: m.capture(run(element))}
 		}
-		m.text = n.source
-		m.psRun(n.kids[len(n.kids)-1])
+		m.text = n.Source
+		m.psRun(n.Kids[len(n.Kids)-1])
 		m.stdin = stdin
-	case psCommand:
+	case pwsh.Command:
 		m.psCall(n)
-	case psRedirected:
+	case pwsh.Redirected:
 		m.psRedirect(n)
-	case psAssignment:
+	case pwsh.Assignment:
 		m.psAssign(n)
-	case psIf:
-		m.psIf(n.kids)
-	case psForEach:
-		m.each(m.psEval(n.kids[0]).items, func(item string) { m.psSet(n.text, psText(item)) }, run(n.kids[1]))
-	case psLoop:
-		if m.psRun(n.kids[0]); n.text != "do" || m.iterate(run(n.kids[3])) {
-			m.loop(func() { m.status = m.psEval(n.kids[1]).isTrue() }, run(node(psStatements, "", n.kids[3], n.kids[2])))
+	case pwsh.If:
+		m.psIf(n.Kids)
+	case pwsh.ForEach:
+		m.each(m.psEval(n.Kids[0]).items, func(item string) { m.psSet(n.Text, psText(item)) }, run(n.Kids[1]))
+	case pwsh.Loop:
+		if m.psRun(n.Kids[0]); n.Text != "do" || m.iterate(run(n.Kids[3])) {
+			m.loop(func() { m.status = m.psEval(n.Kids[1]).isTrue() }, run(pwsh.New(pwsh.Statements, "", n.Kids[3], n.Kids[2])))
 		}
-	case psSwitch:
+	case pwsh.Switch:
 		m.psSwitch(n)
-	case psTry:
+	case pwsh.Try:
 		m.psTry(n)
-	case psFunction:
-		m.set(slot{inFunctions, strings.ToLower(n.text)}, cell{set: true, thing: n.kids[0]})
-	case psParameters:
-	case psJump:
-		for _, value := range n.kids {
+	case pwsh.Function:
+		m.set(slot{inFunctions, strings.ToLower(n.Text)}, cell{set: true, thing: n.Kids[0]})
+	case pwsh.Parameters:
+	case pwsh.Jump:
+		for _, value := range n.Kids {
 			m.psRun(value)
 		}
-		m.flow = map[string]flow{"break": breaking, "continue": continuing, "return": returning, "exit": exiting, "throw": exiting}[n.text]
+		m.flow = map[string]flow{"break": breaking, "continue": continuing, "return": returning, "exit": exiting, "throw": exiting}[n.Text]
 	default:
 		m.print(Unlines(m.psEval(n).flat()))
 		m.status = OK
 	}
 }
 
-func (m *machine) psIf(parts []*psNode) {
+func (m *machine) psIf(parts []*pwsh.Node) {
 	defer m.nest()()
 	if len(parts) == 1 {
 		m.psRun(parts[0])
@@ -173,28 +175,28 @@ func (m *machine) psIf(parts []*psNode) {
 	}
 }
 
-func (m *machine) psSwitch(n *psNode) {
-	subject, unmatched := m.psEval(n.kids[0]), OK
+func (m *machine) psSwitch(n *pwsh.Node) {
+	subject, unmatched := m.psEval(n.Kids[0]), OK
 	m.psSet("_", subject)
-	for clause := range slices.Chunk(n.kids[1:], 2) {
+	for clause := range slices.Chunk(n.Kids[1:], 2) {
 		matches := Maybe
-		if label := clause[0]; label.bare && strings.EqualFold(label.text, "default") {
+		if label := clause[0]; label.Bare && strings.EqualFold(label.Text, "default") {
 			matches = unmatched
-		} else if label.kind == psLiteral && n.text == "" && len(subject.items) == 1 {
-			matches = equal(strings.ToLower(label.text), strings.ToLower(subject.String()))
+		} else if label.Kind == pwsh.Literal && n.Text == "" && len(subject.items) == 1 {
+			matches = equal(strings.ToLower(label.Text), strings.ToLower(subject.String()))
 		}
 		m.status, unmatched = matches, and(unmatched, matches.not())
 		m.branch(func() { m.iterate(func() { m.psRun(clause[1]) }) }, nil)
 	}
 }
 
-func (m *machine) psTry(n *psNode) {
-	m.psRun(n.kids[0])
+func (m *machine) psTry(n *pwsh.Node) {
+	m.psRun(n.Kids[0])
 	left := m.flow
-	for _, handler := range n.kids[1:] {
+	for _, handler := range n.Kids[1:] {
 		m.flow = running
 		switch {
-		case handler.text == "finally":
+		case handler.Text == "finally":
 			m.psRun(handler)
 		case left == exiting: // it may have been a throw
 			left = running
@@ -206,19 +208,19 @@ func (m *machine) psTry(n *psNode) {
 	m.flow = max(m.flow, left)
 }
 
-func (m *machine) psRedirect(n *psNode) {
+func (m *machine) psRedirect(n *pwsh.Node) {
 	text := m.text
-	printed := m.capture(func() { m.psRun(n.kids[0]) })
-	for _, redirection := range n.kids[1:] {
-		if len(redirection.kids) == 0 {
+	printed := m.capture(func() { m.psRun(n.Kids[0]) })
+	for _, redirection := range n.Kids[1:] {
+		if len(redirection.Kids) == 0 {
 			continue
 		}
-		name, content := m.psEval(redirection.kids[0]).String(), Output(unknownOutput)
-		if strings.IndexByte(">1*", redirection.text[0]) >= 0 {
+		name, content := m.psEval(redirection.Kids[0]).String(), Output(unknownOutput)
+		if strings.IndexByte(">1*", redirection.Text[0]) >= 0 {
 			content, printed = printed, literal("")
 		}
 		m.text = text
-		m.psWrite(name, content, strings.HasSuffix(redirection.text, ">>"))
+		m.psWrite(name, content, strings.HasSuffix(redirection.Text, ">>"))
 	}
 	m.printLater(printed)
 }
@@ -233,12 +235,12 @@ func (m *machine) psWrite(name string, content Output, appending bool) {
 	}
 }
 
-func (m *machine) psAssign(n *psNode) psValue {
-	target, value := n.kids[0], m.psEval(n.kids[1])
-	for target.kind == psCast {
-		target = target.kids[0]
+func (m *machine) psAssign(n *pwsh.Node) psValue {
+	target, value := n.Kids[0], m.psEval(n.Kids[1])
+	for target.Kind == pwsh.Cast {
+		target = target.Kids[0]
 	}
-	switch n.text {
+	switch n.Text {
 	case "=":
 	case "+=":
 		value = m.psAdd(m.psEval(target), value)
@@ -249,17 +251,17 @@ func (m *machine) psAssign(n *psNode) psValue {
 	default:
 		value = psText(Some)
 	}
-	switch target.kind {
-	case psVariable:
-		m.psSet(target.text, value)
-	case psList:
-		for i, each := range target.kids {
-			m.psSet(each.text, psText(at(value.items, i)))
+	switch target.Kind {
+	case pwsh.Variable:
+		m.psSet(target.Text, value)
+	case pwsh.List:
+		for i, each := range target.Kids {
+			m.psSet(each.Text, psText(at(value.items, i)))
 		}
-	case psMember, psIndex:
-		holder, key := target.kids[0], target.text
-		if target.kind == psIndex {
-			key = strings.ToLower(m.psEval(target.kids[1]).String())
+	case pwsh.Member, pwsh.Index:
+		holder, key := target.Kids[0], target.Text
+		if target.Kind == pwsh.Index {
+			key = strings.ToLower(m.psEval(target.Kids[1]).String())
 		}
 		old := m.psEval(holder)
 		m.spend(len(old.table))
@@ -268,8 +270,8 @@ func (m *machine) psAssign(n *psNode) psValue {
 		} else if index := number(key, len(old.items)); index < len(old.items) {
 			old.items = slices.Concat(old.items[:index], value.items, old.items[index+1:])
 		}
-		if holder.kind == psVariable {
-			m.psSet(holder.text, old)
+		if holder.Kind == pwsh.Variable {
+			m.psSet(holder.Text, old)
 		}
 	}
 	return value
@@ -283,15 +285,15 @@ type psArgument struct {
 	bare      bool
 }
 
-func (m *machine) psArguments(nodes []*psNode) (args []psArgument) {
+func (m *machine) psArguments(nodes []*pwsh.Node) (args []psArgument) {
 	for _, n := range nodes {
 		switch {
-		case n.kind == psParameter && len(n.kids) == 0:
-			args = append(args, psArgument{parameter: n.text})
-		case n.kind == psParameter:
-			args = append(args, psArgument{parameter: n.text, value: m.psEval(n.kids[0]), hasValue: true})
-		case n.kind == psSplat:
-			value := m.psGet(n.text)
+		case n.Kind == pwsh.Parameter && len(n.Kids) == 0:
+			args = append(args, psArgument{parameter: n.Text})
+		case n.Kind == pwsh.Parameter:
+			args = append(args, psArgument{parameter: n.Text, value: m.psEval(n.Kids[0]), hasValue: true})
+		case n.Kind == pwsh.Splat:
+			value := m.psGet(n.Text)
 			for _, key := range slices.Sorted(maps.Keys(value.table)) {
 				args = append(args, psArgument{parameter: key, value: value.table[key], hasValue: true})
 			}
@@ -299,7 +301,7 @@ func (m *machine) psArguments(nodes []*psNode) (args []psArgument) {
 				args = append(args, psArgument{value: psText(item), hasValue: true})
 			}
 		default:
-			args = append(args, psArgument{value: m.psEval(n), hasValue: true, bare: n.bare})
+			args = append(args, psArgument{value: m.psEval(n), hasValue: true, bare: n.Bare})
 		}
 	}
 	return args
@@ -314,7 +316,7 @@ func (m *machine) native(args []psArgument) (words []string) {
 		case arg.parameter != "":
 			words = append(words, "-"+arg.parameter)
 		case arg.value.block != nil:
-			words = append(words, arg.value.block.text)
+			words = append(words, arg.value.block.Text)
 		case arg.bare:
 			words = append(words, m.psExpand(strings.Join(arg.value.items, ","))...)
 		default:
@@ -324,19 +326,19 @@ func (m *machine) native(args []psArgument) (words []string) {
 	return words
 }
 
-func (m *machine) psCall(n *psNode) {
+func (m *machine) psCall(n *pwsh.Node) {
 	text := m.text
-	callee, args := m.psEval(n.kids[0]), m.psArguments(n.kids[1:])
+	callee, args := m.psEval(n.Kids[0]), m.psArguments(n.Kids[1:])
 	m.text = text
 	if callee.block != nil {
-		m.psInvoke(callee.block, args, n.text != ".")
+		m.psInvoke(callee.block, args, n.Text != ".")
 		return
 	}
 	name := callee.String()
 	if alias := m.cells[slot{inAliases, strings.ToLower(name)}]; alias.set {
 		name = alias.text
 	}
-	if body, ok := m.cells[slot{inFunctions, strings.ToLower(name)}].thing.(*psNode); ok {
+	if body, ok := m.cells[slot{inFunctions, strings.ToLower(name)}].thing.(*pwsh.Node); ok {
 		m.psInvoke(body, args, true)
 	} else if strings.HasSuffix(strings.ToLower(name), ".ps1") {
 		m.script(PowerShell, name, m.native(args))
@@ -348,44 +350,44 @@ func (m *machine) psCall(n *psNode) {
 
 // psInvoke runs a function or script block. A scope of its own drops what it assigns, except
 // through $script: or $global:.
-func (m *machine) psInvoke(body *psNode, args []psArgument, scoped bool) {
+func (m *machine) psInvoke(body *pwsh.Node, args []psArgument, scoped bool) {
 	mark := len(m.journal)
-	var declared []*psNode
-	if len(body.kids) > 0 && body.kids[0].kind == psParameters {
-		declared = body.kids[0].kids
+	var declared []*pwsh.Node
+	if len(body.Kids) > 0 && body.Kids[0].Kind == pwsh.Parameters {
+		declared = body.Kids[0].Kids
 	}
 	var valued, switches []string
 	for _, parameter := range declared {
-		if parameter.bare {
-			switches = append(switches, strings.ToLower(parameter.text))
+		if parameter.Bare {
+			switches = append(switches, strings.ToLower(parameter.Text))
 		} else {
-			valued = append(valued, strings.ToLower(parameter.text))
+			valued = append(valued, strings.ToLower(parameter.Text))
 		}
 	}
 	bound := bind(args, strings.Join(valued, " "), "", strings.Join(switches, " "))
 	for _, parameter := range declared {
-		value, given := bound.named[strings.ToLower(parameter.text)]
-		if !given && len(parameter.kids) > 0 {
-			value = m.psEval(parameter.kids[0])
+		value, given := bound.named[strings.ToLower(parameter.Text)]
+		if !given && len(parameter.Kids) > 0 {
+			value = m.psEval(parameter.Kids[0])
 		}
-		m.psSet(parameter.text, value)
+		m.psSet(parameter.Text, value)
 	}
 	if len(declared) == 0 {
 		bound.rest = m.native(args)
 	}
 	m.psSet("args", psValue{items: bound.rest})
-	for _, statement := range body.kids {
+	for _, statement := range body.Kids {
 		if m.flow != running {
 			break
 		}
-		if statement.kind != psStatements || statement.text != "process" || m.stdin == nil {
+		if statement.Kind != pwsh.Statements || statement.Text != "process" || m.stdin == nil {
 			m.psRun(statement)
 			continue
 		}
 		// A process block runs for each piped item, which is taken to go to the first free parameter.
-		each := node(psStatements, "", statement)
+		each := pwsh.New(pwsh.Statements, "", statement)
 		if free := slices.IndexFunc(valued, func(name string) bool { return !bound.on(name) }); free >= 0 {
-			each.kids = []*psNode{node(psAssignment, "=", node(psVariable, valued[free]), node(psVariable, "_")), statement}
+			each.Kids = []*pwsh.Node{pwsh.New(pwsh.Assignment, "=", pwsh.New(pwsh.Variable, valued[free]), pwsh.New(pwsh.Variable, "_")), statement}
 		}
 		m.psEach(Lines(m.stdin.rest()), each, false)
 	}

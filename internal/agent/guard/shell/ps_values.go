@@ -10,54 +10,56 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/dsh-cordon/cordon/internal/agent/guard/shell/pwsh"
 )
 
 // psEval returns the value of an expression, or what a statement prints.
-func (m *machine) psEval(n *psNode) psValue {
+func (m *machine) psEval(n *pwsh.Node) psValue {
 	defer m.nest()()
 	m.spend(0)
-	switch n.kind {
-	case psLiteral:
-		return psText(n.text)
-	case psInterpolation:
+	switch n.Kind {
+	case pwsh.Literal:
+		return psText(n.Text)
+	case pwsh.Interpolation:
 		var joined strings.Builder
-		for _, part := range n.kids {
+		for _, part := range n.Kids {
 			joined.WriteString(m.psEval(part).String())
 			m.spend(joined.Len() >> 12)
 		}
 		m.spend(joined.Len() / 64)
 		return psText(joined.String())
-	case psVariable, psSplat:
-		return m.psGet(n.text)
-	case psScriptBlock:
+	case pwsh.Variable, pwsh.Splat:
+		return m.psGet(n.Text)
+	case pwsh.ScriptBlock:
 		return psValue{block: n}
-	case psList:
+	case pwsh.List:
 		var list psValue
-		for _, item := range n.kids {
+		for _, item := range n.Kids {
 			items := m.psEval(item).flat()
 			m.spend(len(items) / 16)
 			list.items = append(list.items, items...)
 		}
 		return list
-	case psTable:
+	case pwsh.Table:
 		table := psValue{table: map[string]psValue{}}
-		for pair := range slices.Chunk(n.kids, 2) {
+		for pair := range slices.Chunk(n.Kids, 2) {
 			table.table[strings.ToLower(m.psEval(pair[0]).String())] = m.psEval(pair[1])
 		}
 		return table
-	case psType:
+	case pwsh.Type:
 		return psText(Some)
-	case psCast:
-		if value := m.psEval(n.kids[0]); n.text != "void" {
+	case pwsh.Cast:
+		if value := m.psEval(n.Kids[0]); n.Text != "void" {
 			return value
 		}
 		return psValue{}
-	case psMember, psMethod:
+	case pwsh.Member, pwsh.Method:
 		return m.psMember(n)
-	case psIndex:
-		return psElement(m.psEval(n.kids[0]), m.psEval(n.kids[1]))
-	case psUnary:
-		switch operand := m.psEval(n.kids[0]); n.text {
+	case pwsh.Index:
+		return psElement(m.psEval(n.Kids[0]), m.psEval(n.Kids[1]))
+	case pwsh.Unary:
+		switch operand := m.psEval(n.Kids[0]); n.Text {
 		case "-not":
 			return psBoolean(operand.isTrue().not())
 		case "-join":
@@ -71,24 +73,24 @@ func (m *machine) psEval(n *psNode) psValue {
 		default:
 			return operand
 		}
-	case psBinary:
-		return m.psOperate(n.text, m.psEval(n.kids[0]), m.psEval(n.kids[1]))
-	case psAssignment:
+	case pwsh.Binary:
+		return m.psOperate(n.Text, m.psEval(n.Kids[0]), m.psEval(n.Kids[1]))
+	case pwsh.Assignment:
 		return m.psAssign(n)
-	case psSubexpression, psStatements, psPipeline:
-		if len(n.kids) == 1 {
-			if n.kind == psPipeline {
+	case pwsh.Subexpression, pwsh.Statements, pwsh.Pipeline:
+		if len(n.Kids) == 1 {
+			if n.Kind == pwsh.Pipeline {
 				defer func(outer string) { m.text = cmp.Or(outer, m.text) }(m.text)
-				m.text = n.source
+				m.text = n.Source
 			}
-			return m.psEval(n.kids[0])
+			return m.psEval(n.Kids[0])
 		}
-		if n.kind == psSubexpression {
-			n = node(psStatements, "", n.kids...)
+		if n.Kind == pwsh.Subexpression {
+			n = pwsh.New(pwsh.Statements, "", n.Kids...)
 		}
 	}
 	value := psValue{items: Lines(m.capture(func() { m.psRun(n) })())}
-	if n.kind == psCommand && strings.EqualFold(n.kids[0].text, "test-path") && Listed("True False", value.String()) {
+	if n.Kind == pwsh.Command && strings.EqualFold(n.Kids[0].Text, "test-path") && Listed("True False", value.String()) {
 		return psBoolean(equal(value.String(), "True"))
 	}
 	return value
@@ -208,36 +210,36 @@ func (m *machine) psOperate(operator string, left, right psValue) psValue {
 	return psText(Some) // a number, or a comparison of numbers
 }
 
-func (m *machine) psMember(n *psNode) psValue {
+func (m *machine) psMember(n *pwsh.Node) psValue {
 	var args []psValue
-	holder := m.psEval(n.kids[0])
-	for _, arg := range n.kids[1:] {
+	holder := m.psEval(n.Kids[0])
+	for _, arg := range n.Kids[1:] {
 		args = append(args, m.psEval(arg))
 	}
-	if n.kids[0].kind == psType {
-		return m.psStatic(n.kids[0].text+"::"+n.text, args)
+	if n.Kids[0].Kind == pwsh.Type {
+		return m.psStatic(n.Kids[0].Text+"::"+n.Text, args)
 	}
 	if holder.table != nil {
-		return tableMember(holder.table, n.text)
+		return tableMember(holder.table, n.Text)
 	}
 	arg := psValue{}
 	if len(args) > 0 {
 		arg = args[0]
 	}
-	switch n.text {
+	switch n.Text {
 	case "invoke", "invokereturnasis":
 		if holder.block != nil {
 			return psValue{items: Lines(m.capture(func() { m.psInvoke(holder.block, nil, true) })())}
 		}
 	case "foreach", "where":
 		if arg.block != nil {
-			return psValue{items: Lines(m.capture(func() { m.psEach(holder.items, arg.block, n.text == "where") })())}
+			return psValue{items: Lines(m.capture(func() { m.psEach(holder.items, arg.block, n.Text == "where") })())}
 		}
 	case "invokescript":
 		m.interpret(PowerShell, arg.String())
 	case "add", "addrange":
-		if n.kids[0].kind == psVariable {
-			m.psSet(n.kids[0].text, psValue{items: slices.Concat(holder.items, arg.items), array: true})
+		if n.Kids[0].Kind == pwsh.Variable {
+			m.psSet(n.Kids[0].Text, psValue{items: slices.Concat(holder.items, arg.items), array: true})
 		}
 	case "delete":
 		for _, item := range holder.items {
@@ -252,7 +254,7 @@ func (m *machine) psMember(n *psNode) psValue {
 			m.overwrite(m.psPath(args[1].String()))
 		}
 	case "moveto", "copyto":
-		m.psStatic("io.file::"+strings.TrimSuffix(n.text, "to"), []psValue{holder, arg})
+		m.psStatic("io.file::"+strings.TrimSuffix(n.Text, "to"), []psValue{holder, arg})
 	case "replace":
 		if len(args) == 2 && arg.String() != "" {
 			m.spend(len(holder.String()) * len(args[1].String()) / 64)
@@ -261,12 +263,12 @@ func (m *machine) psMember(n *psNode) psValue {
 	case "split":
 		return holder.split(func(item string) []string { return strings.Split(item, cmp.Or(arg.String(), " ")) })
 	case "trim", "trimstart", "trimend":
-		trim := map[string]func(string, string) string{"trim": strings.Trim, "trimstart": strings.TrimLeft, "trimend": strings.TrimRight}[n.text]
+		trim := map[string]func(string, string) string{"trim": strings.Trim, "trimstart": strings.TrimLeft, "trimend": strings.TrimRight}[n.Text]
 		return holder.mapped(func(item string) string { return trim(item, cmp.Or(strings.Join(arg.items, ""), " \t\n")) })
 	case "getstring":
 		return arg
 	}
-	return psProperty(holder, n.text)
+	return psProperty(holder, n.Text)
 }
 
 func tableMember(table map[string]psValue, name string) (member psValue) {
@@ -364,7 +366,7 @@ func (m *machine) psStatic(name string, values []psValue) psValue {
 		m.execute(append([]string{target}, splitCommandLine(at(args, 1))...))
 	case strings.HasSuffix(name, "scriptblock::create"):
 		m.spend(len(target) / 16)
-		if tree, err := parsePowerShell(target); err == nil {
+		if tree, err := pwsh.Parse(target); err == nil {
 			return psValue{block: tree}
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/agent/guard/shell/pwsh"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -168,7 +169,7 @@ func (m *machine) interpret(dialect Dialect, code string) {
 	if !seen {
 		var err error
 		if dialect == PowerShell {
-			tree, err = parsePowerShell(code)
+			tree, err = pwsh.Parse(code)
 		} else {
 			tree, err = parseBash(code)
 		}
@@ -180,7 +181,7 @@ func (m *machine) interpret(dialect Dialect, code string) {
 	outer := m.source
 	m.source, m.status = source{dialect, code}, OK
 	switch tree := tree.(type) {
-	case *psNode:
+	case *pwsh.Node:
 		m.psRun(tree)
 	case bashTree:
 		m.statements(tree)

@@ -12,6 +12,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/dsh-cordon/cordon/internal/agent/guard/shell/pwsh"
 	"github.com/dsh-cordon/cordon/internal/testenv"
 )
 
@@ -205,13 +206,12 @@ func FuzzPowerShell(f *testing.F) {
 	}
 	root := scratch(f)
 	f.Fuzz(func(t *testing.T, code string) {
-		if tree, err := parsePowerShell(code); (tree == nil) && err == nil {
+		if tree, err := pwsh.Parse(code); (tree == nil) && err == nil {
 			t.Fatal("neither a tree nor an error")
 		}
 		_, _ = follow(root, PowerShell, code)
 		// Whatever the text, in quotes it is one argument and runs nothing.
-		plain := psPlainText.Replace(psPlainText.Replace(code))
-		if plain == psPlainText.Replace(plain) {
+		if plain := code; !strings.ContainsAny(plain, "“”„‘’‚‛–—―\u00a0\r\ufeff") {
 			got, err := follow(root, PowerShell, "probe '"+strings.ReplaceAll(plain, "'", "''")+"'")
 			if err != nil || len(got) != 1 || got[0] != Show("["+plain+"]") {
 				t.Fatalf("%q became %q, %v", plain, got, err)

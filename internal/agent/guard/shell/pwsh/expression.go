@@ -1,4 +1,4 @@
-package shell
+package pwsh
 
 import (
 	"cmp"
@@ -6,15 +6,18 @@ import (
 	"unicode"
 )
 
+// computedName stands for a member whose name is an expression. It is package shell's Unknown.
+const computedName = "\uFDD0"
+
 // operator reads a binary operator and returns it with its precedence, or 0 if there is none.
-func (s *psScanner) operator(commas bool) (string, int) {
+func (s *scanner) operator(commas bool) (string, int) {
 	s.skipSpace()
 	char, next := s.peek(0), s.peek(1)
 	switch {
 	case char == '-' && isLetter(next):
 		s.pos++
 		name := "-" + strings.ToLower(s.while(unicode.IsLetter))
-		if Listed("-and -or -xor", name) {
+		if name == "-and" || name == "-or" || name == "-xor" {
 			return name, 2
 		}
 		if name == "-f" {
@@ -37,7 +40,7 @@ func (s *psScanner) operator(commas bool) (string, int) {
 }
 
 // binary reads an expression whose operators bind tighter than floor.
-func (s *psScanner) binary(floor int, commas bool) *psNode {
+func (s *scanner) binary(floor int, commas bool) *Node {
 	defer s.nest()()
 	left := s.unary()
 	for {
@@ -52,57 +55,57 @@ func (s *psScanner) binary(floor int, commas bool) *psNode {
 		case precedence == 1 && operator != "??":
 			s.expect(":")
 			s.skipLines()
-			left = node(psSubexpression, "", node(psIf, "", left, right, s.binary(0, commas)))
-		case operator == "," && left.kind == psList:
-			left.kids = append(left.kids, right)
+			left = New(Subexpression, "", New(If, "", left, right, s.binary(0, commas)))
+		case operator == "," && left.Kind == List:
+			left.Kids = append(left.Kids, right)
 		case operator == ",":
-			left = node(psList, "", left, right)
+			left = New(List, "", left, right)
 		default:
-			left = node(psBinary, operator, left, right)
+			left = New(Binary, operator, left, right)
 		}
 	}
 }
 
-func (s *psScanner) unary() *psNode {
+func (s *scanner) unary() *Node {
 	defer s.nest()()
 	s.skipSpace()
 	start := s.pos
 	switch {
 	case s.accept("++"), s.accept("--"):
-		return node(psAssignment, "++", s.unary(), node(psLiteral, "1"))
+		return New(Assignment, "++", s.unary(), New(Literal, "1"))
 	case s.accept("!"):
-		return node(psUnary, "-not", s.unary())
+		return New(Unary, "-not", s.unary())
 	case s.seesAny("-+,"):
 		s.pos++
 		s.while(unicode.IsLetter)
-		return node(psUnary, strings.ToLower(s.code[start:s.pos]), s.unary())
+		return New(Unary, strings.ToLower(s.code[start:s.pos]), s.unary())
 	case s.sees("["):
 		name := s.typeName()
 		if s.sees("::") || s.sees(".") {
-			return s.postfix(node(psType, name))
+			return s.postfix(New(Type, name))
 		}
 		if s.skipSpace(); s.seesAny(`$"'([@{`) || isDigit(s.peek(0)) {
-			return node(psCast, name, s.unary())
+			return New(Cast, name, s.unary())
 		}
-		return node(psType, name)
+		return New(Type, name)
 	}
 	operand := s.postfix(s.primary())
 	if s.accept("++") || s.accept("--") {
-		return node(psAssignment, "++", operand, node(psLiteral, "1"))
+		return New(Assignment, "++", operand, New(Literal, "1"))
 	}
 	return operand
 }
 
-func (s *psScanner) primary() *psNode {
+func (s *scanner) primary() *Node {
 	switch {
 	case s.accept("@("):
-		return node(psUnary, ",", s.closed(psSubexpression, ")"))
+		return New(Unary, ",", s.closed(Subexpression, ")"))
 	case s.accept("("):
-		return s.closed(psSubexpression, ")")
+		return s.closed(Subexpression, ")")
 	case s.accept("{"):
 		start := s.pos
-		block := s.closed(psScriptBlock, "}")
-		block.text = s.code[start : s.pos-1]
+		block := s.closed(ScriptBlock, "}")
+		block.Text = s.code[start : s.pos-1]
 		return block
 	case s.accept("@{"):
 		return s.table()
@@ -116,7 +119,7 @@ func (s *psScanner) primary() *psNode {
 			s.pos++
 			s.while(isNameChar)
 		}
-		return node(psLiteral, s.code[start:s.pos])
+		return New(Literal, s.code[start:s.pos])
 	}
 	text := s.quoted()
 	if text == nil {
@@ -125,51 +128,51 @@ func (s *psScanner) primary() *psNode {
 	return text
 }
 
-func (s *psScanner) table() *psNode {
+func (s *scanner) table() *Node {
 	defer s.nest()()
-	table := node(psTable, "")
+	table := New(Table, "")
 	for s.skipLines(); !s.accept("}"); s.skipLines() {
 		if s.accept(";") {
 			continue
 		}
-		key := node(psLiteral, s.while(func(char rune) bool { return isNameChar(char) || char == '-' || char == '.' }))
-		if key.text == "" {
+		key := New(Literal, s.while(func(char rune) bool { return isNameChar(char) || char == '-' || char == '.' }))
+		if key.Text == "" {
 			key = s.unary()
 		}
 		s.expect("=")
 		s.skipLines()
-		table.kids = append(table.kids, key, s.statement())
+		table.Kids = append(table.Kids, key, s.statement())
 	}
 	return table
 }
 
 // postfix reads the members, calls and indexes that follow a value with no space between.
-func (s *psScanner) postfix(value *psNode) *psNode {
+func (s *scanner) postfix(value *Node) *Node {
 	for {
 		start := s.pos
 		switch {
 		case s.accept("["):
 			s.skipLines()
-			value = node(psIndex, "", value, s.binary(0, true))
+			value = New(Index, "", value, s.binary(0, true))
 			s.expect("]")
 		case !s.sees("..") && (s.accept(".") || s.accept("::") || s.accept("?.")):
 			name := s.while(isNameChar)
 			if name == "" && s.seesAny(`$"'(`) {
-				name = cmp.Or(s.primary().text, Unknown)
+				name = cmp.Or(s.primary().Text, computedName)
 			}
 			if name == "" {
 				s.pos = start
 				return value
 			}
-			value = node(psMember, strings.ToLower(name), value)
+			value = New(Member, strings.ToLower(name), value)
 			if s.sees("{") {
-				value.kind, value.kids = psMethod, append(value.kids, s.primary())
+				value.Kind, value.Kids = Method, append(value.Kids, s.primary())
 			} else if s.accept("(") {
-				value.kind = psMethod
+				value.Kind = Method
 				for s.skipLines(); !s.accept(")"); s.skipLines() {
 					s.accept(",")
 					s.skipLines()
-					value.kids = append(value.kids, s.binary(0, false))
+					value.Kids = append(value.Kids, s.binary(0, false))
 				}
 			}
 		default:

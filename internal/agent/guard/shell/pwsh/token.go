@@ -1,70 +1,80 @@
-package shell
+package pwsh
 
 import (
-	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
 
-// psScanner reads PowerShell's tokens. What a character means depends on whether a command or an
+// scanner reads PowerShell's tokens. What a character means depends on whether a command or an
 // expression is being read, so the parser asks for each token by kind.
-type psScanner struct {
+type scanner struct {
 	code  string
 	pos   int
 	depth int
 }
 
 // PowerShell takes typographic quotes and dashes for the plain ones.
-var psPlainText = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'", "‚", "'", "‛", "'",
+var plainText = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'", "‚", "'", "‛", "'",
 	" –", " -", " —", " -", " ―", " -", "\u00a0", " ", "\r\n", "\n", "\r", "\n", "\ufeff", "")
 
-func parsePowerShell(code string) (tree *psNode, err error) {
-	s := &psScanner{code: psPlainText.Replace(code)}
-	err = new(machine).attempt(func() {
-		if tree = s.statements(); s.pos < len(s.code) {
-			s.fail("unexpected " + s.here())
+// fault unwinds the parser.
+type fault struct{ error }
+
+// Parse reads a command or a script. An error starts with the line and column.
+func Parse(code string) (tree *Node, err error) {
+	defer func() {
+		recovered := recover()
+		if own, ok := recovered.(fault); ok {
+			tree, err = nil, own.error
+		} else if recovered != nil {
+			panic(recovered)
 		}
-	})
-	return tree, err
+	}()
+	s := &scanner{code: plainText.Replace(code)}
+	if tree = s.statements(); s.pos < len(s.code) {
+		s.fail("unexpected " + s.here())
+	}
+	return tree, nil
 }
 
-func (s *psScanner) fail(message string) {
+func (s *scanner) fail(message string) {
 	before := s.code[:s.pos]
 	line, column := strings.Count(before, "\n")+1, len(before)-strings.LastIndexByte(before, '\n')
-	panic(stop{fmt.Errorf("%d:%d: %w", line, column, errors.New(message))})
+	panic(fault{fmt.Errorf("%d:%d: %s", line, column, message)})
 }
 
-func (s *psScanner) here() string {
+func (s *scanner) here() string {
 	if char, size := utf8.DecodeRuneInString(s.code[s.pos:]); size > 0 {
 		return fmt.Sprintf("%q", char)
 	}
 	return "end of command"
 }
 
-func (s *psScanner) nest() (leave func()) {
+func (s *scanner) nest() (leave func()) {
 	if s.depth++; s.depth > 300 {
-		panic(stop{ErrTooIntricate})
+		s.fail("it nests too deep to be followed")
 	}
 	return func() { s.depth-- }
 }
 
 // peek returns the byte at an offset from the position, or 0.
-func (s *psScanner) peek(offset int) byte {
+func (s *scanner) peek(offset int) byte {
 	if s.pos+offset < len(s.code) {
 		return s.code[s.pos+offset]
 	}
 	return 0
 }
 
-func (s *psScanner) sees(token string) bool { return strings.HasPrefix(s.code[s.pos:], token) }
+func (s *scanner) sees(token string) bool { return strings.HasPrefix(s.code[s.pos:], token) }
 
-func (s *psScanner) seesAny(characters string) bool {
+func (s *scanner) seesAny(characters string) bool {
 	return s.pos < len(s.code) && strings.IndexByte(characters, s.code[s.pos]) >= 0
 }
 
-func (s *psScanner) accept(token string) bool {
+func (s *scanner) accept(token string) bool {
 	found := s.sees(token)
 	if found {
 		s.pos += len(token)
@@ -72,14 +82,14 @@ func (s *psScanner) accept(token string) bool {
 	return found
 }
 
-func (s *psScanner) expect(token string) {
+func (s *scanner) expect(token string) {
 	if s.skipLines(); !s.accept(token) {
 		s.fail("expected " + token + " but found " + s.here())
 	}
 }
 
 // through consumes text up to and including end, and returns the text before it.
-func (s *psScanner) through(end, what string) string {
+func (s *scanner) through(end, what string) string {
 	body, _, found := strings.Cut(s.code[s.pos:], end)
 	if !found {
 		s.fail("unclosed " + what)
@@ -88,7 +98,7 @@ func (s *psScanner) through(end, what string) string {
 	return body
 }
 
-func (s *psScanner) while(test func(rune) bool) string {
+func (s *scanner) while(test func(rune) bool) string {
 	rest := s.code[s.pos:]
 	token := rest[:len(rest)-len(strings.TrimLeftFunc(rest, test))]
 	s.pos += len(token)
@@ -96,7 +106,7 @@ func (s *psScanner) while(test func(rune) bool) string {
 }
 
 // skipSpace passes blanks, comments and line continuations, but not the end of a line.
-func (s *psScanner) skipSpace() {
+func (s *scanner) skipSpace() {
 	for {
 		switch {
 		case s.seesAny(" \t\f\v"):
@@ -112,7 +122,7 @@ func (s *psScanner) skipSpace() {
 	}
 }
 
-func (s *psScanner) skipLines() {
+func (s *scanner) skipLines() {
 	for s.skipSpace(); s.accept("\n"); {
 		s.skipSpace()
 	}
@@ -127,10 +137,10 @@ func isLetter(char byte) bool { return char|0x20 >= 'a' && char|0x20 <= 'z' }
 func isDigit(char byte) bool { return char >= '0' && char <= '9' }
 
 // keyword consumes a word of the space-separated list, in any case, and returns it in lower case.
-func (s *psScanner) keyword(list string) string {
+func (s *scanner) keyword(list string) string {
 	start := s.pos
 	word := strings.ToLower(s.while(unicode.IsLetter))
-	if Listed(list, word) && (s.pos == len(s.code) || s.seesAny(" \t\n;({}[)")) {
+	if slices.Contains(strings.Fields(list), word) && (s.pos == len(s.code) || s.seesAny(" \t\n;({}[)")) {
 		return word
 	}
 	s.pos = start
@@ -138,7 +148,7 @@ func (s *psScanner) keyword(list string) string {
 }
 
 // nextKeyword is keyword, on this line or a later one.
-func (s *psScanner) nextKeyword(list string) string {
+func (s *scanner) nextKeyword(list string) string {
 	start := s.pos
 	s.skipLines()
 	word := s.keyword(list)
@@ -149,14 +159,14 @@ func (s *psScanner) nextKeyword(list string) string {
 }
 
 // variable reads what follows a $. It returns nil if the $ is only a character.
-func (s *psScanner) variable() *psNode {
+func (s *scanner) variable() *Node {
 	switch {
 	case s.accept("$("):
-		return s.closed(psSubexpression, ")")
+		return s.closed(Subexpression, ")")
 	case s.accept("${"):
-		return &psNode{kind: psVariable, text: s.through("}", "variable name")}
+		return &Node{Kind: Variable, Text: s.through("}", "variable name")}
 	case s.accept("$?"), s.accept("$$"), s.accept("$^"):
-		return &psNode{kind: psVariable, text: s.code[s.pos-1 : s.pos]}
+		return &Node{Kind: Variable, Text: s.code[s.pos-1 : s.pos]}
 	}
 	start := s.pos
 	s.pos++
@@ -168,11 +178,11 @@ func (s *psScanner) variable() *psNode {
 		s.pos++
 		s.while(isNameChar)
 	}
-	return &psNode{kind: psVariable, text: s.code[start+1 : s.pos]}
+	return &Node{Kind: Variable, Text: s.code[start+1 : s.pos]}
 }
 
 // quoted reads a string of any of the four kinds, or returns nil.
-func (s *psScanner) quoted() *psNode {
+func (s *scanner) quoted() *Node {
 	switch {
 	case s.sees("@'"), s.sees(`@"`):
 		quote := s.code[s.pos+1 : s.pos+2]
@@ -182,17 +192,17 @@ func (s *psScanner) quoted() *psNode {
 		}
 		body := strings.TrimPrefix(s.through("\n"+quote+"@", "here-string"), "\n")
 		if quote == "'" {
-			return &psNode{kind: psLiteral, text: body}
+			return &Node{Kind: Literal, Text: body}
 		}
-		return (&psScanner{code: body, depth: s.depth}).expandable(func(inner *psScanner) bool { return inner.pos == len(body) }, false)
+		return (&scanner{code: body, depth: s.depth}).expandable(func(inner *scanner) bool { return inner.pos == len(body) }, false)
 	case s.accept("'"):
 		var body strings.Builder
 		for body.WriteString(s.through("'", "string")); s.accept("'"); {
 			body.WriteString("'" + s.through("'", "string"))
 		}
-		return &psNode{kind: psLiteral, text: body.String()}
+		return &Node{Kind: Literal, Text: body.String()}
 	case s.accept(`"`):
-		node := s.expandable(func(s *psScanner) bool { return s.sees(`"`) && !s.sees(`""`) }, false)
+		node := s.expandable(func(s *scanner) bool { return s.sees(`"`) && !s.sees(`""`) }, false)
 		s.pos++
 		return node
 	}
@@ -200,21 +210,21 @@ func (s *psScanner) quoted() *psNode {
 }
 
 // bareWord reads an unquoted argument, which may hold variables and quoted parts.
-func (s *psScanner) bareWord() *psNode {
-	node := s.expandable(func(s *psScanner) bool {
+func (s *scanner) bareWord() *Node {
+	node := s.expandable(func(s *scanner) bool {
 		return s.pos == len(s.code) || s.seesAny(" \t\f\v\n;|&(){},") || s.sees("`\n")
 	}, true)
-	node.bare = true
+	node.Bare = true
 	return node
 }
 
 // expandable reads text with variables and escapes in it, until done.
-func (s *psScanner) expandable(done func(*psScanner) bool, bare bool) *psNode {
+func (s *scanner) expandable(done func(*scanner) bool, bare bool) *Node {
 	defer s.nest()()
-	node := &psNode{kind: psInterpolation}
+	node := &Node{Kind: Interpolation}
 	var plain strings.Builder
-	add := func(part *psNode) {
-		node.kids = append(node.kids, &psNode{kind: psLiteral, text: plain.String()}, part)
+	add := func(part *Node) {
+		node.Kids = append(node.Kids, &Node{Kind: Literal, Text: plain.String()}, part)
 		plain.Reset()
 	}
 	for !done(s) {
@@ -243,15 +253,15 @@ func (s *psScanner) expandable(done func(*psScanner) bool, bare bool) *psNode {
 			s.pos++
 		}
 	}
-	if len(node.kids) == 0 {
-		return &psNode{kind: psLiteral, text: plain.String()}
+	if len(node.Kids) == 0 {
+		return &Node{Kind: Literal, Text: plain.String()}
 	}
-	add(&psNode{kind: psLiteral})
+	add(&Node{Kind: Literal})
 	return node
 }
 
 // typeName reads [Name] or [Attribute(…)], brackets and all, and returns what is inside.
-func (s *psScanner) typeName() string {
+func (s *scanner) typeName() string {
 	start, open := s.pos, 0
 	for {
 		switch {
@@ -271,7 +281,7 @@ func (s *psScanner) typeName() string {
 }
 
 // redirection reads >, >>, 2>, *>> or 2>&1, or returns nil. One with no target has no kids.
-func (s *psScanner) redirection() *psNode {
+func (s *scanner) redirection() *Node {
 	start := s.pos
 	if s.seesAny("123456*") && s.peek(1) == '>' {
 		s.pos++
@@ -281,10 +291,10 @@ func (s *psScanner) redirection() *psNode {
 	}
 	if s.sees("&") && isDigit(s.peek(1)) {
 		s.pos += 2
-		return &psNode{kind: psRedirection}
+		return &Node{Kind: Redirection}
 	}
 	s.accept(">")
 	operator := s.code[start:s.pos]
 	s.skipSpace()
-	return &psNode{kind: psRedirection, text: operator, kids: []*psNode{s.argument()}}
+	return &Node{Kind: Redirection, Text: operator, Kids: []*Node{s.argument()}}
 }

@@ -1,63 +1,67 @@
-package shell
+// Package pwsh parses PowerShell. Package shell follows its tree, as it does that of bash.
+package pwsh
 
 import (
 	"strings"
 	"unicode"
 )
 
-type psKind uint8
+// Kind is what a node is. The comment beside each says what its text and kids hold.
+type Kind uint8
 
 const (
-	psLiteral       psKind = iota // text
-	psInterpolation               // kids, joined
-	psVariable                    // text
-	psSubexpression               // $(…), @(…) and (…): kids are statements
-	psScriptBlock                 // kids are statements
-	psList                        // a, b
-	psTable                       // keys and values in turn
-	psType                        // text
-	psCast                        // text, operand
-	psMember                      // text, object
-	psMethod                      // text, object, arguments…
-	psIndex                       // object, index
-	psUnary                       // text, operand
-	psBinary                      // text, operands
-	psAssignment                  // text, target, value
+	Literal       Kind = iota // text
+	Interpolation             // kids, joined
+	Variable                  // text
+	Subexpression             // $(…), @(…) and (…): kids are statements
+	ScriptBlock               // kids are statements
+	List                      // a, b
+	Table                     // keys and values in turn
+	Type                      // text
+	Cast                      // text, operand
+	Member                    // text, object
+	Method                    // text, object, arguments…
+	Index                     // object, index
+	Unary                     // text, operand
+	Binary                    // text, operands
+	Assignment                // text, target, value
 
-	psStatements
-	psChain     // pipelines; each after the first has && or || as its joiner
-	psPipeline  // commands, of which the first may be an expression
-	psCommand   // name, arguments…; text is & or . if either was given
-	psParameter // text, with a kid if written -Name:value
-	psSplat     // text
-	psRedirection
-	psRedirected // expression or command, redirections…
-	psIf         // condition and body in turn, then perhaps an else
-	psForEach    // text, items, body
-	psLoop       // start, condition, step, body
-	psSwitch     // subject, then patterns and bodies in turn
-	psTry        // body, then catches and finally, each with its keyword as text
-	psFunction   // text, body
-	psParameters // variables, each with its default as a kid
-	psJump       // text, perhaps a value
+	Statements
+	Chain     // pipelines; each after the first has && or || as its joiner
+	Pipeline  // commands, of which the first may be an expression
+	Command   // name, arguments…; text is & or . if either was given
+	Parameter // text, with a kid if written -Name:value
+	Splat     // text
+	Redirection
+	Redirected // expression or command, redirections…
+	If         // condition and body in turn, then perhaps an else
+	ForEach    // text, items, body
+	Loop       // start, condition, step, body
+	Switch     // subject, then patterns and bodies in turn
+	Try        // body, then catches and finally, each with its keyword as text
+	Function   // text, body
+	Parameters // variables, each with its default as a kid
+	Jump       // text, perhaps a value
 )
 
-type psNode struct {
-	kind   psKind
-	text   string
-	kids   []*psNode
-	source string // of a pipeline, as written
-	joiner string
-	bare   bool // a word without quotes around it
+// Node is an expression or a statement.
+type Node struct {
+	Kind   Kind
+	Text   string
+	Kids   []*Node
+	Source string // of a pipeline, as written
+	Joiner string
+	Bare   bool // a word without quotes around it
 }
 
-func node(kind psKind, text string, kids ...*psNode) *psNode {
-	return &psNode{kind: kind, text: text, kids: kids}
+// New makes a node.
+func New(kind Kind, text string, kids ...*Node) *Node {
+	return &Node{Kind: kind, Text: text, Kids: kids}
 }
 
 // statements reads up to a closing bracket or the end.
-func (s *psScanner) statements() *psNode {
-	list := node(psStatements, "")
+func (s *scanner) statements() *Node {
+	list := New(Statements, "")
 	for {
 		for s.skipLines(); s.accept(";"); {
 			s.skipLines()
@@ -65,31 +69,31 @@ func (s *psScanner) statements() *psNode {
 		if s.pos == len(s.code) || s.seesAny(")}") {
 			return list
 		}
-		list.kids = append(list.kids, s.statement())
+		list.Kids = append(list.Kids, s.statement())
 	}
 }
 
-func (s *psScanner) closed(kind psKind, closer string) *psNode {
+func (s *scanner) closed(kind Kind, closer string) *Node {
 	defer s.nest()()
 	list := s.statements()
 	s.expect(closer)
-	list.kind = kind
+	list.Kind = kind
 	return list
 }
 
-func (s *psScanner) body() *psNode {
+func (s *scanner) body() *Node {
 	s.expect("{")
-	return s.closed(psStatements, "}")
+	return s.closed(Statements, "}")
 }
 
-func (s *psScanner) condition() *psNode {
+func (s *scanner) condition() *Node {
 	s.expect("(")
-	return s.closed(psSubexpression, ")")
+	return s.closed(Subexpression, ")")
 }
 
-func (s *psScanner) atEnd() bool { return s.pos == len(s.code) || s.seesAny("\n;|&)}") }
+func (s *scanner) atEnd() bool { return s.pos == len(s.code) || s.seesAny("\n;|&)}") }
 
-func (s *psScanner) statement() *psNode {
+func (s *scanner) statement() *Node {
 	defer s.nest()()
 	if s.sees(":") && isLetter(s.peek(1)) { // a loop's label
 		s.pos++
@@ -116,21 +120,21 @@ func (s *psScanner) statement() *psNode {
 		return s.tryStatement(word)
 	case "function", "filter":
 		s.skipSpace()
-		name := s.bareWord().text
-		var parameters []*psNode
+		name := s.bareWord().Text
+		var parameters []*Node
 		if s.skipLines(); s.sees("(") {
 			parameters = append(parameters, s.parameters())
 		}
 		body := s.body()
 		if word == "filter" {
-			body = node(psStatements, "", node(psStatements, "process", body.kids...))
+			body = New(Statements, "", New(Statements, "process", body.Kids...))
 		}
-		body.kids = append(parameters, body.kids...)
-		return node(psFunction, name[strings.IndexByte(name, ':')+1:], body)
+		body.Kids = append(parameters, body.Kids...)
+		return New(Function, name[strings.IndexByte(name, ':')+1:], body)
 	case "param":
 		return s.parameters()
 	case "begin", "process", "end":
-		return node(psStatements, word, s.body().kids...)
+		return New(Statements, word, s.body().Kids...)
 	case "class", "enum":
 		s.through("{", word)
 		for open := 1; open > 0; {
@@ -141,60 +145,60 @@ func (s *psScanner) statement() *psNode {
 				s.pos++
 			}
 		}
-		return node(psStatements, "")
+		return New(Statements, "")
 	case "using":
 		s.while(func(char rune) bool { return char != '\n' && char != ';' })
-		return node(psStatements, "")
+		return New(Statements, "")
 	case "":
 		return s.chain()
 	default:
 		if s.skipSpace(); s.atEnd() {
-			return node(psJump, word)
+			return New(Jump, word)
 		}
-		return node(psJump, word, s.pipeline())
+		return New(Jump, word, s.pipeline())
 	}
 }
 
-func (s *psScanner) ifStatement() *psNode {
-	statement := node(psIf, "", s.condition(), s.body())
+func (s *scanner) ifStatement() *Node {
+	statement := New(If, "", s.condition(), s.body())
 	for s.nextKeyword("elseif") != "" {
-		statement.kids = append(statement.kids, s.condition(), s.body())
+		statement.Kids = append(statement.Kids, s.condition(), s.body())
 	}
 	if s.nextKeyword("else") != "" {
-		statement.kids = append(statement.kids, s.body())
+		statement.Kids = append(statement.Kids, s.body())
 	}
 	return statement
 }
 
-func (s *psScanner) loopStatement(word string) *psNode {
-	nothing := node(psStatements, "")
+func (s *scanner) loopStatement(word string) *Node {
+	nothing := New(Statements, "")
 	switch word {
 	case "while":
-		return node(psLoop, "", nothing, s.condition(), nothing, s.body())
+		return New(Loop, "", nothing, s.condition(), nothing, s.body())
 	case "do":
 		body := s.body()
 		ending := s.nextKeyword("while until")
 		condition := s.condition()
 		if ending == "until" {
-			condition = node(psUnary, "-not", condition)
+			condition = New(Unary, "-not", condition)
 		}
-		return node(psLoop, "do", nothing, condition, nothing, body)
+		return New(Loop, "do", nothing, condition, nothing, body)
 	case "for":
 		s.expect("(")
-		loop := node(psLoop, "")
+		loop := New(Loop, "")
 		for i := range 3 {
 			part := nothing
 			if s.skipLines(); !s.seesAny(";)") {
 				part = s.pipeline()
 			} else if i == 1 {
-				part = node(psVariable, "true")
+				part = New(Variable, "true")
 			}
 			s.skipLines()
 			s.accept(";")
-			loop.kids = append(loop.kids, part)
+			loop.Kids = append(loop.Kids, part)
 		}
 		s.expect(")")
-		loop.kids = append(loop.kids, s.body())
+		loop.Kids = append(loop.Kids, s.body())
 		return loop
 	}
 	s.expect("(")
@@ -203,28 +207,28 @@ func (s *psScanner) loopStatement(word string) *psNode {
 	if s.skipLines(); !strings.EqualFold(s.while(unicode.IsLetter), "in") {
 		s.fail("expected in")
 	}
-	return node(psForEach, name, s.closed(psSubexpression, ")"), s.body())
+	return New(ForEach, name, s.closed(Subexpression, ")"), s.body())
 }
 
-func (s *psScanner) switchStatement() *psNode {
+func (s *scanner) switchStatement() *Node {
 	options := ""
 	for s.skipSpace(); s.accept("-"); s.skipSpace() {
 		options += s.while(isNameChar)
 	}
-	statement := node(psSwitch, options, s.condition())
+	statement := New(Switch, options, s.condition())
 	s.expect("{")
 	for s.skipLines(); !s.accept("}"); s.skipLines() {
 		if !s.accept(";") {
-			statement.kids = append(statement.kids, s.argument(), s.body())
+			statement.Kids = append(statement.Kids, s.argument(), s.body())
 		}
 	}
 	return statement
 }
 
-func (s *psScanner) tryStatement(word string) *psNode {
-	statement := node(psTry, "", node(psStatements, ""))
+func (s *scanner) tryStatement(word string) *Node {
+	statement := New(Try, "", New(Statements, ""))
 	if word == "try" {
-		statement.kids[0] = s.body()
+		statement.Kids[0] = s.body()
 		word = s.nextKeyword("catch finally")
 	}
 	for ; word != ""; word = s.nextKeyword("catch finally") {
@@ -232,14 +236,14 @@ func (s *psScanner) tryStatement(word string) *psNode {
 			s.skipLines()
 		}
 		handler := s.body()
-		handler.text = word
-		statement.kids = append(statement.kids, handler)
+		handler.Text = word
+		statement.Kids = append(statement.Kids, handler)
 	}
 	return statement
 }
 
-func (s *psScanner) parameters() *psNode {
-	list := node(psParameters, "")
+func (s *scanner) parameters() *Node {
+	list := New(Parameters, "")
 	s.expect("(")
 	for s.skipLines(); !s.accept(")"); s.skipLines() {
 		isSwitch := false
@@ -250,40 +254,40 @@ func (s *psScanner) parameters() *psNode {
 			isSwitch = s.typeName() == "switch" || isSwitch
 		}
 		s.expect("$")
-		parameter := node(psVariable, s.while(isNameChar))
-		parameter.bare = isSwitch
+		parameter := New(Variable, s.while(isNameChar))
+		parameter.Bare = isSwitch
 		if s.skipLines(); s.accept("=") {
 			s.skipLines()
-			parameter.kids = []*psNode{s.binary(0, false)}
+			parameter.Kids = []*Node{s.binary(0, false)}
 		}
-		list.kids = append(list.kids, parameter)
+		list.Kids = append(list.Kids, parameter)
 	}
 	return list
 }
 
-func (s *psScanner) chain() *psNode {
-	chain := node(psChain, "", s.pipeline())
+func (s *scanner) chain() *Node {
+	chain := New(Chain, "", s.pipeline())
 	for s.skipSpace(); s.accept("&&") || s.accept("||"); s.skipSpace() {
 		joiner := s.code[s.pos-2 : s.pos]
 		s.skipLines()
-		next := node(psStatements, "", s.pipeline())
-		next.joiner = joiner
-		chain.kids = append(chain.kids, next)
+		next := New(Statements, "", s.pipeline())
+		next.Joiner = joiner
+		chain.Kids = append(chain.Kids, next)
 	}
 	if !s.accept("&") && !s.atEnd() {
 		s.fail("unexpected " + s.here())
 	}
-	if len(chain.kids) == 1 {
-		return chain.kids[0]
+	if len(chain.Kids) == 1 {
+		return chain.Kids[0]
 	}
 	return chain
 }
 
-func (s *psScanner) pipeline() *psNode {
+func (s *scanner) pipeline() *Node {
 	start := s.pos
-	pipeline := node(psPipeline, "")
+	pipeline := New(Pipeline, "")
 	for {
-		pipeline.kids = append(pipeline.kids, s.element())
+		pipeline.Kids = append(pipeline.Kids, s.element())
 		end := s.pos
 		if s.skipLines(); !s.sees("|") || s.sees("||") {
 			s.pos = end
@@ -292,11 +296,11 @@ func (s *psScanner) pipeline() *psNode {
 		s.pos++
 		s.skipLines()
 	}
-	pipeline.source = strings.TrimSpace(s.code[start:s.pos])
+	pipeline.Source = strings.TrimSpace(s.code[start:s.pos])
 	return pipeline
 }
 
-func (s *psScanner) startsExpression() bool {
+func (s *scanner) startsExpression() bool {
 	if isDigit(s.peek(0)) {
 		rest := strings.TrimLeft(s.code[s.pos:], "0123456789.")
 		return rest == "" || !isLetter(rest[0]) || len(rest) > 1 && rest[1]|0x20 == 'b' // 7z is a program, 7kb a number
@@ -305,7 +309,7 @@ func (s *psScanner) startsExpression() bool {
 }
 
 // element is one command or expression of a pipeline.
-func (s *psScanner) element() *psNode {
+func (s *scanner) element() *Node {
 	if !s.startsExpression() {
 		return s.command()
 	}
@@ -314,66 +318,66 @@ func (s *psScanner) element() *psNode {
 	for _, operator := range []string{"=", "+=", "-=", "*=", "/=", "%=", "??="} {
 		if s.accept(operator) {
 			s.skipLines()
-			return node(psAssignment, operator, expression, s.statement())
+			return New(Assignment, operator, expression, s.statement())
 		}
 	}
-	redirected := node(psRedirected, "", expression)
+	redirected := New(Redirected, "", expression)
 	for redirection := s.redirection(); redirection != nil; redirection = s.redirection() {
-		redirected.kids = append(redirected.kids, redirection)
+		redirected.Kids = append(redirected.Kids, redirection)
 		s.skipSpace()
 	}
-	if len(redirected.kids) == 1 {
+	if len(redirected.Kids) == 1 {
 		return expression
 	}
 	return redirected
 }
 
-func (s *psScanner) command() *psNode {
-	command := node(psCommand, "")
+func (s *scanner) command() *Node {
+	command := New(Command, "")
 	if s.sees("&") || s.sees(".") && strings.IndexByte(" \t{($'\"", s.peek(1)) >= 0 {
-		command.text = s.code[s.pos : s.pos+1]
+		command.Text = s.code[s.pos : s.pos+1]
 		s.pos++
 		s.skipSpace()
 	}
-	command.kids = append(command.kids, s.argument())
-	redirected := node(psRedirected, "", command)
+	command.Kids = append(command.Kids, s.argument())
+	redirected := New(Redirected, "", command)
 	for s.skipSpace(); !s.atEnd(); s.skipSpace() {
 		if redirection := s.redirection(); redirection != nil {
-			redirected.kids = append(redirected.kids, redirection)
+			redirected.Kids = append(redirected.Kids, redirection)
 		} else if s.accept("--% ") {
 			for word := range strings.FieldsSeq(s.while(func(char rune) bool { return char != '\n' && char != '|' })) {
-				command.kids = append(command.kids, node(psLiteral, strings.ReplaceAll(word, `"`, "")))
+				command.Kids = append(command.Kids, New(Literal, strings.ReplaceAll(word, `"`, "")))
 			}
 		} else {
-			command.kids = append(command.kids, s.parameterOrList())
+			command.Kids = append(command.Kids, s.parameterOrList())
 		}
 	}
-	if len(redirected.kids) == 1 {
+	if len(redirected.Kids) == 1 {
 		return command
 	}
 	return redirected
 }
 
-func (s *psScanner) parameterOrList() *psNode {
+func (s *scanner) parameterOrList() *Node {
 	start := s.pos
 	if s.accept("-") && isLetter(s.peek(0)) {
 		name := s.while(isNameChar)
 		if s.accept(":") {
 			s.skipSpace()
-			return node(psParameter, name, s.argumentList())
+			return New(Parameter, name, s.argumentList())
 		}
 		if s.atEnd() || s.seesAny(" \t({") {
-			return node(psParameter, name)
+			return New(Parameter, name)
 		}
 	}
 	s.pos = start
 	return s.argumentList()
 }
 
-func (s *psScanner) argumentList() *psNode {
-	list := node(psList, "")
+func (s *scanner) argumentList() *Node {
+	list := New(List, "")
 	for s.accept(","); ; s.skipLines() {
-		list.kids = append(list.kids, s.argument())
+		list.Kids = append(list.Kids, s.argument())
 		if s.skipSpace(); !s.accept(",") {
 			break
 		}
@@ -381,15 +385,15 @@ func (s *psScanner) argumentList() *psNode {
 			break
 		}
 	}
-	if len(list.kids) == 1 {
-		return list.kids[0]
+	if len(list.Kids) == 1 {
+		return list.Kids[0]
 	}
-	list.bare = true
+	list.Bare = true
 	return list
 }
 
 // argument reads one value in a command.
-func (s *psScanner) argument() *psNode {
+func (s *scanner) argument() *Node {
 	start := s.pos
 	switch {
 	case s.sees("<"):
@@ -397,7 +401,7 @@ func (s *psScanner) argument() *psNode {
 	case s.sees("@") && isLetter(s.peek(1)):
 		s.pos++
 		if name := s.while(isNameChar); s.atEnd() || s.seesAny(" \t") {
-			return node(psSplat, name)
+			return New(Splat, name)
 		}
 		s.pos = start
 	case s.sees("$") && !s.sees("$("):
