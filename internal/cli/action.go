@@ -51,8 +51,8 @@ func prepareAction(command *cobra.Command) error {
 	prepared, _ := json.Marshal(action)
 	hosts := report.Digest([]byte(strings.Join(action.Hosts, " ")))
 	return errors.Join(
-		github.SetOutput("prepared", string(prepared)), github.SetOutput("output", action.Output), github.SetOutput("artifact-name", action.ArtifactName),
-		github.SetOutput("cache-key", version.Cordon+"-"+hosts[len(hosts)-12:]),
+		github.SetOutput("prepared", string(prepared)), github.SetOutput("output", action.Output),
+		github.SetOutput("artifact-name", action.ArtifactName), github.SetOutput("cache-key", version.Cordon+"-"+hosts[len(hosts)-12:]),
 	)
 }
 

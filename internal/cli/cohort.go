@@ -42,7 +42,8 @@ Exit codes: 0 whatever the verdicts, 2 invalid input, 3 no sandbox or no room fo
 	}
 	set := command.Flags()
 	set.BoolVar(&flags.consent, consentFlag, false, "agree to run these plugins' code in the sandbox")
-	set.StringArrayVar(&flags.plugins, "plugin", nil, "a `source`: name@exact-version, a git URL with #commit, a tarball or a folder (repeatable)")
+	set.StringArrayVar(&flags.plugins, "plugin", nil,
+		"a `source`: name@exact-version, a git URL with #commit, a tarball or a folder (repeatable)")
 	set.StringArrayVar(&flags.lists, "list", nil, "a `file` of sources, one a line (repeatable)")
 	flags.addShared(command)
 	flags.outputFlags.addTo(command, "a `folder` that is empty or holds this cohort", matrix.SummaryFile)

@@ -62,7 +62,8 @@ func tellOfInit(command *cobra.Command, project scaffold.Project, files []scaffo
 	for _, file := range files {
 		fmt.Fprintf(out, "%-9s %s\n", file.Outcome, shortPath(filepath.Join(project.Root, file.Path)))
 	}
-	fmt.Fprintf(out, "\nRows found: %s. Add the tools, services and calls that the plugin promises.\n", text.Line(strings.Join(project.Rows, ", ")))
+	rows := text.Line(strings.Join(project.Rows, ", "))
+	fmt.Fprintf(out, "\nRows found: %s. Add the tools, services and calls that the plugin promises.\n", rows)
 	if !project.HasCordon() {
 		fmt.Fprintf(out, "The workflow runs the dev dependency %s: add it, from its tarball or git URL, before you push.\n", bundle.Name)
 	}

@@ -52,7 +52,8 @@ func (c Container) Guest(mounts []Mount) (*exec.Cmd, func(), error) {
 
 // Command returns the command line that runs a program of the image, confined and with no guest.
 func (c Container) Command(program string, args ...string) []string {
-	return slices.Concat([]string{c.Engine.Program}, c.confinement(nil), []string{"--env", "HOME=/tmp", "--entrypoint", program, c.Image.ID}, args)
+	start := []string{"--env", "HOME=/tmp", "--entrypoint", program, c.Image.ID}
+	return slices.Concat([]string{c.Engine.Program}, c.confinement(nil), start, args)
 }
 
 // confinement names even what is the default, since an engine's own settings can change those.

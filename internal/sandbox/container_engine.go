@@ -89,7 +89,8 @@ func (e *Engine) read(data []byte) error {
 		e.LimitsProcesses = controls && slices.Contains(host.CgroupControllers, "pids")
 	} else {
 		e.Version, e.LimitsMemory, e.LimitsProcesses = info.ServerVersion, info.MemoryLimit, info.PidsLimit
-		e.Rootless, e.remapsUsers = slices.Contains(info.SecurityOptions, "name=rootless"), slices.Contains(info.SecurityOptions, "name=userns")
+		e.Rootless = slices.Contains(info.SecurityOptions, "name=rootless")
+		e.remapsUsers = slices.Contains(info.SecurityOptions, "name=userns")
 	}
 	switch {
 	case e.Version == "":

@@ -123,8 +123,10 @@ type Timeouts struct {
 func Default() Scenario {
 	s := Scenario{
 		SchemaVersion: 1, Name: "dsh-plugin-quick", Suite: "quick", Profile: "web", Expect: Expect{Boot: "success"},
-		Observers: map[string]string{"filesystem": "required", "process": "preferred", "ports": "preferred", "network": "off", "canary": "preferred"},
-		Timeouts:  Timeouts{Install: 300_000, Boot: 30_000, Cleanup: 30_000, LateError: 2000, PageWatch: 1000},
+		Observers: map[string]string{
+			"filesystem": "required", "process": "preferred", "ports": "preferred", "network": "off", "canary": "preferred",
+		},
+		Timeouts: Timeouts{Install: 300_000, Boot: 30_000, Cleanup: 30_000, LateError: 2000, PageWatch: 1000},
 	}
 	s.Subject.Source, s.Recovery.OnBootFailure = ".", "remove-plugin"
 	return s

@@ -98,7 +98,9 @@ func (r *reader) resolve(node *yaml.Node, path string) (*yaml.Node, error) {
 }
 
 func mismatch(node *yaml.Node, want *schema, path string) error {
-	words := map[string]string{"object": "keys with values", "array": "a list, such as [a, b]", "string": "text", "integer": "a whole number"}
+	words := map[string]string{
+		"object": "keys with values", "array": "a list, such as [a, b]", "string": "text", "integer": "a whole number",
+	}
 	wanted, known := words[fmt.Sprint(want.Type)]
 	if !known {
 		wanted = "true, false or text"
@@ -172,7 +174,8 @@ func unknownKey(node *yaml.Node, want *schema, path string) error {
 	if path != "" {
 		where = " in " + path
 	}
-	return problem(node, "unknown key %.80q%s; the nearest valid key is %q (valid: %s)", key, where, nearest(key, known), strings.Join(known, ", "))
+	return problem(node, "unknown key %.80q%s; the nearest valid key is %q (valid: %s)",
+		key, where, nearest(key, known), strings.Join(known, ", "))
 }
 
 func nearest(word string, candidates []string) string {

@@ -118,12 +118,15 @@ func pickRelease(ctx context.Context, registry *egress.Registry, spec Spec) (egr
 	return release, nil
 }
 
-var noSuchThing = regexp.MustCompile(`(?i)not found|does not appear to be a git repository|couldn't find remote ref|not our ref|could not read Username|does not exist`)
+var noSuchThing = regexp.MustCompile(`(?i)not found|does not appear to be a git repository|` +
+	`couldn't find remote ref|not our ref|could not read Username|does not exist`)
 
 // checkOut runs outside the sandbox, so that private repositories work and their credentials stay
 // out. The repository's own data lies apart from its files, and no hook or filter of its can run.
 func checkOut(ctx context.Context, spec Spec, dir string) (string, error) {
-	repository := git.Git{Dir: filepath.Join(dir, "checkout"), GitDir: filepath.Join(dir, "git"), Config: []string{"core.autocrlf=false", "core.eol=lf"}}
+	repository := git.Git{
+		Dir: filepath.Join(dir, "checkout"), GitDir: filepath.Join(dir, "git"), Config: []string{"core.autocrlf=false", "core.eol=lf"},
+	}
 	if err := os.Mkdir(repository.Dir, 0o755); err != nil {
 		return "", err
 	}
@@ -135,7 +138,8 @@ func checkOut(ctx context.Context, spec Spec, dir string) (string, error) {
 	if git.Code(err) > 0 {
 		// Some servers hand out only what a branch or tag leads to, or nothing shallow.
 		revision = cmp.Or(spec.Ref, "FETCH_HEAD")
-		_, err = repository.Run(ctx, "fetch", "--quiet", "--update-head-ok", "--", spec.URL, "HEAD", "+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*")
+		_, err = repository.Run(ctx, "fetch", "--quiet", "--update-head-ok", "--", spec.URL,
+			"HEAD", "+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*")
 	}
 	if err != nil && noSuchThing.MatchString(err.Error()) {
 		return "", Invalid{err}

@@ -36,10 +36,11 @@ var packageName = regexp.MustCompile(`^(@[\w~-][\w.~-]*/)?\w[\w.~-]*$`)
 func parseManifest(data []byte, where string) (Manifest, error) {
 	manifest := Manifest{raw: data}
 	err := json.Unmarshal(data, &manifest)
+	line := func(offset int64) int { return 1 + bytes.Count(data[:offset], []byte("\n")) }
 	if syntax := (*json.SyntaxError)(nil); errors.As(err, &syntax) {
-		return manifest, Invalidf("%s:%d: %w", where, 1+bytes.Count(data[:syntax.Offset], []byte("\n")), err)
+		return manifest, Invalidf("%s:%d: %w", where, line(syntax.Offset), err)
 	} else if wrong := (*json.UnmarshalTypeError)(nil); errors.As(err, &wrong) {
-		return manifest, Invalidf("%s:%d: %q can't be a %s", where, 1+bytes.Count(data[:wrong.Offset], []byte("\n")), wrong.Field, wrong.Value)
+		return manifest, Invalidf("%s:%d: %q can't be a %s", where, line(wrong.Offset), wrong.Field, wrong.Value)
 	}
 	return manifest, err
 }

@@ -121,7 +121,8 @@ func (f *Fetched) Pack(ctx context.Context, options PackOptions) (*Package, erro
 }
 
 func (b Build) pack(ctx context.Context, options PackOptions) (notes []string, err error) {
-	if options.Command != "" || b.Manifest.HasScript("prepublishOnly", "prepack", "prepare", "postpack") || needsInstall.Match(b.Manifest.raw) {
+	scripted := options.Command != "" || b.Manifest.HasScript("prepublishOnly", "prepack", "prepare", "postpack")
+	if scripted || needsInstall.Match(b.Manifest.raw) {
 		if err := b.InstallDependencies(ctx); err != nil {
 			return nil, err
 		}

@@ -125,8 +125,9 @@ func parseURL(spec Spec, address, fragment string) (Spec, error) {
 	if _, password := parsed.User.Password(); password || parsed.User != nil && parsed.Scheme != "ssh" {
 		return Spec{}, Invalidf("the source's URL has a user or password; use git's credential helper instead")
 	}
+	archive := strings.HasSuffix(parsed.Path, ".tgz") || strings.HasSuffix(parsed.Path, ".tar.gz")
 	switch web := parsed.Scheme == "http" || parsed.Scheme == "https"; {
-	case web && !strings.HasPrefix(address, "git+") && (strings.HasSuffix(parsed.Path, ".tgz") || strings.HasSuffix(parsed.Path, ".tar.gz")):
+	case web && !strings.HasPrefix(address, "git+") && archive:
 		spec.Kind, spec.URL, spec.Mutable = Tarball, address, true
 		return spec, nil
 	case web || parsed.Scheme == "ssh" || parsed.Scheme == "git" || parsed.Scheme == "file":

@@ -47,7 +47,8 @@ func withoutCordon(manifest []byte) []byte {
 	manifest, _ = text.Decode(manifest)
 	var fields map[string]json.RawMessage
 	var dependencies map[string]any
-	if json.Unmarshal(manifest, &fields) != nil || json.Unmarshal(fields["devDependencies"], &dependencies) != nil || dependencies[bundle.Name] == nil {
+	_ = json.Unmarshal(manifest, &fields)
+	if json.Unmarshal(fields["devDependencies"], &dependencies) != nil || dependencies[bundle.Name] == nil {
 		return nil
 	}
 	delete(dependencies, bundle.Name)

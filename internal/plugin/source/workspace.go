@@ -40,7 +40,8 @@ func (f *Fetched) Tree() Tree {
 	}
 	top, _ := readAnyManifest(tree.Root)
 	manager, _ := top.PackageManager.(string)
-	tree.Pnpm = ospath.Exists(filepath.Join(tree.Root, "pnpm-lock.yaml")) || ospath.Exists(filepath.Join(tree.Root, "pnpm-workspace.yaml")) || strings.HasPrefix(manager, "pnpm@")
+	has := func(name string) bool { return ospath.Exists(filepath.Join(tree.Root, name)) }
+	tree.Pnpm = has("pnpm-lock.yaml") || has("pnpm-workspace.yaml") || strings.HasPrefix(manager, "pnpm@")
 	return tree
 }
 

@@ -33,7 +33,8 @@ func (h Hosts) Check() error {
 		name, port := splitEntry(entry)
 		_, notAddress := netip.ParseAddr(name)
 		_, badPort := strconv.ParseUint(port, 10, 16)
-		if name == "" || port != "" && badPort != nil || notAddress != nil && strings.ContainsAny(strings.TrimPrefix(name, "*."), "*/:@?# \t") {
+		badName := name == "" || notAddress != nil && strings.ContainsAny(strings.TrimPrefix(name, "*."), "*/:@?# \t")
+		if badName || port != "" && badPort != nil {
 			return fmt.Errorf("%q is not a host: write name, name:port or *.name", entry)
 		}
 	}
@@ -57,7 +58,8 @@ func (h Hosts) CheckReachable() error {
 	for _, entry := range h {
 		if local, ok := onThisMachine(entry); ok && local.Port() == 0 {
 			name, _ := splitEntry(entry)
-			return fmt.Errorf("%s is this machine, where your own DSH may listen too: name the one port, as %s", entry, net.JoinHostPort(name, "8080"))
+			return fmt.Errorf("%s is this machine, where your own DSH may listen too: name the one port, as %s",
+				entry, net.JoinHostPort(name, "8080"))
 		}
 	}
 	return h.Check()

@@ -55,7 +55,8 @@ func loadNpmConfig(npm []string) (npmConfig, error) {
 		}
 	}
 	if config["registry"] == "" {
-		return nil, fmt.Errorf("can't ask npm for your registry (%w): install npm, or set npm_config_registry", cmp.Or(err, errors.New("it names none")))
+		return nil, fmt.Errorf("can't ask npm for your registry (%w): install npm, or set npm_config_registry",
+			cmp.Or(err, errors.New("it names none")))
 	}
 	return config, nil
 }
@@ -68,7 +69,8 @@ func (c npmConfig) readFile(content string) {
 			return os.Getenv(npmVariable.FindStringSubmatch(use)[1])
 		})
 		key, value, _ := strings.Cut(line, "=")
-		if key = strings.TrimSpace(key); strings.HasPrefix(key, "//") || strings.HasSuffix(key, "registry") && !strings.ContainsAny(key, "#;") {
+		key = strings.TrimSpace(key)
+		if strings.HasPrefix(key, "//") || strings.HasSuffix(key, "registry") && !strings.ContainsAny(key, "#;") {
 			value, _, _ = strings.Cut(value, " ;")
 			value, _, _ = strings.Cut(value, " #")
 			c[key] = strings.Trim(strings.TrimSpace(value), `"'`)

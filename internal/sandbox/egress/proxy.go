@@ -104,7 +104,8 @@ func dial(ctx context.Context, network, address string) (net.Conn, error) {
 }
 
 func tunnel(ctx context.Context, upstream *url.URL, address string) (net.Conn, error) {
-	conn, err := (&net.Dialer{Timeout: dialTimeout}).DialContext(ctx, "tcp", net.JoinHostPort(upstream.Hostname(), strconv.Itoa(urlPort(upstream))))
+	dialer := net.Dialer{Timeout: dialTimeout}
+	conn, err := dialer.DialContext(ctx, "tcp", net.JoinHostPort(upstream.Hostname(), strconv.Itoa(urlPort(upstream))))
 	if err != nil {
 		return nil, err
 	}

@@ -25,7 +25,8 @@ type guest struct {
 // started. If user is not zero, it first becomes that user and group.
 func Serve(user int) error {
 	// Processes inside share our user. Catching, unlike ignoring, is not inherited by them.
-	signal.Notify(make(chan os.Signal, 1), syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGABRT, syscall.SIGPIPE)
+	signal.Notify(make(chan os.Signal, 1),
+		syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGABRT, syscall.SIGPIPE)
 	system, err := newSystem(user)
 	if err != nil {
 		return err

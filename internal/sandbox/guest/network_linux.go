@@ -91,7 +91,8 @@ func installFilter() (uintptr, error) {
 	program := unix.SockFprog{Len: uint16(len(filter)), Filter: &filter[0]}
 	// Once we have the call, a signal must not make it fail with EINTR. Linux 5.19 has that flag.
 	const flags = unix.SECCOMP_FILTER_FLAG_NEW_LISTENER | unix.SECCOMP_FILTER_FLAG_SPEC_ALLOW
-	listener, _, errno := unix.Syscall(unix.SYS_SECCOMP, unix.SECCOMP_SET_MODE_FILTER, flags|unix.SECCOMP_FILTER_FLAG_WAIT_KILLABLE_RECV, uintptr(unsafe.Pointer(&program)))
+	listener, _, errno := unix.Syscall(unix.SYS_SECCOMP, unix.SECCOMP_SET_MODE_FILTER,
+		flags|unix.SECCOMP_FILTER_FLAG_WAIT_KILLABLE_RECV, uintptr(unsafe.Pointer(&program)))
 	if errno == unix.EINVAL {
 		listener, _, errno = unix.Syscall(unix.SYS_SECCOMP, unix.SECCOMP_SET_MODE_FILTER, flags, uintptr(unsafe.Pointer(&program)))
 	}
@@ -121,7 +122,8 @@ type response struct {
 func (o *networkObserver) listen(listener uintptr) {
 	for {
 		var call notification
-		if _, _, errno := unix.Syscall(unix.SYS_IOCTL, listener, unix.SECCOMP_IOCTL_NOTIF_RECV, uintptr(unsafe.Pointer(&call))); errno != 0 {
+		_, _, errno := unix.Syscall(unix.SYS_IOCTL, listener, unix.SECCOMP_IOCTL_NOTIF_RECV, uintptr(unsafe.Pointer(&call)))
+		if errno != 0 {
 			continue // interrupted, or the caller died
 		}
 		o.inspect(call)
@@ -202,7 +204,8 @@ func parseSocketAddress(raw []byte) (netip.AddrPort, bool) {
 // queriedName returns the name that payload asks for, if it is a DNS query about another machine.
 func queriedName(payload []byte) string {
 	var query dnsmessage.Message
-	if query.Unpack(payload) != nil || query.Response || query.OpCode != 0 || len(query.Questions) != 1 || query.Questions[0].Class != dnsmessage.ClassINET {
+	if query.Unpack(payload) != nil || query.Response || query.OpCode != 0 ||
+		len(query.Questions) != 1 || query.Questions[0].Class != dnsmessage.ClassINET {
 		return ""
 	}
 	name := strings.ToLower(strings.TrimSuffix(query.Questions[0].Name.String(), "."))

@@ -48,7 +48,8 @@ func describe(pids []int) []wire.Process {
 	for i, pid := range pids {
 		dir := fmt.Sprint("/proc/", pid)
 		argv, _ := os.ReadFile(dir + "/cmdline")
-		processes[i] = wire.Process{PID: pid, Command: strings.TrimSpace(strings.ReplaceAll(string(argv[:min(len(argv), 2048)]), "\x00", " "))}
+		command := strings.ReplaceAll(string(argv[:min(len(argv), 2048)]), "\x00", " ")
+		processes[i] = wire.Process{PID: pid, Command: strings.TrimSpace(command)}
 		descriptors, _ := os.ReadDir(dir + "/fd")
 		for _, descriptor := range descriptors {
 			target, _ := os.Readlink(dir + "/fd/" + descriptor.Name())

@@ -60,7 +60,8 @@ func findEngine(ctx context.Context, clients ...string) (sandbox.Engine, error) 
 	if runtime.GOOS != "linux" {
 		install += ", then: podman machine init --now"
 	}
-	return sandbox.Engine{}, fmt.Errorf("%w\nFor a container, start the engine that you have, or install one with: %s", errors.Join(failures...), install)
+	return sandbox.Engine{}, fmt.Errorf("%w\nFor a container, start the engine that you have, or install one with: %s",
+		errors.Join(failures...), install)
 }
 
 // container returns a runner for t.choice once it has seen it start, share a folder and run Node.
@@ -151,9 +152,10 @@ func (t Tools) survey(ctx context.Context, c sandbox.Container) (*imageTools, er
 	var out, complaints text.Tail
 	exit, err := box.Run(ctx, sandbox.Command{
 		Argv: []string{"node", "--eval", surveyScript, path.Join(shared, proof)}, Stdout: &out, Stderr: &complaints,
-		Env: Environment([]string{"PATH=/usr/local/bin:/usr/bin:/bin"}, slices.DeleteFunc(slices.Clone(c.Image.Env), func(variable string) bool {
-			return !strings.HasPrefix(variable, "PATH=")
-		})),
+		Env: Environment([]string{"PATH=/usr/local/bin:/usr/bin:/bin"},
+			slices.DeleteFunc(slices.Clone(c.Image.Env), func(variable string) bool {
+				return !strings.HasPrefix(variable, "PATH=")
+			})),
 	})
 	tools := &imageTools{Node: Node{inImage: true}}
 	if err == nil && (exit != wire.Exit{} || json.Unmarshal([]byte(out.String()), tools) != nil) {

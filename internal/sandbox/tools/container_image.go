@@ -91,7 +91,8 @@ func LinuxBinary(self, architecture string) (string, error) {
 			return path, nil
 		}
 	}
-	return "", fmt.Errorf("the container needs Cordon for linux-%s, and there is none near %s. In Cordon's checkout, with GOOS=linux and GOARCH=%[1]s set, run: go build -o %[3]s ./cmd/cordon",
+	return "", fmt.Errorf("the container needs Cordon for linux-%s, and there is none near %s. "+
+		"In Cordon's checkout, with GOOS=linux and GOARCH=%[1]s set, run: go build -o %[3]s ./cmd/cordon",
 		architecture, dir, text.ShellCommand(filepath.Join(dir, "linux_"+architecture, "cordon")))
 }
 

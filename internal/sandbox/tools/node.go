@@ -35,7 +35,8 @@ func (t Tools) findNode(ctx context.Context, engines string) (Node, error) {
 	}
 	if t.image != nil {
 		if version, err := semver.NewVersion(t.image.Node.Version); err != nil || !accepted.Check(version) {
-			return Node{}, fmt.Errorf("the image %s has Node.js %s, which is not in the host's range (%s). Name another with --image", t.Runner.Info().Image, t.image.Node.Version, engines)
+			return Node{}, fmt.Errorf("the image %s has Node.js %s, which is not in the host's range (%s). Name another with --image",
+				t.Runner.Info().Image, t.image.Node.Version, engines)
 		}
 		return t.image.Node, nil
 	}
@@ -89,7 +90,8 @@ func inspectNode(ctx context.Context, program string, accepted *semver.Constrain
 }
 
 func npmBeside(node string) string {
-	for _, relative := range []string{"../lib/node_modules/npm", "node_modules/npm", "../share/nodejs/npm", "../libexec/lib/node_modules/npm"} {
+	places := []string{"../lib/node_modules/npm", "node_modules/npm", "../share/nodejs/npm", "../libexec/lib/node_modules/npm"}
+	for _, relative := range places {
 		if dir, err := filepath.EvalSymlinks(filepath.Join(filepath.Dir(node), relative)); err == nil {
 			return dir
 		}

@@ -20,7 +20,8 @@ import (
 )
 
 // Pnpm is the pnpm that installs every host and plugin, whatever the user has.
-var Pnpm = egress.Pinned("pnpm", "10.34.10", "sha512-0/VP2B0ZRYbSINWus5ieYnqjzQrYomFiuuKkpuCkF41emQVtjTP2MDSwYz2pQsf1n4Q7q6Nxapg3qCbJqqAeSg==")
+var Pnpm = egress.Pinned("pnpm", "10.34.10",
+	"sha512-0/VP2B0ZRYbSINWus5ieYnqjzQrYomFiuuKkpuCkF41emQVtjTP2MDSwYz2pQsf1n4Q7q6Nxapg3qCbJqqAeSg==")
 
 // Tools is what runs are made with. Node and PnpmDir are set by WithNode.
 type Tools struct {

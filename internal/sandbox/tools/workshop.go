@@ -100,7 +100,8 @@ func (t *Tools) Open(ctx context.Context, layout Layout) (_ *Workshop, err error
 		}
 	}
 	// In a file, because pnpm hands a variable that is false on to scripts as an empty one.
-	settings := "manage-package-manager-versions=false\npackage-manager-strict=false\nstore-dir=" + filepath.ToSlash(w.Path(Store, "pnpm")) + "\n"
+	settings := "manage-package-manager-versions=false\npackage-manager-strict=false\n" +
+		"store-dir=" + filepath.ToSlash(w.Path(Store, "pnpm")) + "\n"
 	if err := w.Write(Store, "config/pnpm/rc", settings, 0o644); err != nil {
 		return nil, err
 	}
@@ -241,9 +242,11 @@ func (w *Workshop) Env() []string {
 	env := append(slices.Clone(w.extraEnv), "HOME="+home, "TMPDIR="+temp, "USER=user", "LANG=C.UTF-8")
 	if w.Tools.Runner.Info().Confined {
 		// With neither TZ nor /etc/localtime, each Node process opens every file of the zone database.
-		return append(append(env, egress.ProxyEnv(w.proxyURL)...), "TZ=UTC", "SHELL=/bin/bash", "PATH="+w.Path(Kit, "bin")+":"+path.Dir(w.NodePath)+":/usr/local/bin:/usr/bin:/bin")
+		env = append(env, "TZ=UTC", "SHELL=/bin/bash", "PATH="+w.Path(Kit, "bin")+":"+path.Dir(w.NodePath)+":/usr/local/bin:/usr/bin:/bin")
+		return append(env, egress.ProxyEnv(w.proxyURL)...)
 	}
-	env = append(env, "PATH="+strings.Join([]string{w.Path(Kit, "bin"), filepath.Dir(w.NodePath), os.Getenv("PATH")}, string(os.PathListSeparator)))
+	folders := []string{w.Path(Kit, "bin"), filepath.Dir(w.NodePath), os.Getenv("PATH")}
+	env = append(env, "PATH="+strings.Join(folders, string(os.PathListSeparator)))
 	if runtime.GOOS == "windows" {
 		env = append(env, "USERPROFILE="+home, "APPDATA="+w.Path(Store), "LOCALAPPDATA="+w.Path(Store), "TEMP="+temp, "TMP="+temp)
 		for _, name := range []string{"SystemRoot", "ComSpec", "PATHEXT"} {

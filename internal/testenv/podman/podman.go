@@ -40,10 +40,12 @@ func Env(t testing.TB) []string {
 	files := map[string]string{
 		"docker/config.json": "{}",
 		// crun fails on hybrid control groups, and a test machine may have no systemd.
-		"containers.conf": fmt.Sprintf("[containers]\nnetns='none'\ndefault_ulimits=[]\n[engine]\nruntime='runc'\ncgroup_manager='cgroupfs'\n"+
-			"events_logger='file'\nlock_type='file'\ntmp_dir='%s/tmp'\n", run),
-		"storage.conf":    fmt.Sprintf("[storage]\ndriver='overlay'\ngraphroot='%s/graph'\nrunroot='%s/run'\n[storage.options.overlay]\nskip_mount_home='true'\n", home, run),
-		"registries.conf": "unqualified-search-registries=[]\n[aliases]\nnode='localhost/node'\n[[registry]]\nlocation='localhost'\nblocked=true\n",
+		"containers.conf": fmt.Sprintf("[containers]\nnetns='none'\ndefault_ulimits=[]\n[engine]\nruntime='runc'\n"+
+			"cgroup_manager='cgroupfs'\nevents_logger='file'\nlock_type='file'\ntmp_dir='%s/tmp'\n", run),
+		"storage.conf": fmt.Sprintf("[storage]\ndriver='overlay'\ngraphroot='%s/graph'\nrunroot='%s/run'\n"+
+			"[storage.options.overlay]\nskip_mount_home='true'\n", home, run),
+		"registries.conf": "unqualified-search-registries=[]\n[aliases]\nnode='localhost/node'\n" +
+			"[[registry]]\nlocation='localhost'\nblocked=true\n",
 	}
 	if err := os.MkdirAll(home, 0o755); err != nil {
 		t.Fatal(err)
@@ -69,7 +71,8 @@ func Env(t testing.TB) []string {
 		return env
 	}
 	testenv.Program(t, "podman")
-	command := exec.Command("bash", "-o", "pipefail", "-c", `bash "$0" "$1" | podman import --quiet --change 'ENV PATH=/opt/node/bin:/usr/bin:/bin' - "$2" && podman image prune --force`, recipe, testenv.Dir(t), Image)
+	const importImage = `bash "$0" "$1" | podman import --quiet --change 'ENV PATH=/opt/node/bin:/usr/bin:/bin' - "$2"`
+	command := exec.Command("bash", "-o", "pipefail", "-c", importImage+" && podman image prune --force", recipe, testenv.Dir(t), Image)
 	command.Env = append(os.Environ(), env...)
 	if out, err := command.CombinedOutput(); err != nil {
 		t.Fatalf("can't make the image: %v\n%s", err, out)

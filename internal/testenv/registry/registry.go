@@ -82,5 +82,7 @@ func (r *Registry) serve(w http.ResponseWriter, request *http.Request) {
 		http.NotFound(w, request)
 		return
 	}
-	_ = json.NewEncoder(w).Encode(map[string]any{"name": name, "dist-tags": map[string]string{"latest": latest}, "versions": r.versions[name], "time": times})
+	_ = json.NewEncoder(w).Encode(map[string]any{
+		"name": name, "dist-tags": map[string]string{"latest": latest}, "versions": r.versions[name], "time": times,
+	})
 }

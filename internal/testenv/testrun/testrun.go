@@ -48,7 +48,8 @@ func Manifest(name, fields string) string {
 	if fields != "" {
 		fields = ", " + fields
 	}
-	return fmt.Sprintf(`{"name": %q, "version": "1.0.0", "type": "module", "main": "index.js", "dsh": {"bundle": {"patch": "./cordis.patch.yml"}}%s}`, name, fields)
+	return fmt.Sprintf(`{"name": %q, "version": "1.0.0", "type": "module", "main": "index.js", `+
+		`"dsh": {"bundle": {"patch": "./cordis.patch.yml"}}%s}`, name, fields)
 }
 
 // Run is one `cordon test`.

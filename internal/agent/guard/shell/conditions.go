@@ -115,7 +115,8 @@ func (m *machine) unaryTest(operator, operand string) Status {
 	if !Exact(m.resolve(operand, true)) || m.cells[slot{inFiles, "unseen"}].set {
 		return Maybe
 	}
-	return StatusOf(operand != "" && (operator == "-e" && kind != Missing || operator == "-f" && kind == File || operator == "-d" && kind == Folder))
+	fits := operator == "-e" && kind != Missing || operator == "-f" && kind == File || operator == "-d" && kind == Folder
+	return StatusOf(operand != "" && fits)
 }
 
 func binaryTest(left, operator, right string) Status {

@@ -181,7 +181,8 @@ func (f *finder) term() predicate {
 		}
 		f.acts = true
 		return func(item walked) Status {
-			fields := strings.NewReplacer("%p", item.name, "%f", basename(item.name), "%h", dirname(item.name), `\n`, "", `\0`, "", "%", Unknown)
+			fields := strings.NewReplacer("%p", item.name, "%f", basename(item.name), "%h", dirname(item.name),
+				`\n`, "", `\0`, "", "%", Unknown)
 			f.printed = append(f.printed, fields.Replace(format))
 			return OK
 		}

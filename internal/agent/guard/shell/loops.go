@@ -75,7 +75,10 @@ func (m *machine) loop(test, body func()) {
 func (m *machine) forgetCounters(since int) {
 	for _, old := range m.journal[since:] {
 		value := m.cells[old.slot]
-		if old.slot.space == inVariables && isNumber(value.text) || old.slot.space == inPSVariables && isNumber(m.psGet(old.slot.name).String()) {
+		if old.slot.space == inPSVariables {
+			value.text = m.psGet(old.slot.name).String()
+		}
+		if (old.slot.space == inVariables || old.slot.space == inPSVariables) && isNumber(value.text) {
 			m.set(old.slot, cell{set: true, exported: value.exported, text: Some, thing: new(psText(Some))})
 		}
 	}

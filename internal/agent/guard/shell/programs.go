@@ -49,6 +49,9 @@ func writerRows() []program {
 	cpio := valued("C D E F H I M O R directory file format owner pattern-file")
 	curl := valued("o D c d H X u A b e F T m w x K output output-dir dump-header cookie-jar data header request")
 	wget := valued("O o a P t T U output-document output-file directory-prefix")
+	copier := valued("t S m o g target-directory suffix mode owner group")
+	rsync := valued("e f T exclude include filter exclude-from include-from files-from rsh chmod chown log-file link-dest backup-dir")
+	patch := valued("p i d o r B F z strip input directory output")
 	const zippers = "gzip gunzip bzip2 bunzip2 xz unxz zstd"
 	return []program{
 		{names: "rm", with: "r R recursive", does: removeTree, to: operands},
@@ -60,11 +63,8 @@ func writerRows() []program {
 		{names: "truncate shred", options: sized, does: onEach((*machine).discard), to: operands},
 		{names: "truncate shred mkfifo fallocate dos2unix unix2dos strip", options: sized, does: change, to: operands},
 		{names: "tee sponge", code: (*machine).tee},
-		{names: "cp mv ln install link scp", options: valued("t S m o g target-directory suffix mode owner group"), code: (*machine).transfer},
-		{
-			names: "rsync", without: "n dry-run list-only", code: (*machine).rsync,
-			options: valued("e f T exclude include filter exclude-from include-from files-from rsh chmod chown log-file link-dest backup-dir"),
-		},
+		{names: "cp mv ln install link scp", options: copier, code: (*machine).transfer},
+		{names: "rsync", options: rsync, without: "n dry-run list-only", code: (*machine).rsync},
 		{names: "chmod chown chgrp chattr setfacl", code: (*machine).changeMode},
 		{names: "dd", does: change, to: ddOutputs},
 		{
@@ -80,10 +80,7 @@ func writerRows() []program {
 		{names: "zip", options: valued("x i b P"), does: change, to: operand(0)},
 		{names: zippers, options: zipper, with: "o", does: change, to: option("o")},
 		{names: zippers, options: zipper, without: "o c l t stdout list test", does: change, to: operands},
-		{
-			names: "patch", without: "dry-run C check", code: (*machine).patch,
-			options: valued("p i d o r B F z strip input directory output"),
-		},
+		{names: "patch", options: patch, without: "dry-run C check", code: (*machine).patch},
 		{names: "curl", options: curl, does: change, to: curlOutputs},
 		{names: "curl", options: curl, with: "O remote-name", does: fill, to: option("output-dir").or(".")},
 		{names: "wget", options: wget, does: change, to: everyOption("O o a output-document output-file")},
@@ -99,7 +96,6 @@ func starterRows() []program {
 	start, shell, write := (*machine).execute, onEach((*machine).shell), onEach((*machine).overwrite)
 	timer, tracer, npx := leading("f o format output"), leading("e o p s u E P"), leading("p package from with c call")
 	login := valued("c command run s u")
-	launcher := leading(launcherEnters + " c e f n p w F call name env-file package prefix filter workspace with python group extra project")
 	return []program{
 		{
 			names:   "nohup setsid busybox unbuffer chronic caffeinate winpty torsocks fakeroot ssh-agent corepack",
@@ -135,26 +131,27 @@ func starterRows() []program {
 		{names: "concurrently", options: valued("n c p s m names prefix-colors prefix success max-processes"), does: shell, to: operands},
 		{
 			names:   "npm pnpm yarn bun bundle mise asdf pyenv rbenv direnv aws-vault",
-			options: launcher, only: verb("exec dlx x"), code: launches(launcher),
+			options: launcherOptions, only: verb("exec dlx x"), code: (*machine).launch,
 		},
 		{
 			names:   "uv poetry pipenv pdm hatch pixi conda mamba micromamba volta devbox op doppler dotenvx",
-			options: launcher, only: verb("run"), code: launches(launcher),
+			options: launcherOptions, only: verb("run"), code: (*machine).launch,
 		},
-		{names: "dotenv", options: launcher, code: launches(launcher)},
+		{names: "dotenv", options: launcherOptions, code: (*machine).launch},
 		{names: "nix", only: func(args invocation) bool { return slices.ContainsFunc(args.words, isNixCommand) }, code: (*machine).nix},
 	}
 }
 
 func formatterRows() []program {
-	rewrite, options := (*machine).changeTrees, formatterOptions
+	const goAndWeb = "gofmt goimports gofumpt shfmt prettier eslint stylelint"
+	rewrite, usual, black := (*machine).changeTrees, formatterOptions, valued("l config line-length edition profile")
 	return []program{
-		{names: "black isort rustfmt", options: valued("l config line-length edition profile"), without: "diff c", does: rewrite, to: operands},
-		{names: "ruff", options: options, only: verb("format"), without: "diff fix", does: rewrite, to: operandsFrom(1)},
-		{names: "ruff", options: options, with: "fix", without: "diff", does: rewrite, to: operandsFrom(1)},
-		{names: "gofmt goimports gofumpt shfmt prettier eslint stylelint", options: options, with: "w write fix", does: rewrite, to: operands},
-		{names: "clang-format autopep yapf", options: options, with: "i in-place", does: rewrite, to: operands},
-		{names: "jest vitest", options: options, with: "u " + rewriteOptions, does: (*machine).changeExisting, to: operands},
+		{names: "black isort rustfmt", options: black, without: "diff c", does: rewrite, to: operands},
+		{names: "ruff", options: usual, only: verb("format"), without: "diff fix", does: rewrite, to: operandsFrom(1)},
+		{names: "ruff", options: usual, with: "fix", without: "diff", does: rewrite, to: operandsFrom(1)},
+		{names: goAndWeb, options: usual, with: "w write fix", does: rewrite, to: operands},
+		{names: "clang-format autopep yapf", options: usual, with: "i in-place", does: rewrite, to: operands},
+		{names: "jest vitest", options: usual, with: "u " + rewriteOptions, does: (*machine).changeExisting, to: operands},
 	}
 }
 

@@ -22,10 +22,13 @@ type project struct {
 var projects = []project{
 	{names: "make gmake ninja", changes: "*", enters: "-C --directory", looks: "-n -q -v --just-print --question"},
 	{names: "cmake", changes: "*", enters: "-B --build", looks: "-E -P"},
-	{names: "go", changes: "get generate fix mod/tidy mod/init mod/vendor mod/edit work/init work/use work/sync", enters: "-C", outputs: "-o", looks: "-n"},
-	{names: "cargo", changes: "build fmt fix add remove update clean init vendor", enters: "--manifest-path", outputs: "--target-dir", creates: "new"},
+	{names: "go", changes: "get generate fix mod/tidy mod/init mod/vendor mod/edit work/init work/use work/sync",
+		enters: "-C", outputs: "-o", looks: "-n"},
+	{names: "cargo", changes: "build fmt fix add remove update clean init vendor", enters: "--manifest-path",
+		outputs: "--target-dir", creates: "new"},
 	{names: "uv", changes: "add remove sync lock build", enters: "--directory --project", creates: "init venv"},
-	{names: "poetry pdm pipenv", changes: "add remove install uninstall update lock sync build init", enters: "-C --directory --project", creates: "new"},
+	{names: "poetry pdm pipenv", changes: "add remove install uninstall update lock sync build init",
+		enters: "-C --directory --project", creates: "new"},
 	{names: "pip", outputs: "-t --target -d -w --wheel-dir"},
 	{names: "bundle composer", changes: "add require remove install update lock", enters: "-d --working-dir"},
 	{names: "mvn mvnw", changes: "clean compile package verify install", enters: "-f"},
@@ -34,7 +37,8 @@ var projects = []project{
 	{names: "terraform tofu", changes: "fmt init", enters: "-chdir"},
 	{names: "pre-commit", changes: "run autoupdate"},
 	{names: "vite next astro nuxt", changes: "build"},
-	{names: "tsc", changes: "*", enters: "-p --project -b --build", outputs: "--outDir --outFile", looks: "-v -h --showConfig --listFilesOnly"},
+	{names: "tsc", changes: "*", enters: "-p --project -b --build", outputs: "--outDir --outFile",
+		looks: "-v -h --showConfig --listFilesOnly"},
 	{names: "gcc g++ cc c++ clang clang++ rustc ld pandoc iconv", outputs: "-o"},
 	{names: "javac", outputs: "-d"},
 }
@@ -91,7 +95,8 @@ func takeOptions(args []string, options string) (values, rest []string) {
 	return values, rest
 }
 
-const packageChanges = "install i ci add remove rm uninstall update up upgrade init create link dedupe prune pack audit/fix pkg/set pkg/delete"
+const packageChanges = "install i ci add remove rm uninstall update up upgrade init create " +
+	"link dedupe prune pack audit/fix pkg/set pkg/delete"
 
 // packageManager is npm, pnpm, yarn or bun.
 func (m *machine) packageManager(name string, args []string) {
@@ -107,7 +112,8 @@ func (m *machine) packageManager(name string, args []string) {
 	case all.Has("g global dry-run help version") || before.Has("v h"):
 	case all.Has("pack-destination"):
 		m.writeInside(all.Value("pack-destination"))
-	case Listed(packageChanges, verb), Listed(packageChanges, verb+"/"+at(words, 1)), verb == "version" && len(all.Operands) > 1, verb == "" && name == "yarn":
+	case Listed(packageChanges, verb), Listed(packageChanges, verb+"/"+at(words, 1)),
+		verb == "version" && len(all.Operands) > 1, verb == "" && name == "yarn":
 		m.writeInside(".")
 	case Listed("run run-script", verb):
 		words = leading(valued).Parse(words[1:]).Operands
@@ -115,7 +121,8 @@ func (m *machine) packageManager(name string, args []string) {
 	case name != "npm" || Listed("test start", verb):
 		script, rest := at(words, 0), slices.DeleteFunc(slices.Clone(from(words, 1)), func(arg string) bool { return arg == "--" })
 		parts := strings.FieldsFunc(script, func(char rune) bool { return char == ':' || char == '-' })
-		if slices.ContainsFunc(parts, func(part string) bool { return Listed("build format fmt fix clean", part) }) && !slices.Contains(parts, "check") && !onlyLooks(rest) {
+		writes := slices.ContainsFunc(parts, func(part string) bool { return Listed("build format fmt fix clean", part) })
+		if writes && !slices.Contains(parts, "check") && !onlyLooks(rest) {
 			m.writeInside(".")
 		}
 		if script != "" && (elsewhere || !m.packageScript(script, rest)) {
@@ -139,7 +146,8 @@ func (m *machine) packageScript(name string, args []string) bool {
 		return false
 	}
 	m.setDir(dir)
-	for _, code := range []string{manifest.Scripts["pre"+name], manifest.Scripts[name] + " " + quoted(args), manifest.Scripts["post"+name]} {
+	scripts := manifest.Scripts
+	for _, code := range []string{scripts["pre"+name], scripts[name] + " " + quoted(args), scripts["post"+name]} {
 		if code != "" {
 			m.childShell(func() {
 				m.runUnseenCode() // the package manager sets variables of its own

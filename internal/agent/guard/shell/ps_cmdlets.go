@@ -21,7 +21,8 @@ func (b psBound) text(name string) string { return b.named[name].String() }
 func (b psBound) on(name string) bool { return b.named[name].isTrue() != Failed }
 
 const (
-	commonValued = "erroraction ea warningaction wa informationaction progressaction errorvariable ev outvariable ov encoding filter include exclude credential stream"
+	commonValued = "erroraction ea warningaction wa informationaction progressaction errorvariable ev outvariable ov " +
+		"encoding filter include exclude credential stream"
 	commonSwitch = "recurse force whatif confirm passthru verbose debug"
 )
 
@@ -36,7 +37,8 @@ func bind(args []psArgument, positional, named, switches string) psBound {
 			loose = append(loose, arg.value)
 			continue
 		}
-		if index := slices.IndexFunc(all, func(full string) bool { return strings.HasPrefix(full, name) }); index >= 0 && !slices.Contains(all, name) {
+		index := slices.IndexFunc(all, func(full string) bool { return strings.HasPrefix(full, name) })
+		if index >= 0 && !slices.Contains(all, name) {
 			name = all[index]
 		}
 		if takesValue := slices.Contains(all, name) && !Listed(switches, name) && !Listed(commonSwitch, name); arg.hasValue {
@@ -76,7 +78,8 @@ func cmdletName(name string, args []psArgument) string {
 	for _, row := range [...][3]string{
 		{"set-location", "cd sl chdir"}, {"push-location", "pushd"}, {"pop-location", "popd"}, {"get-location", "pwd gl"},
 		{"remove-item", "ri del erase rd", "rm rmdir"}, {"copy-item", "copy cpi", "cp"}, {"move-item", "move mi", "mv"},
-		{"rename-item", "ren rni"}, {"new-item", "ni"}, {"new-folder", "md", "mkdir"}, {"get-item", "gi resolve-path rvpa convert-path cvpa"},
+		{"rename-item", "ren rni"}, {"new-item", "ni"}, {"new-folder", "md", "mkdir"},
+		{"get-item", "gi resolve-path rvpa convert-path cvpa"},
 		{"get-childitem", "gci dir", "ls"}, {"get-content", "gc type", "cat"}, {"set-content", "set-item si", "sc"}, {"add-content", "ac"},
 		{"clear-content", "clc"}, {"tee-object", "", "tee"}, {"write-output", "echo write"}, {"foreach-object", "% foreach"},
 		{"where-object", "? where"}, {"select-object", "select"}, {"sort-object", "get-unique gu out-string", "sort"},
@@ -194,7 +197,8 @@ func (m *machine) cmdlet(name string, args []psArgument) bool {
 			}
 		}
 	case "start-process":
-		m.startProcess(bind(args, "filepath argumentlist", "args workingdirectory redirectstandardoutput redirectstandarderror redirectstandardinput windowstyle verb", "wait nonewwindow"))
+		const named = "args workingdirectory redirectstandardoutput redirectstandarderror redirectstandardinput windowstyle verb"
+		m.startProcess(bind(args, "filepath argumentlist", named, "wait nonewwindow"))
 	case "new-object":
 		bound := bind(args, "typename argumentlist", "comobject property", "")
 		values := []psValue{psText(at(bound.named["argumentlist"].items, 0))}
@@ -363,7 +367,10 @@ func (m *machine) psChildren(bound psBound) (found []string) {
 		}
 	}
 	filter, include, exclude := matcher("filter", true), matcher("include", true), matcher("exclude", false)
-	depth := map[bool]int{true: -1, false: 1}[recursive]
+	depth := 1
+	if recursive {
+		depth = -1
+	}
 	for _, root := range m.psTargets(bound, true) {
 		m.walk(m.resolve(root, true), depth, func(item walked) bool {
 			name := filepath.Base(item.name)

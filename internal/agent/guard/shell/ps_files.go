@@ -8,17 +8,18 @@ import (
 // fileCmdlet reports what a cmdlet that changes files changes, and whether name is one.
 func (m *machine) fileCmdlet(name string, args []psArgument) bool {
 	signature, ok := map[string][3]string{
-		"remove-item":       {"path", "literalpath"},
-		"copy-item":         {"path destination", "literalpath", "container"},
-		"move-item":         {"path destination", "literalpath"},
-		"rename-item":       {"path newname", "literalpath"},
-		"new-item":          {"path", "name itemtype type value target"},
-		"new-folder":        {"path", "name"},
-		"set-content":       {"path value", "literalpath", "nonewline asbytestream"},
-		"add-content":       {"path value", "literalpath", "nonewline asbytestream"},
-		"clear-content":     {"path", "literalpath"},
-		"set-itemproperty":  {"path name value", "literalpath aclobject"},
-		"out-file":          {"filepath encoding", "path literalpath inputobject width delimiter", "append noclobber nonewline notypeinformation"},
+		"remove-item":      {"path", "literalpath"},
+		"copy-item":        {"path destination", "literalpath", "container"},
+		"move-item":        {"path destination", "literalpath"},
+		"rename-item":      {"path newname", "literalpath"},
+		"new-item":         {"path", "name itemtype type value target"},
+		"new-folder":       {"path", "name"},
+		"set-content":      {"path value", "literalpath", "nonewline asbytestream"},
+		"add-content":      {"path value", "literalpath", "nonewline asbytestream"},
+		"clear-content":    {"path", "literalpath"},
+		"set-itemproperty": {"path name value", "literalpath aclobject"},
+		"out-file": {"filepath encoding", "path literalpath inputobject width delimiter",
+			"append noclobber nonewline notypeinformation"},
 		"tee-object":        {"filepath", "path literalpath inputobject variable", "append"},
 		"invoke-webrequest": {"uri", "outfile method headers body contenttype", "usebasicparsing"},
 		"expand-archive":    {"path destinationpath", "literalpath"},
@@ -82,7 +83,10 @@ func (m *machine) removeItems(bound psBound) {
 
 func (m *machine) transferItems(name string, bound psBound) {
 	for _, source := range m.psTargets(bound, true) {
-		destination := bound.named[map[bool]string{true: "newname", false: "destination"}[name == "rename-item"]]
+		destination := bound.named["destination"]
+		if name == "rename-item" {
+			destination = bound.named["newname"]
+		}
 		if block := destination.block; block != nil {
 			destination.items = Lines(m.capture(func() { m.psEach([]string{source}, block, false) })())
 		}

@@ -387,7 +387,8 @@ func (m *machine) psInvoke(body *pwsh.Node, args []psArgument, scoped bool) {
 		// A process block runs for each piped item, which is taken to go to the first free parameter.
 		each := pwsh.New(pwsh.Statements, "", statement)
 		if free := slices.IndexFunc(valued, func(name string) bool { return !bound.on(name) }); free >= 0 {
-			each.Kids = []*pwsh.Node{pwsh.New(pwsh.Assignment, "=", pwsh.New(pwsh.Variable, valued[free]), pwsh.New(pwsh.Variable, "_")), statement}
+			assignment := pwsh.New(pwsh.Assignment, "=", pwsh.New(pwsh.Variable, valued[free]), pwsh.New(pwsh.Variable, "_"))
+			each.Kids = []*pwsh.Node{assignment, statement}
 		}
 		m.psEach(Lines(m.stdin.rest()), each, false)
 	}

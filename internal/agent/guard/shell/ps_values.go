@@ -263,8 +263,8 @@ func (m *machine) psMember(n *pwsh.Node) psValue {
 	case "split":
 		return holder.split(func(item string) []string { return strings.Split(item, cmp.Or(arg.String(), " ")) })
 	case "trim", "trimstart", "trimend":
-		trim := map[string]func(string, string) string{"trim": strings.Trim, "trimstart": strings.TrimLeft, "trimend": strings.TrimRight}[n.Text]
-		return holder.mapped(func(item string) string { return trim(item, cmp.Or(strings.Join(arg.items, ""), " \t\n")) })
+		trims := map[string]func(string, string) string{"trim": strings.Trim, "trimstart": strings.TrimLeft, "trimend": strings.TrimRight}
+		return holder.mapped(func(item string) string { return trims[n.Text](item, cmp.Or(strings.Join(arg.items, ""), " \t\n")) })
 	case "getstring":
 		return arg
 	}
@@ -322,8 +322,8 @@ func (m *machine) psStatic(name string, values []psValue) psValue {
 	}
 	target := at(args, 0)
 	switch class, member, _ := strings.Cut(name, "::"); {
-	case class == "io.file" && (strings.HasPrefix(member, "writeall") || strings.HasPrefix(member, "append") || Listed("create createtext openwrite", member)),
-		name == "io.streamwriter::new":
+	case class == "io.file" && (strings.HasPrefix(member, "writeall") || strings.HasPrefix(member, "append")),
+		class == "io.file" && Listed("create createtext openwrite", member), name == "io.streamwriter::new":
 		m.overwrite(target)
 	case class == "io.compression.zipfile" && Listed("extracttodirectory createfromdirectory", member):
 		m.mayWrite(at(args, 1))

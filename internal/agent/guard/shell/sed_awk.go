@@ -127,7 +127,8 @@ func (m *machine) sed(args invocation) {
 	if args.Has("i in-place") {
 		for _, file := range files {
 			// An edit of every file also comes to a worktree's .git, and seldom changes it.
-			if old := m.content(file); basename(file) != ".git" || !simple || !Known(old()) || runSed(commands, old(), args.Has("n")) != old() {
+			old := m.content(file)
+			if basename(file) != ".git" || !simple || !Known(old()) || runSed(commands, old(), args.Has("n")) != old() {
 				m.change(file)
 			}
 		}

@@ -74,7 +74,8 @@ func (m *machine) mayWrite(name string) {
 }
 
 var (
-	outputOption = lazyRegexp(`(?i)^--?(o|(out|output|dest|destination)([-_]?(file|dir|directory|path|folder))?|\w+_out|keyout|junit-?xml|(cover|cpu|mem)profile)$`)
+	outputOption = lazyRegexp(`(?i)^--?(o|(out|output|dest|destination)([-_]?(file|dir|directory|path|folder))?|` +
+		`\w+_out|keyout|junit-?xml|(cover|cpu|mem)profile)$`)
 	// An output option may as well name a format, a setting or a URL.
 	pathLike = lazyRegexp(`^([A-Za-z]:)?[^=:{]*([/\\][^=:{]*|\.\w{1,6})$`)
 )

@@ -44,30 +44,31 @@ func (m *machine) nix(args invocation) {
 
 const launcherEnters = "C dir cwd directory"
 
-// launches follows a program that runs another in an environment that it manages. Its options may
+var launcherOptions = leading(launcherEnters +
+	" c e f n p w F call name env-file package prefix filter workspace with python group extra project")
+
+// launch follows a program that runs another in an environment that it manages. Its options may
 // come before its subcommand or after.
-func launches(options Syntax) func(*machine, invocation) {
-	return func(m *machine, before invocation) {
-		after := options.Parse(before.From(1))
-		if before.name == "dotenv" && at(before.words, 0) != "run" {
-			after = before.Args
-		}
-		command := after.Operands
-		switch dashes := slices.Index(command, "--"); {
-		case before.name == "npm" && after.Has("c call"):
-			command = []string{"-c", after.Value("c call")}
-		case before.name == "npm" && dashes >= 0:
-			command = slices.Concat(command[:dashes], command[dashes+1:])
-		case Listed("mise aws-vault", before.name) && dashes >= 0:
-			command = command[dashes+1:]
-		case before.name == "direnv":
-			command = from(command, 1)
-		}
-		if dir := cmp.Or(after.Value(launcherEnters), before.Value(launcherEnters)); dir != "" {
-			m.enter(dir)
-		}
-		m.execute(append([]string{"npx"}, command...))
+func (m *machine) launch(before invocation) {
+	after := launcherOptions.Parse(before.From(1))
+	if before.name == "dotenv" && at(before.words, 0) != "run" {
+		after = before.Args
 	}
+	command := after.Operands
+	switch dashes := slices.Index(command, "--"); {
+	case before.name == "npm" && after.Has("c call"):
+		command = []string{"-c", after.Value("c call")}
+	case before.name == "npm" && dashes >= 0:
+		command = slices.Concat(command[:dashes], command[dashes+1:])
+	case Listed("mise aws-vault", before.name) && dashes >= 0:
+		command = command[dashes+1:]
+	case before.name == "direnv":
+		command = from(command, 1)
+	}
+	if dir := cmp.Or(after.Value(launcherEnters), before.Value(launcherEnters)); dir != "" {
+		m.enter(dir)
+	}
+	m.execute(append([]string{"npx"}, command...))
 }
 
 func (m *machine) bourneShell(line invocation) {

@@ -37,7 +37,8 @@ func ReadAction(getenv func(string) string) (a Action, err error) {
 		return value
 	}
 	a = Action{
-		Plugin: input("plugin"), Config: input("config"), Output: input("output"), ArtifactName: input("artifact-name"), CheckName: input("check-name"),
+		Plugin: input("plugin"), Config: input("config"), Output: input("output"),
+		ArtifactName: input("artifact-name"), CheckName: input("check-name"),
 		Hosts: strings.Fields(strings.ReplaceAll(input("dsh-version"), ",", " ")),
 	}
 	days, args, argsJSON := input("artifact-retention-days"), input("args"), input("args-json")
@@ -47,7 +48,10 @@ func ReadAction(getenv func(string) string) (a Action, err error) {
 	if a.Extra, err = extraArguments(args, argsJSON); err != nil {
 		return a, err
 	}
-	identity, _ := json.Marshal([]any{a.Plugin, a.Hosts, a.Config, a.Extra, getenv("GITHUB_JOB"), getenv("GITHUB_ACTION"), getenv("CORDON_JOB_INDEX"), getenv("GITHUB_RUN_ATTEMPT")})
+	identity, _ := json.Marshal([]any{
+		a.Plugin, a.Hosts, a.Config, a.Extra,
+		getenv("GITHUB_JOB"), getenv("GITHUB_ACTION"), getenv("CORDON_JOB_INDEX"), getenv("GITHUB_RUN_ATTEMPT"),
+	})
 	hash := fmt.Sprintf("%.6x", sha256.Sum256(identity))
 	a.Output = path.Clean(filepath.ToSlash(cmp.Or(a.Output, ".dsh-testkit/runs/action-"+hash)))
 	a.ArtifactName = cmp.Or(a.ArtifactName, "dsh-testkit-"+hash)
@@ -90,7 +94,8 @@ func extraArguments(args, argsJSON string) (extra []string, err error) {
 	}
 	for _, word := range extra {
 		// These would move the evidence, or end the step with no test and the exit code 0.
-		if name, _, _ := strings.Cut(word, "="); slices.Contains([]string{"--", "--output", "--json", "--help", "--version"}, name) || isShortFlag(word) {
+		name, _, _ := strings.Cut(word, "=")
+		if slices.Contains([]string{"--", "--output", "--json", "--help", "--version"}, name) || isShortFlag(word) {
 			return nil, fmt.Errorf("%s can't be among the Action's arguments", word)
 		}
 	}

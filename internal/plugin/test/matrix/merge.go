@@ -96,7 +96,8 @@ func (s Shards) check() error {
 			}
 			for _, earlier := range row {
 				if !result.sameCode(earlier) {
-					return fmt.Errorf("%s changed between its tests on DSH %s and %s. Run all shards on the same source", cell.ID, earlier.Host, result.Host)
+					return fmt.Errorf("%s changed between its tests on DSH %s and %s. Run all shards on the same source",
+						cell.ID, earlier.Host, result.Host)
 				}
 			}
 			row = append(row, result)

@@ -67,7 +67,9 @@ func (r Result) sameCode(other Result) bool {
 }
 
 // worstFirst puts what is wrong with a plugin before what kept it from being judged.
-var worstFirst = []report.Verdict{report.Failed, report.Flaky, report.Invalid, report.InfrastructureError, report.Unsupported, report.Passed}
+var worstFirst = []report.Verdict{
+	report.Failed, report.Flaky, report.Invalid, report.InfrastructureError, report.Unsupported, report.Passed,
+}
 
 func worse(a, b report.Verdict) report.Verdict {
 	return worstFirst[min(slices.Index(worstFirst, a), slices.Index(worstFirst, b))]

@@ -129,7 +129,8 @@ func (r *Run) Result(cell Cell) (result Result, err error) {
 	if err := readStored(name, &result); err != nil {
 		return result, err
 	}
-	known := slices.Contains(worstFirst, result.Verdict) && (result.FirstFailure == "" || slices.Contains(report.StageIDs, result.FirstFailure))
+	known := slices.Contains(worstFirst, result.Verdict) &&
+		(result.FirstFailure == "" || slices.Contains(report.StageIDs, result.FirstFailure))
 	if !known || result.Plugin != cell.Plugin || result.Host != cell.Host {
 		return result, fmt.Errorf("%s is not a result of %s", name, cell.Folder)
 	}

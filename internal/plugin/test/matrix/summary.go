@@ -152,7 +152,8 @@ func (r *Run) Conclude() (Summary, error) {
 	if err != nil {
 		return summary, err
 	}
-	for name, write := range map[string]func(io.Writer, Summary) error{MatrixFile: r.writeMatrix, MarkdownFile: r.writeMarkdown, junitFile: r.writeJUnit} {
+	writers := map[string]func(io.Writer, Summary) error{MatrixFile: r.writeMatrix, MarkdownFile: r.writeMarkdown, junitFile: r.writeJUnit}
+	for name, write := range writers {
 		if err := writeWhole(filepath.Join(r.Reports(), name), func(out io.Writer) error { return write(out, summary) }); err != nil {
 			return summary, err
 		}
@@ -196,7 +197,8 @@ func (r *Run) count() (Summary, error) {
 // writeMatrix puts each cell on a line of its own, as it is read.
 func (r *Run) writeMatrix(out io.Writer, summary Summary) error {
 	hosts, _ := json.Marshal(r.Hosts)
-	fmt.Fprintf(out, "{\n  \"schemaVersion\": %d,\n  \"verdict\": %q,\n  \"shard\": %q,\n  \"dshVersions\": %s,\n  \"cells\": [", FormatVersion, summary.Worst(), r.Shard, hosts)
+	fmt.Fprintf(out, "{\n  \"schemaVersion\": %d,\n  \"verdict\": %q,\n  \"shard\": %q,\n  \"dshVersions\": %s,\n  \"cells\": [",
+		FormatVersion, summary.Worst(), r.Shard, hosts)
 	separator := ""
 	err := r.Results(func(_ Cell, result Result) {
 		line, _ := json.Marshal(result)
@@ -224,7 +226,8 @@ func (r *Run) writeMarkdown(out io.Writer, summary Summary) error {
 		if result.Verdict == report.Passed {
 			return
 		}
-		fmt.Fprintf(out, "\n## %s on DSH %s: %s\n\n%s\n\n%s", report.Code(cell.Plugin), cell.Host, result.Outcome(), report.Code(result.Finding), report.CodeBlock(result.Cause))
+		fmt.Fprintf(out, "\n## %s on DSH %s: %s\n\n", report.Code(cell.Plugin), cell.Host, result.Outcome())
+		fmt.Fprintf(out, "%s\n\n%s", report.Code(result.Finding), report.CodeBlock(result.Cause))
 		fmt.Fprintf(out, "\nReport: %s\n", report.Code(cell.Folder+"/report.html"))
 	}))
 }
@@ -238,15 +241,17 @@ func (r *Run) writeJUnit(out io.Writer, summary Summary) error {
 	}
 	skipped := summary.Verdicts[report.Unsupported]
 	failures := r.Size() - skipped - summary.Verdicts[report.Passed]
-	fmt.Fprintf(out, "%s<testsuite name=\"dsh-testkit\" tests=\"%d\" failures=\"%d\" skipped=\"%d\">\n", xml.Header, r.Size(), failures, skipped)
+	fmt.Fprintf(out, xml.Header+`<testsuite name="dsh-testkit" tests="%d" failures="%d" skipped="%d">`+"\n", r.Size(), failures, skipped)
 	err := r.Results(func(cell Cell, result Result) {
-		fmt.Fprintf(out, `  <testcase classname="%s" name="DSH %s" time="%.3f">`, escaped(cell.Plugin), cell.Host, float64(result.DurationMs)/1000)
+		fmt.Fprintf(out, `  <testcase classname="%s" name="DSH %s" time="%.3f">`,
+			escaped(cell.Plugin), cell.Host, float64(result.DurationMs)/1000)
 		switch message := escaped(text.Line(result.Cause)); result.Verdict {
 		case report.Passed:
 		case report.Unsupported:
 			fmt.Fprintf(out, `<skipped message="%s"/>`, message)
 		default:
-			fmt.Fprintf(out, `<failure type="%s" message="%s">%s</failure>`, result.Verdict, message, escaped(result.Finding+": "+result.Cause))
+			fmt.Fprintf(out, `<failure type="%s" message="%s">%s</failure>`,
+				result.Verdict, message, escaped(result.Finding+": "+result.Cause))
 		}
 		fmt.Fprintln(out, "</testcase>")
 	})

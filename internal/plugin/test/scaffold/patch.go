@@ -22,7 +22,8 @@ const maxPatchBytes = 256 << 10
 func insertedRows(dir string, manifest source.Manifest) ([]string, error) {
 	declared, _ := manifest.Declared("bundle", "patch").(string)
 	if declared == "" {
-		return nil, fmt.Errorf(`%s is not a DSH bundle; add "dsh": {"bundle": {"patch": "./cordis.patch.yml"}} to it, or name the plugin's folder`, filepath.Join(dir, "package.json"))
+		return nil, fmt.Errorf(`%s is not a DSH bundle; add "dsh": {"bundle": {"patch": "./cordis.patch.yml"}} to it, `+
+			`or name the plugin's folder`, filepath.Join(dir, "package.json"))
 	}
 	path := filepath.Join(dir, declared)
 	real, err := filepath.EvalSymlinks(path)

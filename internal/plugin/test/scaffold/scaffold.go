@@ -57,7 +57,8 @@ func Inspect(dir, repoRoot string) (p Project, err error) {
 	}
 	p.Plugin = filepath.ToSlash(below)
 	// GitHub expands expressions in a workflow whatever quotes they stand in.
-	if strings.Contains(p.Plugin, "${{") || strings.ContainsFunc(p.Plugin, func(r rune) bool { return unicode.IsControl(r) || r == unicode.ReplacementChar }) {
+	unwritable := func(r rune) bool { return unicode.IsControl(r) || r == unicode.ReplacementChar }
+	if strings.Contains(p.Plugin, "${{") || strings.ContainsFunc(p.Plugin, unwritable) {
 		return p, fmt.Errorf("a workflow can't name the folder %q; rename it", p.Plugin)
 	}
 	manifest, err := source.ReadManifest(dir)
@@ -120,7 +121,11 @@ func (p Project) Files(hosts []string) ([]File, error) {
 		return []byte(out.String())
 	}
 	skill, err := bundle.Skill("dsh-testkit", "")
-	return []File{{Path: p.ScenarioPath(), Content: render(scenarioTemplate)}, {Path: WorkflowPath, Content: render(workflowTemplate)}, {Path: SkillPath, Content: skill}}, err
+	return []File{
+		{Path: p.ScenarioPath(), Content: render(scenarioTemplate)},
+		{Path: WorkflowPath, Content: render(workflowTemplate)},
+		{Path: SkillPath, Content: skill},
+	}, err
 }
 
 var (

@@ -49,12 +49,14 @@ func Write(dir string, files []File, force bool) error {
 		// `cordon test` reads that name too, and ours would hide it.
 		if stem, ok := strings.CutSuffix(file.Path, ".yaml"); ok && file.Outcome == Created {
 			if _, err := root.Lstat(stem + ".yml"); err == nil {
-				return fmt.Errorf("%s.yml would no longer be read; rename it to %s first. Nothing was written", filepath.Join(dir, stem), path.Base(file.Path))
+				return fmt.Errorf("%s.yml would no longer be read; rename it to %s first. Nothing was written",
+					filepath.Join(dir, stem), path.Base(file.Path))
 			}
 		}
 	}
 	if len(conflicts) > 0 && !force {
-		return fmt.Errorf("nothing was written, since these files exist and differ (--force replaces them):\n  %s", strings.Join(conflicts, "\n  "))
+		return fmt.Errorf("nothing was written, since these files exist and differ (--force replaces them):\n  %s",
+			strings.Join(conflicts, "\n  "))
 	}
 	return commit(root, files)
 }

@@ -59,6 +59,9 @@ func New(kind Kind, text string, kids ...*Node) *Node {
 	return &Node{Kind: kind, Text: text, Kids: kids}
 }
 
+const keywords = "if foreach for while do switch try trap function filter param begin process end " +
+	"class enum using return exit throw break continue"
+
 // statements reads up to a closing bracket or the end.
 func (s *scanner) statements() *Node {
 	list := New(Statements, "")
@@ -109,7 +112,7 @@ func (s *scanner) statement() *Node {
 			break
 		}
 	}
-	switch word := s.keyword("if foreach for while do switch try trap function filter param begin process end class enum using return exit throw break continue"); word {
+	switch word := s.keyword(keywords); word {
 	case "if":
 		return s.ifStatement()
 	case "foreach", "for", "while", "do":
