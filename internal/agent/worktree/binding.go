@@ -25,6 +25,8 @@ type Session struct {
 	Sandbox string `json:"sandbox,omitempty"`
 	// Approval is the host's policy for it: ask or never.
 	Approval string `json:"approval,omitempty"`
+	// Shell runs commands as the session's own. Without it, those of a session with no sandbox run here.
+	Shell Shell `json:"-"`
 }
 
 // Fenced tells whether the host's sandbox confines the session's writes to Dir.

@@ -15,6 +15,10 @@ import (
 
 func (r *Repo) savedDir() string { return filepath.Join(r.StateDir(), "saved") }
 
+func savedBranch(tree *Checkout, commit string) string {
+	return fmt.Sprintf("saved-%s-%.12s", filepath.Base(tree.GitDir), commit)
+}
+
 // saveCommits gives a branch to every commit that would lose its last holder, and to what is staged.
 func (m *removal) saveCommits(ctx context.Context) error {
 	commits, err := strays(ctx, m.git, m.tree, m.going)
@@ -29,7 +33,7 @@ func (m *removal) saveCommits(ctx context.Context) error {
 		return err
 	}
 	for _, id := range append(commits, strings.Fields(staged)...) {
-		branch := fmt.Sprintf("saved-%s-%.12s", filepath.Base(m.tree.GitDir), id)
+		branch := savedBranch(&m.tree, id)
 		if _, err := m.git.Run(ctx, "update-ref", "refs/heads/"+branch, id); err != nil {
 			return err
 		}

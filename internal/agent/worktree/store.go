@@ -55,11 +55,15 @@ func writeState(path string, value any) error {
 	if err != nil {
 		return err
 	}
+	return writeWhole(path, append(data, '\n'))
+}
+
+func writeWhole(path string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
 	return fstree.WriteWhole(path, filepath.Join(filepath.Dir(path), ".writing"), 0o666, func(file *os.File) error {
-		_, err := file.Write(append(data, '\n'))
+		_, err := file.Write(data)
 		return errors.Join(err, file.Sync())
 	})
 }

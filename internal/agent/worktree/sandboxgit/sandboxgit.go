@@ -1,0 +1,86 @@
+// Package sandboxgit tells a git command in a sandboxed worktree where its scratch git folder is. It runs before
+// the rest of the binary is initialised, so it imports only os, strings and syscall.
+package sandboxgit
+
+import (
+	"os"
+	"strings"
+)
+
+const (
+	// Switch is set in a host that takes in the scratch folder after each command.
+	Switch = "CORDON_SANDBOX_GIT"
+	// Folder lies in the worktree. Git clean spares it, as it does any nested repository.
+	Folder = ".dsh/sandbox/git/.git"
+	// Snapshot, in Folder, is there from when the folder is filled until it has been taken in.
+	Snapshot = "cordon-snapshot.json"
+	// Lock, in Folder, is shared by the commands that use the folder.
+	Lock = "cordon-use.lock"
+)
+
+// readers write nothing, so they need the scratch folder only to see what earlier commands did there.
+const readers = " blame cat-file check-ignore describe for-each-ref grep log ls-files ls-remote ls-tree merge-base rev-list rev-parse shortlog show "
+
+// bystanders are not about the repository around them, or about its real layout.
+const bystanders = " clone help init version worktree "
+
+// Root returns the linked worktree around dir if this process may not write its git folder, and git's verb needs one.
+func Root(dir, verb string) string {
+	if os.Getenv(Switch) == "" || os.Getenv("GIT_DIR") != "" || verb == "" || strings.Contains(bystanders, " "+verb+" ") {
+		return ""
+	}
+	for ; dir != ""; dir = dir[:max(strings.LastIndexAny(dir, "/"+string(os.PathSeparator)), 0)] {
+		pointer, err := os.ReadFile(dir + "/.git")
+		if os.IsNotExist(err) {
+			continue
+		}
+		gitDir, linked := strings.CutPrefix(strings.TrimSpace(string(pointer)), "gitdir: ")
+		if !linked {
+			return ""
+		}
+		if strings.HasPrefix(gitDir, ".") {
+			gitDir = dir + "/" + gitDir
+		}
+		if !refused(gitDir+"/commondir") || refused(dir+"/.git") {
+			return ""
+		}
+		if strings.Contains(readers, " "+verb+" ") && !Filled(dir) {
+			return ""
+		}
+		return dir
+	}
+	return ""
+}
+
+// refused tries the file, since some sandboxes don't show in its permissions.
+func refused(name string) bool {
+	file, err := os.OpenFile(name, os.O_WRONLY, 0)
+	if err == nil {
+		file.Close()
+	}
+	return err != nil && !os.IsNotExist(err)
+}
+
+// Filled tells whether the scratch folder of the worktree at root is in use.
+func Filled(root string) bool {
+	_, err := os.Lstat(root + "/" + Folder + "/" + Snapshot)
+	return err == nil
+}
+
+// Variables make git use the scratch folder of the worktree at root.
+func Variables(root string) []string {
+	return []string{"GIT_DIR=" + root + "/" + Folder, "GIT_OPTIONAL_LOCKS=0"}
+}
+
+// Env returns the variables for a git that this process is about to become, in the absolute folder dir.
+// If ready is false, worktree.SandboxGit has to fill the scratch folder first.
+func Env(dir, verb string) (env []string, ready bool) {
+	root := Root(dir, verb)
+	if root == "" {
+		return nil, true
+	}
+	if _, err := Share(root + "/" + Folder + "/" + Lock); err != nil || !Filled(root) {
+		return nil, false
+	}
+	return Variables(root), true
+}
