@@ -59,10 +59,7 @@ func (c Cache) Path(name string) string {
 }
 
 // Has says whether an entry is complete.
-func (c Cache) Has(name string) bool {
-	_, err := os.Stat(filepath.Join(c.Path(name), completeMark))
-	return err == nil
-}
+func (c Cache) Has(name string) bool { return !c.SealedAt(name).IsZero() }
 
 func (c Cache) lock(name, purpose string) (*flock.Flock, error) {
 	dir := c.Path("locks")
@@ -91,7 +88,7 @@ func (c Cache) Ensure(ctx context.Context, name string, build func(dir string) e
 		return "", err
 	}
 	if err = build(dir); err == nil {
-		err = os.WriteFile(filepath.Join(dir, completeMark), nil, 0o644)
+		err = writeSeal(dir)
 	}
 	if err != nil {
 		_ = fstree.RemoveAll(dir)

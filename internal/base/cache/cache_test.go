@@ -2,11 +2,14 @@ package cache
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/dsh-cordon/cordon/internal/testenv"
 )
@@ -63,5 +66,54 @@ func TestSweepTakesOnlyWhatIsAbandoned(t *testing.T) {
 	err := live.Close()
 	if left, _ := filepath.Glob(c.Path("scratch/*")); err != nil || left != nil {
 		t.Error(left, err)
+	}
+}
+
+func TestVerifyFindsWhatChanged(t *testing.T) {
+	write := func(name, content string) func(dir string) error {
+		return func(dir string) error { return os.WriteFile(filepath.Join(dir, name), []byte(content), 0o644) }
+	}
+	for name, test := range map[string]struct {
+		change func(dir string) error
+		want   string
+	}{
+		"added":               {write("lib/later", "x"), ""},
+		"written as it was":   {write("lib/a.js", "whole"), ""},
+		"of a release before": {write(completeMark, ""), ""},
+		"of a later release":  {write(completeMark, `{"version":2,"files":{}}`), ""},
+		"edited":              {write("lib/a.js", "WHOLE"), "lib/a.js has changed"},
+		"deleted":             {func(dir string) error { return os.RemoveAll(dir + "/lib") }, "lib/a.js is missing"},
+		"seal cut short":      {write(completeMark, `{"version":1,"fi`), "can't be read"},
+		"all gone":            {os.RemoveAll, completeMark},
+		"truncated, with an old date": {func(dir string) error {
+			return errors.Join(os.Truncate(dir+"/lib/a.js", 2), os.Chtimes(dir+"/lib/a.js", time.Time{}, time.Unix(1, 0)))
+		}, "lib/a.js has changed"},
+		"link turned": {func(dir string) error {
+			return errors.Join(os.Remove(dir+"/link"), os.Symlink("bin", dir+"/link"))
+		}, "link has changed"},
+	} {
+		c := Cache(t.TempDir())
+		dir, err := c.Ensure(t.Context(), "entry", func(dir string) error {
+			testenv.Write(t, dir, map[string]string{"lib/a.js": "whole"})
+			return os.Symlink("lib", dir+"/link")
+		})
+		if err := errors.Join(err, c.Verify("entry"), test.change(dir)); err != nil {
+			t.Fatal(err)
+		}
+		if err := c.Verify("entry"); (err == nil) != (test.want == "") || !strings.Contains(fmt.Sprint(err), test.want) {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestFormat1OfTheSeal(t *testing.T) {
+	c := Cache(t.TempDir())
+	testenv.Write(t, c.Path("entry"), map[string]string{completeMark: `{"version":1,"files":[
+		{"name":"a","size":3,"content":"ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad"}]}`})
+	for content, intact := range map[string]bool{"abc": true, "abd": false} {
+		testenv.Write(t, c.Path("entry"), map[string]string{"a": content})
+		if err := c.Verify("entry"); (err == nil) != intact {
+			t.Errorf("%s: %v", content, err)
+		}
 	}
 }
