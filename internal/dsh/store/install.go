@@ -53,6 +53,12 @@ func install(ctx context.Context, toolset *tools.Tools, version, dir string) err
 	if toolset, err = toolset.WithNode(ctx, engines); err != nil {
 		return err
 	}
+	// A damaged pnpm would fail this install, and every later one.
+	installer := &Host{Tools: toolset}
+	defer installer.Close()
+	if err := installer.Verify(); err != nil {
+		return err
+	}
 	toolset.Say(fmt.Sprintf("Installing DSH %s into the cache, once", version))
 	// The work is done in a scratch folder, where a pnpm that outlives a killed run can spoil nothing.
 	const folder = "host"
@@ -63,7 +69,9 @@ func install(ctx context.Context, toolset *tools.Tools, version, dir string) err
 	defer workshop.Close()
 	files := map[string]string{"package.json": fmt.Sprintf(`{"private":true,"dependencies":{%q:%q}}`, packageName, version)}
 	// DSH's caret ranges now select Cordis packages that its older releases crash on.
-	argv := []string{"pnpm", "install", "--ignore-scripts", "--ignore-workspace", "--reporter=append-only", "--config.resolution-mode=time-based"}
+	argv := []string{
+		"pnpm", "install", "--ignore-scripts", "--ignore-workspace", "--reporter=append-only", "--config.resolution-mode=time-based",
+	}
 	if version == DefaultVersion {
 		files[lockFile], argv = defaultLock, append(argv, "--frozen-lockfile")
 	}

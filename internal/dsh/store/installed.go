@@ -43,8 +43,7 @@ func Resolve(ctx context.Context, toolset *tools.Tools, versionOrPath string) (*
 		return Get(ctx, toolset, host.Version)
 	}
 	host.setPackages(installedPackages(host.Modules, launcher))
-	host.Tools, err = toolset.WithNode(ctx, host.Engines)
-	return host, err
+	return host.withTools(ctx, toolset)
 }
 
 // shimTarget finds the launcher's package in the text of an npm, pnpm or Cordon shim.
@@ -74,7 +73,8 @@ func FindInstalled(path string) (string, error) {
 	}
 	for _, candidate := range append(named, candidates...) {
 		manifest, _ := readManifest(candidate)
-		if found, err := filepath.EvalSymlinks(candidate); err == nil && manifest.Name == packageName && strings.Contains(filepath.ToSlash(found), "/node_modules/") {
+		found, err := filepath.EvalSymlinks(candidate)
+		if err == nil && manifest.Name == packageName && strings.Contains(filepath.ToSlash(found), "/node_modules/") {
 			return found, nil
 		}
 	}

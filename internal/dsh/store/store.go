@@ -10,9 +10,12 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"sync"
 
 	"github.com/Masterminds/semver/v3"
 
+	"github.com/dsh-cordon/cordon/internal/base/cache"
+	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/sandbox"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
@@ -48,19 +51,13 @@ type Host struct {
 	// CacheName is its entry in the cache, and empty for a host that the user installed.
 	CacheName string
 
-	release func()
+	mutex sync.Mutex
+	held  []*heldEntry
 }
 
 // Mount shows the host read-only.
 func (h *Host) Mount() sandbox.Mount {
 	return sandbox.Mount{Source: h.Modules, Target: "/cordon/host/node_modules"}
-}
-
-// Close lets the host be removed again.
-func (h *Host) Close() {
-	if h.release != nil {
-		h.release()
-	}
 }
 
 // CheckVersion returns an error unless version is exact.
@@ -76,27 +73,52 @@ func cacheName(platform, version string) string {
 }
 
 // Get returns a version for the tools' runner, and installs it if needed. The caller closes it.
-func Get(ctx context.Context, toolset *tools.Tools, version string) (_ *Host, err error) {
+func Get(ctx context.Context, toolset *tools.Tools, version string) (*Host, error) {
 	if err := CheckVersion(version); err != nil {
 		return nil, err
 	}
-	host := &Host{CacheName: cacheName(toolset.Runner.Info().Platform, version)}
-	if host.release, err = toolset.Cache.Use(ctx, host.CacheName); err != nil {
+	name := cacheName(toolset.Runner.Info().Platform, version)
+	record, release, err := ensure(ctx, toolset.Cache, name, func(dir string) error { return install(ctx, toolset, version, dir) })
+	if err != nil {
 		return nil, err
 	}
-	dir, err := toolset.Cache.Ensure(ctx, host.CacheName, func(dir string) error { return install(ctx, toolset, version, dir) })
-	if err == nil {
-		host.Modules = filepath.Join(dir, "node_modules")
-		host.Record, err = readRecord(dir)
+	defer release()
+	host := &Host{Record: record, Modules: toolset.Cache.Path(name + "/node_modules"), CacheName: name}
+	return host.withTools(ctx, toolset)
+}
+
+// ensure returns the record of a cached host, which is in use until release. A host whose record
+// can't be read is built again.
+func ensure(ctx context.Context, store cache.Cache, name string, build func(dir string) error) (_ Record, release func(), err error) {
+	if store.Has(name) {
+		if _, err := readRecord(store.Path(name)); err != nil {
+			_ = store.Remove(name)
+		}
 	}
+	if release, err = store.Use(ctx, name); err != nil {
+		return Record{}, nil, err
+	}
+	var record Record
+	dir, err := store.Ensure(ctx, name, build)
 	if err == nil {
-		host.Tools, err = toolset.WithNode(ctx, host.Engines)
+		record, err = readRecord(dir)
 	}
 	if err != nil {
-		host.Close()
+		release()
+	}
+	return record, release, err
+}
+
+// withTools gives the host the Node and pnpm that it runs with.
+func (h *Host) withTools(ctx context.Context, toolset *tools.Tools) (_ *Host, err error) {
+	if h.Tools, err = toolset.WithNode(ctx, h.Engines); err == nil {
+		err = h.Hold(ctx)
+	}
+	if err != nil {
+		h.Close()
 		return nil, err
 	}
-	return host, nil
+	return h, nil
 }
 
 func readRecord(dir string) (record Record, err error) {
@@ -104,10 +126,10 @@ func readRecord(dir string) (record Record, err error) {
 	if err == nil {
 		err = json.Unmarshal(data, &record)
 	}
-	if err != nil {
-		err = fmt.Errorf("the cached host is damaged (%w): run `cordon host remove %s`", err, filepath.Base(dir))
+	if err != nil || record.Entry == "" {
+		return record, Damaged{dir, errors.New(recordFile + " can't be read")}
 	}
-	return record, err
+	return record, nil
 }
 
 // Executable returns a `dsh` of a cached host that runs from any shell: it brings its Node and pnpm.
@@ -123,8 +145,10 @@ func (h *Host) Executable() (string, error) {
 		if old, _ := os.ReadFile(path); string(old) == content {
 			return path, nil
 		}
-		fresh := fmt.Sprint(path, ".", os.Getpid())
-		return path, errors.Join(os.WriteFile(fresh, []byte(content), 0o755), os.Rename(fresh, path))
+		return path, fstree.WriteWhole(path, fmt.Sprint(path, ".", os.Getpid()), 0o755, func(draft *os.File) error {
+			_, err := draft.WriteString(content)
+			return err
+		})
 	}
 	if _, err := write("pnpm", "", filepath.Join(h.Tools.PnpmDir, "bin", "pnpm.cjs")); err != nil {
 		return "", err
@@ -146,7 +170,8 @@ func List(toolset *tools.Tools) []Cached {
 		versions, _ := os.ReadDir(toolset.Cache.Path(cacheName(platform, "")))
 		for _, version := range versions {
 			name := cacheName(platform, version.Name())
-			if record, err := readRecord(toolset.Cache.Path(name)); err == nil && toolset.Cache.Has(name) && CheckVersion(record.Version) == nil {
+			record, err := readRecord(toolset.Cache.Path(name))
+			if err == nil && toolset.Cache.Has(name) && CheckVersion(record.Version) == nil {
 				hosts = append(hosts, Cached{record, platform, toolset.Cache.Path(name)})
 			}
 		}

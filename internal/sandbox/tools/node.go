@@ -61,6 +61,13 @@ func (t Tools) findNode(ctx context.Context, engines string) (Node, error) {
 		if node, fits := inspectNode(ctx, program, accepted); fits {
 			return node, nil
 		}
+		// One that is too damaged to start is fetched again.
+		if entry := "tools/" + filepath.Base(filepath.Dir(prefix)); t.Cache.Verify(entry) != nil {
+			if err := t.Cache.Remove(entry); err != nil {
+				return Node{}, fmt.Errorf("the cached Node.js in %s is damaged, and can't be replaced: %w", prefix, err)
+			}
+			return t.findNode(ctx, engines)
+		}
 	}
 	return Node{}, fmt.Errorf("%s, nor is conda-forge's. Install one that is and put it on PATH", why)
 }
