@@ -66,7 +66,7 @@ func newUpCommand() *cobra.Command {
 	flags.DurationVar(&u.Idle, "idle", 0, "stop after this long unused; 0 is never (default 30m with --detach)")
 	flags.BoolVar(&u.Watch, "watch", false, "rebuild and restart when a local folder changes")
 	flags.BoolVar(&u.NoBuild, "no-build", false, "use the build output that a folder already has")
-	flags.BoolVar(&u.Keep, "keep", false, "keep DSH_HOME, HOME and the workspace afterwards")
+	flags.BoolVar(&u.Keep, "keep", false, "keep DSH_HOME, HOME, the workspace and the plugins afterwards")
 	flags.StringVar(&u.EvidenceDir, "evidence-dir", "", "make the evidence folder in this `folder`, where it outlasts the instance")
 	flags.BoolVar(&u.Audit, "audit", false, "report unexpected writes to DSH_HOME and HOME")
 	flags.StringArrayVar(&u.AuditExtraDirs, "audit-extra-dirs", nil, "audit this `folder` too (repeatable)")

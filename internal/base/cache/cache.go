@@ -131,14 +131,16 @@ type Scratch struct {
 }
 
 // NewScratch makes a scratch folder.
-func (c Cache) NewScratch() (*Scratch, error) {
-	if err := os.MkdirAll(c.Path("scratch"), 0o700); err != nil {
+func (c Cache) NewScratch() (*Scratch, error) { return newScratch(c.Path("scratch")) }
+
+func newScratch(parent string) (*Scratch, error) {
+	if err := os.MkdirAll(parent, 0o700); err != nil {
 		return nil, err
 	}
 	for {
 		id := make([]byte, 6)
 		_, _ = rand.Read(id)
-		dir := c.Path("scratch/" + hex.EncodeToString(id))
+		dir := filepath.Join(parent, hex.EncodeToString(id))
 		lock := flock.New(dir + ".lock")
 		held, err := lock.TryLock()
 		if err != nil {
@@ -159,20 +161,20 @@ func (c Cache) NewScratch() (*Scratch, error) {
 
 // Close removes the folder.
 func (s *Scratch) Close() error {
-	err := fstree.RemoveAll(s.Dir)
-	if err == nil {
-		s.Keep()
+	if err := fstree.RemoveAll(s.Dir); err != nil {
+		return errors.Join(err, s.lock.Close())
 	}
-	return errors.Join(err, s.lock.Close())
+	return s.unlock()
 }
 
-// Keep takes the folder out of Sweep's sight, so that it outlasts this process unless it is closed.
-func (s *Scratch) Keep() {
+// unlock takes the folder out of Sweep's sight.
+func (s *Scratch) unlock() error {
 	// Windows can't remove an open file, and elsewhere it must go while it is still locked.
 	if os.Remove(s.lock.Path()) != nil {
 		s.lock.Close()
 		_ = os.Remove(s.lock.Path())
 	}
+	return s.lock.Close()
 }
 
 // Sweep removes the scratch folders of processes that were killed.

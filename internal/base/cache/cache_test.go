@@ -117,3 +117,20 @@ func TestFormat1OfTheSeal(t *testing.T) {
 		}
 	}
 }
+
+func TestDataLiesOutsideTheCache(t *testing.T) {
+	home, _ := filepath.EvalSymlinks(t.TempDir())
+	for _, name := range []string{"CORDON_CACHE", "CORDON_DATA", "XDG_CACHE_HOME", "XDG_DATA_HOME"} {
+		t.Setenv(name, "")
+	}
+	t.Setenv("HOME", home)
+	cached, _ := Locate()
+	if dir, err := DataDir(); err != nil || !strings.HasPrefix(dir, home) || strings.HasPrefix(dir, filepath.Dir(cached)) {
+		t.Error(dir, err)
+	}
+	t.Setenv("CORDON_DATA", filepath.Join(home, "chosen"))
+	lasting, err := NewLasting()
+	if left, _ := filepath.Glob(filepath.Join(home, "chosen/kept/*")); err != nil || len(left) != 1 || left[0] != lasting.Dir {
+		t.Error(left, err)
+	}
+}

@@ -44,7 +44,7 @@ func newUser(t testing.TB, env ...string) *user {
 		u.env = append(u.env, "npm_config_userconfig="+filepath.Join(home, ".npmrc"))
 	}
 	u.env = append(u.env, "CORDON_CACHE="+testenv.Cache, "HOME="+filepath.Join(top, "home"), "TMPDIR="+filepath.Join(top, "tmp"),
-		"npm_config_cache="+filepath.Join(top, "npm"), "NODE_DISABLE_COMPILE_CACHE=1")
+		"npm_config_cache="+filepath.Join(top, "npm"), "NODE_DISABLE_COMPILE_CACHE=1", "CORDON_DATA="+filepath.Join(top, "data"))
 	u.env = append(u.env, env...)
 	for _, name := range []string{"home", "tmp", "work"} {
 		must(0, os.Mkdir(filepath.Join(top, name), 0o755))(t)

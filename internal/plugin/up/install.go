@@ -4,11 +4,14 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/rig"
 	"github.com/dsh-cordon/cordon/internal/plugin/source"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
@@ -16,7 +19,7 @@ import (
 
 // fetch sorts the plugins into local folders and the rest, which it downloads.
 func (in *instance) fetch(ctx context.Context, toolset *tools.Tools, dir string) (foreign []*source.Fetched, err error) {
-	keepOut := []string{string(toolset.Cache)}
+	keepOut := []string{string(toolset.Cache), in.homes}
 	if in.EvidenceDir != "" {
 		keepOut = append(keepOut, realPath(in.EvidenceDir))
 	}
@@ -75,7 +78,7 @@ func (in *instance) install(ctx context.Context, foreign []*source.Fetched, dir 
 	defer cancel()
 	r := in.rig
 	// A linked plugin is looked up from where it really lies, which is not below the host's packages.
-	_ = os.Symlink(r.Path(rig.DSHHome, "profiles", modules), r.Dir(copiesFolder, modules))
+	_ = os.Symlink(filepath.Join("..", rig.DSHHome, "profiles", modules), r.Dir(copiesFolder, modules))
 	var paths []string
 	for i, name := range in.verdict.Plugins {
 		if l := in.locals[name]; l != nil {
@@ -86,11 +89,11 @@ func (in *instance) install(ctx context.Context, foreign []*source.Fetched, dir 
 			continue
 		}
 		in.Say("Installing " + foreign[0].Input)
-		tarball := fmt.Sprintf("packages/plugin-%d.tgz", i+1)
-		if err := in.pack(ctx, foreign[0], filepath.Join(dir, filepath.Base(tarball)), tarball); err != nil {
+		tarball := fmt.Sprintf("plugin-%d.tgz", i+1)
+		if err := in.pack(ctx, foreign[0], filepath.Join(dir, tarball), tarball); err != nil {
 			return fmt.Errorf("%s: %w", foreign[0].Input, err)
 		}
-		paths, foreign = append(paths, r.Path(tools.Kit, tarball)), foreign[1:]
+		paths, foreign = append(paths, r.Path(copiesFolder, tarball)), foreign[1:]
 	}
 	profile, err := r.WebProfile(ctx, paths...)
 	if err != nil {
@@ -101,10 +104,29 @@ func (in *instance) install(ctx context.Context, foreign []*source.Fetched, dir 
 			return fmt.Errorf("%s declares no dsh.bundle.patch in its package.json, so DSH would never load it", name)
 		}
 	}
+	if in.Keep {
+		return in.loosenProfile()
+	}
 	return nil
 }
 
-func (in *instance) pack(ctx context.Context, fetched *source.Fetched, outside, inKit string) error {
+// loosenProfile takes the sandbox's own paths out of a profile that is to be kept.
+func (in *instance) loosenProfile() error {
+	r := in.rig
+	// pnpm refuses to change a profile whose notes name another store than the user's.
+	if installed, err := r.Modules(); err == nil {
+		_ = installed.Remove(".modules.yaml")
+		installed.Close()
+	}
+	name := path.Join(dsh.ProfileDir(r.Profile), "package.json")
+	manifest, err := r.ReadHome(name, 1<<20)
+	if err != nil {
+		return err
+	}
+	return r.WriteHome(name, strings.ReplaceAll(string(manifest), ":"+r.Path(copiesFolder)+"/", ":../../../"+copiesFolder+"/"))
+}
+
+func (in *instance) pack(ctx context.Context, fetched *source.Fetched, outside, name string) error {
 	packed, err := fetched.Pack(ctx, source.PackOptions{Tools: in.host.Tools, Logs: in.rig.Logs, Step: "pack", Allow: in.AllowHosts, To: outside})
 	if err != nil {
 		return err
@@ -114,5 +136,5 @@ func (in *instance) pack(ctx context.Context, fetched *source.Fetched, outside, 
 		return err
 	}
 	defer file.Close()
-	return in.rig.Put(tools.Kit, inKit, file, 0o644)
+	return in.rig.Put(copiesFolder, name, file, 0o644)
 }

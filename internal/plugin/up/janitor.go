@@ -37,7 +37,7 @@ func (l leavings) remove() (err error) {
 	}
 	entries, _ := os.ReadDir(l.Scratch)
 	for _, entry := range entries {
-		if !slices.Contains([]string{rig.DSHHome, tools.Home, rig.Workspace}, entry.Name()) {
+		if !slices.Contains([]string{rig.DSHHome, tools.Home, rig.Workspace, copiesFolder}, entry.Name()) {
 			err = errors.Join(err, fstree.RemoveAll(filepath.Join(l.Scratch, entry.Name())))
 		}
 	}

@@ -22,7 +22,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
 
-// copiesFolder holds a folder for each local plugin. Each is a mount of its own, which a plugin
+// copiesFolder holds the plugins' tarballs, and a folder for each local one. Each is a mount of its own, which a plugin
 // can't swap for a link while we write to it.
 const copiesFolder = "plugins"
 
@@ -86,12 +86,13 @@ func (l *local) authorInstalled(runner sandbox.Info) bool {
 	return runner.Platform == runtime.GOOS+"-"+runtime.GOARCH && (isRealDir(filepath.Join(l.Root, modules)) || isRealDir(filepath.Join(l.dir, modules)))
 }
 
-// layOut adds the copy's folder. The bulk of pnpm's node_modules is shown read-only, not copied.
+// layOut adds the copy's folder. The bulk of pnpm's node_modules is shown read-only, not copied,
+// unless the copy is to be kept.
 func (l *local) layOut(layout *tools.Layout, runner sandbox.Info) {
 	layout.Folders = append(layout.Folders, l.folder)
 	store := filepath.Join(l.Root, pnpmStore)
 	info, err := os.Lstat(store)
-	l.storeShown = runner.Confined && l.authorInstalled(runner) && isRealDir(filepath.Dir(store)) && err == nil && info.IsDir() && (runner.Owner == 0 || info.Mode()&0o005 == 0o005)
+	l.storeShown = !layout.Lasting && runner.Confined && l.authorInstalled(runner) && isRealDir(filepath.Dir(store)) && err == nil && info.IsDir() && (runner.Owner == 0 || info.Mode()&0o005 == 0o005)
 	if l.storeShown {
 		layout.Mounts = append(layout.Mounts, sandbox.Mount{Source: store, Target: path.Join("/cordon", l.folder, pnpmStore)})
 	}

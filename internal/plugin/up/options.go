@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/dsh-cordon/cordon/internal/base/cache"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/dsh"
@@ -56,6 +57,7 @@ type plan struct {
 	secrets   steplog.Secrets
 	realModel bool
 	extraDirs []string
+	homes     string // the folder that the instance lies in
 	warnings  []string
 }
 
@@ -89,7 +91,13 @@ func (o Options) plan(cacheDir string) (p plan, err error) {
 	if o.Watch && !slices.ContainsFunc(p.specs, isFolder) {
 		return p, usage("--watch needs a plugin that is a local folder")
 	}
-	err = errors.Join(p.takeEnv(o), p.takeExtraDirs(o.AuditExtraDirs, cacheDir))
+	p.homes = filepath.Join(cacheDir, "scratch")
+	if o.Keep {
+		if p.homes, err = cache.DataDir(); err != nil {
+			return p, err
+		}
+	}
+	err = errors.Join(p.takeEnv(o), p.takeExtraDirs(o.AuditExtraDirs, p.homes))
 	return p, err
 }
 
@@ -124,14 +132,14 @@ func (p *plan) takeEnv(o Options) error {
 	return nil
 }
 
-func (p *plan) takeExtraDirs(dirs []string, cacheDir string) error {
+func (p *plan) takeExtraDirs(dirs []string, homes string) error {
 	for _, dir := range dirs {
 		real, err := filepath.EvalSymlinks(dir)
 		if info, _ := os.Stat(real); err != nil || info == nil || !info.IsDir() {
 			return usage("--audit-extra-dirs: %s is not a folder", dir)
 		}
 		real = realPath(real)
-		if homes := filepath.Join(cacheDir, "scratch"); ospath.Native.Within(real, homes) || ospath.Native.Within(homes, real) {
+		if ospath.Native.Within(real, homes) || ospath.Native.Within(homes, real) {
 			return usage("--audit-extra-dirs: %s overlaps the instance's own home, which lies in %s", dir, homes)
 		}
 		if !slices.Contains(p.extraDirs, real) {

@@ -95,7 +95,7 @@ func (in *instance) open(ctx context.Context, toolset *tools.Tools) (err error) 
 		return err
 	}
 	runner := toolset.Runner.Info()
-	layout := tools.Layout{Folders: []string{copiesFolder}, Allow: in.AllowHosts}
+	layout := tools.Layout{Folders: []string{copiesFolder}, Allow: in.AllowHosts, Lasting: in.Keep}
 	for _, l := range in.locals {
 		l.layOut(&layout, runner)
 	}
@@ -112,9 +112,7 @@ func (in *instance) open(ctx context.Context, toolset *tools.Tools) (err error) 
 	in.rig.Model.Default = "Hello from Cordon's scripted model."
 	home := in.rig.Dir(rig.DSHHome)
 	in.leavings = leavings{Scratch: filepath.Dir(home), Keep: in.Keep, Files: []string{recordPath(toolset.Cache, filepath.Join(home, stateName))}}
-	if in.janitor.expect(in.leavings); in.Keep {
-		in.rig.Keep()
-	}
+	in.janitor.expect(in.leavings)
 	in.describe(runner.Isolation)
 	// No plugin has run yet, so these paths are still what they seem.
 	if in.log, err = os.OpenFile(filepath.Join(home, logName), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600); err != nil {

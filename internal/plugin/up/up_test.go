@@ -134,7 +134,6 @@ func TestAuditFindsStrayWritesAndCopiesAreNotTrusted(t *testing.T) {
 			rmSync(DSH_HOME + '/verdict.json'); symlinkSync(%[2]q + '/file', DSH_HOME + '/verdict.json')
 		})()`, bystander.Process.Pid, precious))})
 	v := u.up(stray, "--audit", "--audit-extra-dirs", "extra", "--keep", "--evidence-dir", "proof", "--dsh", testenv.DSH(t))
-	t.Cleanup(func() { _ = fstree.RemoveAll(filepath.Dir(v.DSHHome)) })
 	if mode := must(os.Stat(filepath.Join(v.DSHHome, verdictName)))(t).Mode(); mode != 0o600 || v.IdleSeconds != 1800 {
 		t.Errorf("verdict.json has mode %v: %+v", mode, v)
 	}
@@ -154,11 +153,46 @@ func TestAuditFindsStrayWritesAndCopiesAreNotTrusted(t *testing.T) {
 		t.Error("what the plugin wrote was acted on")
 	}
 	kept := must(filepath.Glob(filepath.Dir(v.DSHHome) + "/*"))(t)
-	if readVerdict(t, v.DSHHome).Cleanup != "kept" || !exists(v.DSHHome+"/audit/audit.json") || len(kept) != 3 || exists(v.Web.URLFile) {
+	if readVerdict(t, v.DSHHome).Cleanup != "kept" || !exists(v.DSHHome+"/audit/audit.json") || len(kept) != 4 || exists(v.Web.URLFile) {
 		t.Errorf("kept: %v", kept)
 	}
 	if v.EvidenceDir != filepath.Join(u.dir, "proof", "evidence-"+v.Profile) || !exists(v.EvidenceDir) {
 		t.Errorf("evidence: %s", v.EvidenceDir)
+	}
+}
+
+func TestKeptProfileWorksWithoutTheCache(t *testing.T) {
+	u := newUser(t)
+	// A scratch folder of its own to clear, beside the shared hosts and tools.
+	dsh, ownCache := testenv.DSH(t), filepath.Join(u.dir, "cache")
+	must(0, os.Mkdir(ownCache, 0o755))(t)
+	for _, name := range []string{"hosts-1", "tools", "locks"} {
+		must(0, os.Symlink(filepath.Join(testenv.Cache, name), filepath.Join(ownCache, name)))(t)
+	}
+	u.env = append(u.env, "CORDON_CACHE="+ownCache)
+	linked := u.plugin("linked", "", map[string]string{
+		"index.js": "export { apply } from 'helper'",
+		"node_modules/.pnpm/helper@1/node_modules/helper/index.js": "exports.apply = () => {}",
+	})
+	must(0, os.Symlink(".pnpm/helper@1/node_modules/helper", linked+"/node_modules/helper"))(t)
+	testenv.Write(t, u.dir, map[string]string{"packed.tgz": string(fstree.Tarball(map[string]string{
+		"package.json":     `{"name":"packed","version":"1.0.0","dsh":{"bundle":{"patch":"./cordis.patch.yml"}}}`,
+		"cordis.patch.yml": "[]\n",
+	}))})
+	v := u.down(u.up(linked, "packed.tgz", "--keep"))
+	must(0, os.RemoveAll(filepath.Join(ownCache, "scratch")))(t)
+	must(0, os.RemoveAll(linked))(t)
+
+	add := exec.Command(dsh, "plugin", "--profile", v.Profile, "add", "--offline", testenv.Plugin("ok-tool"))
+	add.Env = append(u.env, "HOME="+filepath.Join(v.DSHHome, "../home"), "DSH_HOME="+v.DSHHome, "DSH_TELEMETRY_DISABLED=1")
+	if output, err := add.CombinedOutput(); err != nil {
+		t.Fatalf("the kept profile takes no plugin: %v: %s", err, output)
+	}
+	for _, name := range []string{"linked/node_modules/helper/index.js", "packed/cordis.patch.yml"} {
+		must(os.Stat(filepath.Join(v.DSHHome, "profiles", v.Profile, "node_modules", name)))(t)
+	}
+	if readVerdict(t, v.DSHHome).Cleanup != "kept" {
+		t.Error("the verdict is not the last one")
 	}
 }
 

@@ -41,6 +41,8 @@ type Layout struct {
 	Allow   egress.Hosts    // reachable through the proxy
 	// AllowInstalls is reachable too, but only during Install.
 	AllowInstalls egress.Hosts
+	// Lasting puts the folders in the data folder, where they stay unless the workshop is closed.
+	Lasting bool
 }
 
 // Workshop is a sandbox with scratch folders, Node, npm and pnpm, and a gate to the registry.
@@ -63,7 +65,11 @@ type Workshop struct {
 // Open starts a workshop. The tools must come from WithNode.
 func (t *Tools) Open(ctx context.Context, layout Layout) (_ *Workshop, err error) {
 	w := &Workshop{Tools: t, gateway: egress.NewGateway(t.Registry)}
-	if w.scratch, err = t.Cache.NewScratch(); err != nil {
+	newScratch := t.Cache.NewScratch
+	if layout.Lasting {
+		newScratch = cache.NewLasting
+	}
+	if w.scratch, err = newScratch(); err != nil {
 		return nil, err
 	}
 	defer func() {
@@ -144,9 +150,6 @@ func (w *Workshop) Close() error {
 	}
 	return w.scratch.Close()
 }
-
-// Keep lets the workshop's folders outlast this process, unless it is closed.
-func (w *Workshop) Keep() { w.scratch.Keep() }
 
 func (w *Workshop) mount(folder string) sandbox.Mount {
 	mount := sandbox.Mount{Source: w.Dir(folder), Target: "/cordon/" + folder, Writable: folder != Kit}
