@@ -9,11 +9,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"iter"
 	"net/http"
 	"net/url"
 	"os"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strings"
 
 	"golang.org/x/net/http/httpproxy"
@@ -36,11 +38,15 @@ func loadNpmConfig(npm []string) (npmConfig, error) {
 		err = json.Unmarshal(listed, &settings)
 	}
 	for key, value := range settings {
-		if value != nil {
+		if items, isList := value.([]any); isList {
+			for _, item := range items {
+				config[key] += fmt.Sprintln(item)
+			}
+		} else if value != nil {
 			config[key] = fmt.Sprint(value)
 		}
 	}
-	// npm hides credentials from that list.
+	// npm hides credentials from that list, and any address that holds one.
 	for _, file := range []string{config["globalconfig"], config["userconfig"]} {
 		content, _ := text.ReadFile(file, 1<<20)
 		config.readFile(string(content))
@@ -61,7 +67,10 @@ func loadNpmConfig(npm []string) (npmConfig, error) {
 	return config, nil
 }
 
-var npmVariable = regexp.MustCompile(`\$\{([^${}?]+)\??\}`)
+var (
+	npmVariable   = regexp.MustCompile(`\$\{([^${}?]+)\??\}`)
+	hiddenSetting = regexp.MustCompile(`^(//|[^#;]*registry$|(https-)?proxy$)`)
+)
 
 func (c npmConfig) readFile(content string) {
 	for line := range strings.Lines(content) {
@@ -70,7 +79,7 @@ func (c npmConfig) readFile(content string) {
 		})
 		key, value, _ := strings.Cut(line, "=")
 		key = strings.TrimSpace(key)
-		if strings.HasPrefix(key, "//") || strings.HasSuffix(key, "registry") && !strings.ContainsAny(key, "#;") {
+		if hiddenSetting.MatchString(key) {
 			value, _, _ = strings.Cut(value, " ;")
 			value, _, _ = strings.Cut(value, " #")
 			c[key] = strings.Trim(strings.TrimSpace(value), `"'`)
@@ -84,9 +93,21 @@ func (c npmConfig) registryOf(name string) string {
 	return strings.TrimSuffix(cmp.Or(c[scope+":registry"], c["registry"]), "/") + "/"
 }
 
-// authorization picks credentials as npm does: those of the longest matching //host/path.
+// scopes yields the keys under which npm seeks an address's credentials: each //host/path, longest first.
+func scopes(target *url.URL) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for key := "//" + target.Host + target.Path; len(key) > 2 && yield(key); {
+			if shorter, cut := strings.CutSuffix(key, "/"); cut {
+				key = shorter
+			} else {
+				key = key[:strings.LastIndexByte(key, '/')+1]
+			}
+		}
+	}
+}
+
 func (c npmConfig) authorization(target *url.URL) string {
-	for key := "//" + target.Host + target.Path; len(key) > 2; {
+	for key := range scopes(target) {
 		if token := c[key+":_authToken"]; token != "" {
 			return "Bearer " + token
 		}
@@ -97,32 +118,66 @@ func (c npmConfig) authorization(target *url.URL) string {
 			password, _ := base64.StdEncoding.DecodeString(c[key+":_password"])
 			return "Basic " + base64.StdEncoding.EncodeToString([]byte(user+":"+string(password)))
 		}
-		if shorter, cut := strings.CutSuffix(key, "/"); cut {
-			key = shorter
-		} else {
-			key = key[:strings.LastIndexByte(key, '/')+1]
+	}
+	return ""
+}
+
+// proxy is the one that npm's settings name for every request. With none, npm goes by the environment.
+func (c npmConfig) proxy() string {
+	for _, key := range []string{"https-proxy", "proxy"} {
+		if !slices.Contains([]string{"", "false", "null"}, c[key]) {
+			return c[key]
 		}
 	}
 	return ""
 }
 
-func (c npmConfig) transport() *http.Transport {
+// transports has a transport for each scope with a client certificate, and under "" one for the rest.
+type transports map[string]*http.Transport
+
+func (t transports) RoundTrip(request *http.Request) (*http.Response, error) {
+	for key := range scopes(request.URL) {
+		if own, ok := t[key]; ok {
+			return own.RoundTrip(request)
+		}
+	}
+	return t[""].RoundTrip(request)
+}
+
+func (c npmConfig) transport() http.RoundTripper {
 	proxies := httpproxy.FromEnvironment()
-	proxies.HTTPProxy = cmp.Or(c["proxy"], proxies.HTTPProxy)
-	proxies.HTTPSProxy = cmp.Or(c["https-proxy"], c["proxy"], proxies.HTTPSProxy)
-	proxies.NoProxy = cmp.Or(strings.Trim(c["noproxy"], "[]"), proxies.NoProxy)
+	proxies.HTTPProxy, proxies.HTTPSProxy = cmp.Or(c.proxy(), proxies.HTTPProxy), cmp.Or(c.proxy(), proxies.HTTPSProxy)
+	proxies.NoProxy = cmp.Or(strings.Join(strings.Fields(c["noproxy"]), ","), proxies.NoProxy)
 	proxyFor := proxies.ProxyFunc()
+	all := transports{"": {
+		Proxy:               func(request *http.Request) (*url.URL, error) { return proxyFor(request.URL) },
+		TLSClientConfig:     &tls.Config{RootCAs: c.roots(), InsecureSkipVerify: c["strict-ssl"] == "false"},
+		MaxIdleConnsPerHost: 32,
+	}}
+	for setting, certFile := range c {
+		if key, ok := strings.CutSuffix(setting, ":certfile"); ok && c[key+":keyfile"] != "" {
+			all[key] = all[""].Clone()
+			all[key].TLSClientConfig.GetClientCertificate = func(*tls.CertificateRequestInfo) (*tls.Certificate, error) {
+				pair, err := tls.LoadX509KeyPair(certFile, c[key+":keyfile"])
+				if err != nil {
+					err = fmt.Errorf("npm's certfile and keyfile for %s: %w", key, err)
+				}
+				return &pair, err
+			}
+		}
+	}
+	return all
+}
+
+func (c npmConfig) roots() *x509.CertPool {
 	roots, _ := x509.SystemCertPool()
 	if roots == nil {
 		roots = x509.NewCertPool()
 	}
+	roots.AppendCertsFromPEM([]byte(c["ca"]))
 	for _, file := range []string{c["cafile"], os.Getenv("NODE_EXTRA_CA_CERTS")} {
 		certificates, _ := os.ReadFile(file)
 		roots.AppendCertsFromPEM(certificates)
 	}
-	return &http.Transport{
-		Proxy:               func(request *http.Request) (*url.URL, error) { return proxyFor(request.URL) },
-		TLSClientConfig:     &tls.Config{RootCAs: roots, InsecureSkipVerify: c["strict-ssl"] == "false"},
-		MaxIdleConnsPerHost: 32,
-	}
+	return roots
 }
