@@ -17,7 +17,8 @@ func Skill(name, reference string) ([]byte, error) {
 	if err != nil {
 		mains, _ := fs.Glob(folder, "skills/*/SKILL.md")
 		references, _ := fs.Glob(folder, "skills/*/references/*.md")
-		known := strings.NewReplacer("skills/", "", "/SKILL.md", "", "/references/", " ", ".md", "").Replace(strings.Join(append(mains, references...), ", "))
+		asArguments := strings.NewReplacer("skills/", "", "/SKILL.md", "", "/references/", " ", ".md", "")
+		known := asArguments.Replace(strings.Join(append(mains, references...), ", "))
 		return nil, fmt.Errorf("there is no such page; there are: %s", known)
 	}
 	return content, nil

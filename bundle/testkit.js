@@ -19,12 +19,18 @@ const tool = {
     type: 'object',
     properties: {
       confirm: { type: 'boolean', description: "Must be true: the plugin's scripts and code will run." },
-      source: { type: 'string', description: 'A folder or tarball in the workspace, name@exact-version, or a git URL with #commit. Default: the workspace.' },
+      source: {
+        type: 'string',
+        description: 'A folder or tarball in the workspace, name@exact-version, or a git URL with #commit. Default: the workspace.',
+      },
       dshVersion: { type: 'string', description: "An exact DSH version. Default: Cordon's default host." },
       suite: { type: 'string', enum: ['quick', 'full'], description: 'quick (default) is one attempt; full is five, compared.' },
       lifecycleCase: {
         type: 'string',
-        enum: ['resolve', 'install-dsh', 'package', 'install-plugin', 'assemble', 'boot', 'register', 'exercise', 'update', 'uninstall', 'reboot', 'recover', 'cleanup'],
+        enum: [
+          'resolve', 'install-dsh', 'package', 'install-plugin', 'assemble', 'boot', 'register',
+          'exercise', 'update', 'uninstall', 'reboot', 'recover', 'cleanup',
+        ],
         description: 'Stop after this stage.',
       },
       expectedRows: names('Row ids that the plugin must insert.'),
@@ -47,7 +53,10 @@ export function apply(ctx) {
     const answer = await askPerson(ctx, exec, question)
     if (answer === 'allowed-once') return sidecar.call('testkit.run', { ...call, approved: question }, { signal: exec.signal })
     if (answer === 'unavailable' || session.approval === 'never') {
-      throw new Error("dsh_test needs the user's approval, and this session can't ask for it. Nothing was run. The user can run `cordon test` in a terminal.")
+      throw new Error(
+        "dsh_test needs the user's approval, and this session can't ask for it. Nothing was run. " +
+          'The user can run `cordon test` in a terminal.',
+      )
     }
     throw new Error('The user did not approve the test. Nothing was run.')
   })

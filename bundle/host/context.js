@@ -20,7 +20,8 @@ import { join, resolve } from 'node:path'
 /** @typedef {{kind: 'allow'} | {kind: 'deny', reason: string}} Decision */
 /**
  * A session as the sidecar takes it: worktree.Session in Go.
- * @typedef {{id: string, parents: string[], dir: string, sandboxRoot?: string, sandbox: string, approval: string}} Session
+ * @typedef {{id: string, parents: string[], dir: string, startDir?: string, sandboxRoot?: string,
+ *   sandbox: string, approval: string}} Session
  */
 
 export function dshHome() {

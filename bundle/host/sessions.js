@@ -34,6 +34,7 @@ export function sessionOf(ctx, agent) {
     parents: parentsOf(ctx, agent),
     // Newer hosts can move a session, and its header keeps the folder where it began.
     dir: (session && ctx.get('workingDirectory')?.get(session)) ?? session?.header.cwd ?? sandbox?.workspaceRoot ?? process.cwd(),
+    startDir: session?.header.cwd,
     sandboxRoot: sandbox?.workspaceRoot,
     sandbox: sandbox?.mode ?? 'danger-full-access',
     approval: (session && approval?.overrideOf(session)) ?? approval?.config.policy ?? 'never',
@@ -91,7 +92,11 @@ export async function readConversation(ctx, id) {
     return type === 'user/message' && data.source?.kind === 'user' ? [{ role: 'user', text: textOf(data) }] : []
   })
   const quoted = said.map(({ role, text }) => ({ role, text: withoutSkills(withoutReferences(text)) }))
-  return { folder: session.header.cwd, said: quoted.filter(({ text }) => text) }
+  const live = ctx.get('sessions')?.get(id)
+  const moved = live
+    ? ctx.get('workingDirectory')?.get(live)
+    : session.events.findLast(({ type }) => type === 'working-directory/change')?.data.cwd
+  return { folder: moved ?? session.header.cwd, said: quoted.filter(({ text }) => text) }
 }
 
 /**

@@ -1,103 +1,102 @@
 package cli
 
 import (
-	"bytes"
-	"crypto/sha256"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
-	"runtime"
+	"io"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/dsh-cordon/cordon/bundle"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/base/version"
-	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
+	"github.com/dsh-cordon/cordon/internal/dsh"
 )
 
 func init() { register(newInstallCommand) }
 
+// profileFlags name the user's real profiles that install and uninstall change.
+type profileFlags struct{ profile, dsh string }
+
+func (f *profileFlags) addTo(command *cobra.Command, unnamed string) {
+	command.Flags().StringVar(&f.profile, "profile", "", "`name` of the profile in $DSH_HOME (default: "+unnamed+")")
+	command.Flags().StringVar(&f.dsh, "dsh", "", "`path` of the dsh executable or its folder (default: on PATH, or the desktop app's)")
+}
+
+// open returns the profile that the flag names, or else those of the given names.
+func (f *profileFlags) open(command *cobra.Command, home string, names []string) (profiles []bundle.Profile, _ error) {
+	if command.Flags().Changed("profile") {
+		names = []string{f.profile}
+	}
+	for _, name := range names {
+		profile, err := bundle.OpenProfile(home, name, f.dsh)
+		if err != nil {
+			return nil, err
+		}
+		profiles = append(profiles, profile)
+	}
+	return profiles, nil
+}
+
 func newInstallCommand() *cobra.Command {
-	var target installTarget
+	var flags profileFlags
+	var noCheck bool
 	command := &cobra.Command{
-		Use:   "install --profile NAME",
-		Short: "Add Cordon's bundle to a DSH profile, or update it there",
-		Long: "Adds the package dsh-cordon, with this binary inside, to a profile through `dsh plugin add`.\n" +
-			"Nothing is downloaded for it. Run it again after updating Cordon.",
-		Example: "  cordon install --profile web",
+		Use:   "install",
+		Short: "Add Cordon's bundle to your DSH, or update it there",
+		Long: "Adds the package dsh-cordon, with this binary inside, to a profile through `dsh plugin add`, then boots\n" +
+			"a copy of the profile to see its rows start. Nothing is downloaded. Run it again after updating Cordon.\n\n" +
+			"Exit codes: 0 installed, 1 not installed, 2 invalid input, 3 installed, but the copy did not start.",
+		Example: "  cordon install\n  cordon install --profile headless",
 		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			if err := target.locate(); err != nil {
+			home, err := userDSHHome()
+			if err != nil {
 				return err
 			}
-			if err := target.install(command); err != nil {
-				return exit(1, err)
+			inUse := bundle.ProfilesInUse(home)
+			profiles, err := flags.open(command, home, inUse)
+			if err != nil {
+				return err
 			}
-			fmt.Fprintf(command.OutOrStdout(), "Installed %s %s in %s.\nRestart DSH if it is running with the profile %s.\n",
-				bundle.Name, version.Cordon, target.dir, target.profile)
+			out := command.OutOrStdout()
+			for _, profile := range profiles {
+				rows, err := profile.Install(command.Context(), !noCheck)
+				if errors.Is(err, bundle.ErrUnchecked) {
+					return exit(3, fmt.Errorf("%s is in %s, but %w", bundle.Name, profile.Dir, err))
+				} else if err != nil {
+					return exit(1, err)
+				}
+				printInstalled(out, profile, rows)
+			}
+			if slices.Contains(inUse, dsh.DesktopProfile) && !bundle.InstalledIn(home, dsh.DesktopProfile) {
+				fmt.Fprintln(out, "The desktop app does not have Cordon. To add it: cordon install --profile desktop")
+			}
 			return nil
 		},
 	}
-	target.addFlags(command)
+	flags.addTo(command, "web and desktop, as far as you use them")
+	command.Flags().BoolVar(&noCheck, "no-check", false, "don't boot a copy of the profile")
 	return command
 }
 
-func (t *installTarget) install(command *cobra.Command) error {
-	_, bundles, err := t.installed()
-	if err != nil {
-		return err
+func printInstalled(out io.Writer, profile bundle.Profile, rows []dsh.LiveRow) {
+	fmt.Fprintf(out, "Installed %s %s in %s.\n", bundle.Name, version.Cordon, profile.Dir)
+	byState := map[string][]string{}
+	for _, row := range rows {
+		byState[row.State] = append(byState[row.State], text.Line(row.ID))
 	}
-	for _, other := range []string{"dsh-worktree-guard", "dsh-isolation-pod", "dsh-testkit"} {
-		if slices.Contains(bundles, other) {
-			return fmt.Errorf("the profile has %s, whose rows or tools have the same names as Cordon's. Remove it first:\n  %s",
-				other, text.ShellCommand("dsh", "plugin", "--profile", t.profile, "remove", other))
-		}
+	if active := byState["active"]; active != nil {
+		fmt.Fprintf(out, "Active in a copy of the profile, with other plugins off: %s.\n", strings.Join(active, ", "))
 	}
-	tarball, err := packOwnBundle()
-	if err != nil {
-		return err
+	if disabled := byState["disabled"]; disabled != nil {
+		fmt.Fprintf(out, "Switched off by a patch: %s.\n", strings.Join(disabled, ", "))
 	}
-	// pnpm reads the tarball again whenever it repairs the profile, so it stays there. The hash in its
-	// name makes pnpm see a new build of the same version.
-	sum := sha256.Sum256(tarball)
-	name := fmt.Sprintf("%s-%s-%x.tgz", bundle.Name, version.Cordon, sum[:6])
-	path := filepath.Join(t.dir, tarballFolder, name)
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	if err := os.WriteFile(path, tarball, 0o644); err != nil {
-		return err
-	}
-	defer t.dropUnusedTarballs()
-	// Relative to the profile, since on Windows dsh hands the argument to a shell unquoted.
-	if err := t.plugin(command, "add", "file:"+tarballFolder+"/"+name); err != nil {
-		return err
-	}
-	if _, bundles, err := t.installed(); err != nil || !slices.Contains(bundles, bundle.Name) {
-		return errors.Join(fmt.Errorf("dsh succeeded, but %s does not list %s as a bundle", t.manifest(), bundle.Name), err)
-	}
-	return nil
+	printRestart(out, profile)
 }
 
-// packOwnBundle packs the embedded shell with the running binary.
-func packOwnBundle() ([]byte, error) {
-	self, err := os.Executable()
-	if err != nil {
-		return nil, err
-	}
-	files, err := bundle.Files()
-	if err != nil {
-		return nil, err
-	}
-	binaries := map[string]string{bundle.BinaryPath(runtime.GOOS, runtime.GOARCH): self}
-	// dsh_test needs it for a container, and says so if it is missing.
-	if linux, err := tools.LinuxBinary(self, runtime.GOARCH); err == nil {
-		binaries[bundle.BinaryPath("linux", runtime.GOARCH)] = linux
-	}
-	var tarball bytes.Buffer
-	err = bundle.Pack(&tarball, files, binaries)
-	return tarball.Bytes(), err
+func printRestart(out io.Writer, profile bundle.Profile) {
+	fmt.Fprintf(out, "Restart DSH if it is running with the profile %s.\n", profile.Name)
 }

@@ -2,43 +2,54 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/dsh-cordon/cordon/bundle"
+	"github.com/dsh-cordon/cordon/internal/dsh"
 )
 
 func init() { register(newUninstallCommand) }
 
 func newUninstallCommand() *cobra.Command {
-	var target installTarget
+	var flags profileFlags
 	command := &cobra.Command{
-		Use:     "uninstall --profile NAME",
-		Short:   "Take Cordon's bundle out of a DSH profile",
+		Use:     "uninstall",
+		Short:   "Take Cordon's bundle out of your DSH",
 		Long:    "Removes the package dsh-cordon through `dsh plugin remove`. Worktrees, pods and their records stay.",
-		Example: "  cordon uninstall --profile web",
+		Example: "  cordon uninstall\n  cordon uninstall --profile headless",
 		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			if err := target.locate(); err != nil {
+			home, err := userDSHHome()
+			if err != nil {
 				return err
 			}
-			source, _, err := target.installed()
+			names := slices.DeleteFunc([]string{dsh.WebProfile, dsh.DesktopProfile}, func(name string) bool {
+				return !bundle.InstalledIn(home, name)
+			})
+			if len(names) == 0 {
+				names = bundle.ProfilesInUse(home)
+			}
+			profiles, err := flags.open(command, home, names)
 			if err != nil {
-				return exit(1, err)
+				return err
 			}
-			defer target.dropUnusedTarballs()
-			if source == "" {
-				fmt.Fprintf(command.OutOrStdout(), "%s is not installed in %s.\n", bundle.Name, target.dir)
-				return nil
+			out := command.OutOrStdout()
+			for _, profile := range profiles {
+				switch removed, err := profile.Uninstall(command.Context()); {
+				case err != nil:
+					return exit(1, err)
+				case removed:
+					fmt.Fprintf(out, "Removed %s from %s.\n", bundle.Name, profile.Dir)
+					printRestart(out, profile)
+				default:
+					fmt.Fprintf(out, "%s is not installed in %s.\n", bundle.Name, profile.Dir)
+				}
 			}
-			if err := target.plugin(command, "remove", bundle.Name); err != nil {
-				return exit(1, err)
-			}
-			fmt.Fprintf(command.OutOrStdout(), "Removed %s from %s.\nRestart DSH if it is running with the profile %s.\n",
-				bundle.Name, target.dir, target.profile)
 			return nil
 		},
 	}
-	target.addFlags(command)
+	flags.addTo(command, "web and desktop")
 	return command
 }

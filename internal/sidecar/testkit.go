@@ -69,8 +69,11 @@ func (c testCall) run(ctx context.Context) (result testResult, err error) {
 	path := filepath.Join(result.RunDirectory, "report.json")
 	if full, err := report.Read(path); err == nil {
 		result.Verdict, result.ReportPath, result.Summary = full.Verdict, &path, clipBytes(summarize(full))
-	} else if result.Verdict, result.Summary = report.InfrastructureError, "No report was written; see diagnostics."; command.ProcessState.ExitCode() == report.Invalid.ExitCode() {
-		result.Verdict = report.Invalid
+	} else {
+		result.Verdict, result.Summary = report.InfrastructureError, "No report was written; see diagnostics."
+		if command.ProcessState.ExitCode() == report.Invalid.ExitCode() {
+			result.Verdict = report.Invalid
+		}
 	}
 	result.ExitCode = result.Verdict.ExitCode()
 	return result, nil

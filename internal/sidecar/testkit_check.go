@@ -44,7 +44,8 @@ func (c testCall) arguments() (args testArguments, err error) {
 	if err := decoder.Decode(&args); err != nil {
 		return args, fmt.Errorf("the arguments don't fit dsh_test: %w", err)
 	}
-	args.Source, args.DSHVersion, args.Suite = cmp.Or(args.Source, "."), cmp.Or(args.DSHVersion, store.DefaultVersion), cmp.Or(args.Suite, "quick")
+	args.Source, args.Suite = cmp.Or(args.Source, "."), cmp.Or(args.Suite, "quick")
+	args.DSHVersion = cmp.Or(args.DSHVersion, store.DefaultVersion)
 	switch {
 	case !args.Confirm:
 		return args, errors.New("dsh_test runs the plugin's code, so it needs confirm: true. Pass that only if the user wants this plugin tested")
@@ -89,7 +90,8 @@ func (c testCall) check() (order testOrder, err error) {
 		}
 	}
 	order.args = append(order.args, "--", subject)
-	order.Question = text.Line(fmt.Sprintf("Test %s on DSH %s (%s suite)? Its scripts and code run in Cordon's sandbox, with no network but what installs it. The report goes to %s.",
+	order.Question = text.Line(fmt.Sprintf("Test %s on DSH %s (%s suite)? Its scripts and code run in Cordon's sandbox, "+
+		"with no network but what installs it. The report goes to %s.",
 		described, args.DSHVersion, args.Suite, filepath.Join(order.workspace, test.OutputRoot)))
 	return order, nil
 }

@@ -29,7 +29,8 @@ func FuzzTestCallStaysInTheWorkspace(f *testing.F) {
 		if slices.Index(order.args, "--") != len(order.args)-2 || strings.ContainsAny(order.Question, "\n\x1b") {
 			t.Errorf("%q gives %q and asks %q", source, order.args, order.Question)
 		}
-		if real, err := filepath.EvalSymlinks(workspace + "/" + subject); filepath.IsAbs(subject) || err == nil && !strings.HasPrefix(real, workspace) {
+		real, err := filepath.EvalSymlinks(workspace + "/" + subject)
+		if filepath.IsAbs(subject) || err == nil && !strings.HasPrefix(real, workspace) {
 			t.Errorf("%q would test %s", source, real)
 		}
 	})

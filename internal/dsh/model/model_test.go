@@ -20,12 +20,14 @@ func TestBothAPIsFollowAScript(t *testing.T) {
 		{"/chat/completions", `[{"type":"function","function":{"name":"read","parameters":{"type":"object"}}}]`, `"finish_reason":"tool_calls"`,
 			`{"role":"assistant","content":null},{"role":"tool","content":"the text"}`, `"finish_reason":"stop"`},
 		{"/anthropic/v1/messages", `[{"name":"read","input_schema":{"type":"object"}}]`, `"stop_reason":"tool_use"`,
-			`{"role":"assistant","content":[{"type":"tool_use"}]},{"role":"user","content":[{"type":"tool_result","content":[{"type":"text","text":"the text"}]}]}`, `"stop_reason":"end_turn"`},
+			`{"role":"assistant","content":[{"type":"tool_use"}]},` +
+				`{"role":"user","content":[{"type":"tool_result","content":[{"type":"text","text":"the text"}]}]}`, `"stop_reason":"end_turn"`},
 	} {
 		for _, stream := range []string{"true", "false"} {
 			var m Model
 			m.Script("MARK", Use("read", map[string]string{"file": "a.txt"}), Reply{Text: "Read it."})
-			head := `{"stream":` + stream + `,"tools":` + api.tools + `,"messages":[{"role":"user","content":"MARK"},{"role":"user","content":"context"}`
+			head := `{"stream":` + stream + `,"tools":` + api.tools +
+				`,"messages":[{"role":"user","content":"MARK"},{"role":"user","content":"context"}`
 			if _, body := post(&m, api.path, head+"]}"); !strings.Contains(body, api.call) || !strings.Contains(body, "a.txt") {
 				t.Error(body)
 			}
@@ -56,14 +58,17 @@ func TestToolsAreCheckedAsAProviderWould(t *testing.T) {
 			t.Errorf("%s: %v", test.name, problems)
 		}
 	}
-	if code, body := post(&Model{}, "/v1/messages", `{"tools":[{"name":"bad name","input_schema":{"type":"object"}}]}`); code != 400 || !strings.Contains(body, "bad name") {
+	const badName = `{"tools":[{"name":"bad name","input_schema":{"type":"object"}}]}`
+	if code, body := post(&Model{}, "/v1/messages", badName); code != 400 || !strings.Contains(body, "bad name") {
 		t.Error(code, body)
 	}
 }
 
 func FuzzRequest(f *testing.F) {
-	f.Add(`{"system": "s", "messages": [{"role": "user", "content": [{"type": "tool_result", "content": "r"}]}], "tools": [{"name": "a", "input_schema": {"type": "object", "properties": {"b": {"anyOf": [{}]}}}}]}`)
-	f.Add(`{"stream": true, "messages": [{"role": "user", "content": "x"}], "tools": [{"function": {"name": "a", "parameters": {"type": "object"}}}]}`)
+	f.Add(`{"system": "s", "messages": [{"role": "user", "content": [{"type": "tool_result", "content": "r"}]}],
+		"tools": [{"name": "a", "input_schema": {"type": "object", "properties": {"b": {"anyOf": [{}]}}}}]}`)
+	f.Add(`{"stream": true, "messages": [{"role": "user", "content": "x"}],
+		"tools": [{"function": {"name": "a", "parameters": {"type": "object"}}}]}`)
 	f.Fuzz(func(t *testing.T, body string) {
 		for _, path := range []string{"/chat/completions", "/messages"} {
 			code, answer := post(&Model{}, path, body)

@@ -44,6 +44,8 @@ export function words(error) {
 
 if (socket) {
   socket.on('error', () => {})
+  // For a host that no sandbox would end. On Windows a real signal gives it no time to dispose.
+  if (process.env.CORDON_PROBE_ENDS_HOST) socket.on('close', () => process.emit('SIGTERM') || process.exit())
   createInterface({ input: socket }).on('error', () => {}).on('line', async line => {
     const { id, method, params } = JSON.parse(line)
     try {

@@ -90,7 +90,7 @@ func New(t testing.TB, options Options) *Host {
 			t.Logf("the host's output:\n%s", h.Output())
 		}
 	})
-	install := h.Cordon(h.Dir, "install", "--profile", h.Profile, "--dsh", h.dsh)
+	install := h.Cordon(h.Dir, "install", "--profile", h.Profile, "--dsh", h.dsh, "--no-check")
 	if h.Tarball != "" {
 		install = h.Command(h.Dir, h.dsh, "plugin", "--profile", h.Profile, "add", h.Tarball)
 	}
