@@ -40,6 +40,8 @@ type Options struct {
 	Env []string
 	// DSHHomeIn is the folder that holds DSH_HOME, if not the host's scratch folder.
 	DSHHomeIn string
+	// Checked lets `cordon install` boot its copy of the profile.
+	Checked bool
 	// Tarball, if set, is given to `dsh plugin add` in place of running `cordon install`.
 	Tarball string
 }
@@ -66,8 +68,8 @@ type Host struct {
 	prompts int
 }
 
-// New installs the bundle in a new home, and starts nothing.
-func New(t testing.TB, options Options) *Host {
+// Empty makes a home with no profile.
+func Empty(t testing.TB, options Options) *Host {
 	t.Helper()
 	if options.Profile == "" {
 		options.Profile = "web"
@@ -90,7 +92,14 @@ func New(t testing.TB, options Options) *Host {
 			t.Logf("the host's output:\n%s", h.Output())
 		}
 	})
-	install := h.Cordon(h.Dir, "install", "--profile", h.Profile, "--dsh", h.dsh, "--no-check")
+	return h
+}
+
+// New installs the bundle in a new home, and starts nothing.
+func New(t testing.TB, options Options) *Host {
+	t.Helper()
+	h := Empty(t, options)
+	install := h.Cordon(h.Dir, "install", "--profile", h.Profile, "--dsh", h.dsh, "--no-check="+strconv.FormatBool(!h.Checked))
 	if h.Tarball != "" {
 		install = h.Command(h.Dir, h.dsh, "plugin", "--profile", h.Profile, "add", h.Tarball)
 	}

@@ -54,6 +54,13 @@ var edits = []edit{
 	{V020, "dsh/package.json", `"dependencies": {`, `"dependencies": {"@deepseek-ai/dsh-agent-preset": "*", "dsh-standin": "*",`},
 	{V020, "dsh-llm-deepseek", "fetch(`${connection.baseURL}/chat/completions`,", `$messages.fetchMessages(connection.baseURL,`},
 
+	// Only the desktop app's launcher may change that app's profile, and none may boot it.
+	{V020, "dsh/lib/bin.js", `switch (invocation.mode) {`, `
+		if (invocation.profile === "desktop" && !(invocation.mode === "plugin" && process.env.ELECTRON_RUN_AS_NODE)) {
+			console.error('error: profile "desktop" is managed exclusively by the Electron application'); process.exit(1);
+		}
+		switch (invocation.mode) {`},
+
 	// The login.
 	{V020, "dsh-web-app", `const webUrl = localWebUrl(ctx);`, `const webUrl = localWebUrl(ctx) + "/?token=" + $web.token;`},
 	{V020, "dsh-client-connection", "", `$web.reshapeConnection(HostConnectionService);`},

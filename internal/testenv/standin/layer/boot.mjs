@@ -152,7 +152,7 @@ export function beginOperation(dir) {
     if (lock) writeFileSync(join(dir, 'pnpm-lock.yaml'), lock)
     else rmSync(join(dir, 'pnpm-lock.yaml'), { force: true })
     spawnSync('pnpm', ['install', lock ? '--frozen-lockfile' : '--config.lockfile=false'], { cwd: dir })
-    process.stderr.write(`\ndsh: installation rejected: ${unfit.join('\n')}\ndsh: restored package.json, pnpm-lock.yaml, and node_modules.\n`)
+    process.stderr.write(`\ndsh: installation rejected: ${unfit.join('\n')}\n`)
     return true
   }
 }

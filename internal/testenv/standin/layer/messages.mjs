@@ -16,7 +16,9 @@ function asMessages({ model, messages: history, tools, max_tokens = 8192 }) {
     /** @type {object[]} */
     let blocks = blocksOf(content)
     if (role === 'tool') blocks = [{ type: 'tool_result', tool_use_id: tool_call_id, content: blocks }]
-    for (const { id, function: call } of tool_calls) blocks.push({ type: 'tool_use', id, name: call.name, input: JSON.parse(call.arguments) })
+    for (const { id, function: call } of tool_calls) {
+      blocks.push({ type: 'tool_use', id, name: call.name, input: JSON.parse(call.arguments) })
+    }
     const speaker = role === 'tool' ? 'user' : role
     const last = messages.at(-1)
     if (role === 'system') system.push(content)
@@ -29,7 +31,7 @@ function asMessages({ model, messages: history, tools, max_tokens = 8192 }) {
 
 /** @param {any} event */
 function asChoice({ type, index, content_block: block, delta }) {
-  if (block?.type === 'tool_use') return { delta: { tool_calls: [{ index, id: block.id, type: 'function', function: { name: block.name } }] } }
+  if (block?.type === 'tool_use') return { delta: { tool_calls: [{ index, id: block.id, function: { name: block.name } }] } }
   if (delta?.type === 'input_json_delta') return { delta: { tool_calls: [{ index, function: { arguments: delta.partial_json } }] } }
   if (delta?.type === 'text_delta') return { delta: { content: delta.text } }
   if (type === 'message_delta') return { delta: {}, finish_reason: delta.stop_reason === 'tool_use' ? 'tool_calls' : 'stop' }

@@ -24,8 +24,8 @@ function rejection(request) {
 
 /** @param {any} Connection */
 export function reshapeConnection(Connection) {
-  if (!since('0.2.2')) Connection.prototype.requestRejection = rejection
-  else Connection.prototype.admit = (/** @type {any} */ request) => (rejection(request) ? { rejection: rejection(request) } : { peer: owner })
+  const admit = (/** @type {IncomingMessage} */ request) => (rejection(request) ? { rejection: rejection(request) } : { peer: owner })
+  Object.assign(Connection.prototype, since('0.2.2') ? { admit } : { requestRejection: rejection })
 }
 
 /** @param {IncomingMessage} request */

@@ -1,4 +1,4 @@
-package dsh
+package hosts_test
 
 import (
 	"os"
@@ -7,17 +7,20 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/testenv"
 )
 
 func TestRecordedImportsServeOnlyThePreload(t *testing.T) {
 	dir, _ := filepath.EvalSymlinks(t.TempDir())
 	testenv.Write(t, dir, map[string]string{
-		"resolutions.mjs":              ProbeFiles()["resolutions.mjs"],
+		"resolutions.mjs":              dsh.ProbeFiles()["resolutions.mjs"],
 		"node_modules/row/index.js":    "export { where } from 'part'; export const later = () => import('part')",
 		"node_modules/part/first.mjs":  "export const where = 'first'",
 		"node_modules/part/second.mjs": "export const where = 'second'",
-		"record.mjs":                   "import { record } from './resolutions.mjs'; record('record.json', process.cwd() + '/node_modules'); await import('row')",
+		"record.mjs": `import { record } from './resolutions.mjs'
+record('record.json', process.cwd() + '/node_modules')
+await import('row')`,
 		"replay.mjs": `import { replay } from './resolutions.mjs'
 const row = await replay('record.json', rows => import(rows.row ?? 'row'))
 console.log(row.where, (await row.later()).where)`,
