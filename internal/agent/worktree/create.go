@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -34,13 +33,6 @@ type Created struct {
 	Warnings  []string `json:"warnings,omitempty"`
 }
 
-const maxSlug = 48
-
-func slug(task string) string {
-	name := strings.Trim(regexp.MustCompile(`[^a-z0-9]+`).ReplaceAllString(strings.ToLower(task), "-"), "-")
-	return cmp.Or(strings.TrimRight(name[:min(len(name), maxSlug)], "-"), "task")
-}
-
 // Create makes a worktree on a new branch. It binds no session.
 func (r *Repo) Create(ctx context.Context, session Session, request CreateRequest) (*Created, error) {
 	if strings.TrimSpace(request.TaskName) == "" {
@@ -58,7 +50,7 @@ func (r *Repo) Create(ctx context.Context, session Session, request CreateReques
 	if err != nil {
 		return nil, err
 	}
-	branch := r.Config.BranchPrefix + slug(request.TaskName)
+	branch := r.branchFor(request.TaskName)
 	root := filepath.Join(r.Parent(), filepath.FromSlash(branch))
 	if err := r.checkNew(ctx, g, branch, root); err != nil {
 		return nil, err
@@ -93,7 +85,7 @@ func (r *Repo) Create(ctx context.Context, session Session, request CreateReques
 			"Or call worktree_enter to work there from this session, with the guard's checks but no such fence.",
 		},
 	}
-	tree.origin = origin{Schema: schema, Branch: branch, Base: branchNamed(ctx, g, base)}
+	tree.origin = origin{Schema: schema, Task: strings.TrimSpace(request.TaskName), Branch: branch, Base: branchNamed(ctx, g, base)}
 	created.Warnings = append(created.Warnings, r.seed(tree, request.Brief)...)
 	if _, ok := tree.origin.Seeded[briefFile]; ok {
 		created.BriefPath = new(filepath.Join(tree.Root, briefFile))
@@ -113,11 +105,11 @@ func (r *Repo) checkNew(ctx context.Context, g git.Git, branch, root string) err
 		return fmt.Errorf("%s would be a protected branch: choose another task name", branch)
 	}
 	if ospath.Exists(root) || r.hasWorktree(root) {
-		return fmt.Errorf("%s already exists: enter it, remove it, or choose another task name (only a-z and 0-9 count)", root)
+		return fmt.Errorf("%s already exists: enter it, remove it, or choose another task name", root)
 	}
 	taken, err := g.Commit(ctx, "refs/heads/"+branch)
 	if taken != "" {
-		return fmt.Errorf("the branch %s already exists: choose another task name (only a-z and 0-9 count)", branch)
+		return fmt.Errorf("the branch %s already exists: choose another task name", branch)
 	}
 	return err
 }

@@ -10,10 +10,31 @@ import (
 
 func TestSlug(t *testing.T) {
 	for task, want := range map[string]string{
-		"Fix  Login!": "fix-login", "../../x": "x", "修复": "task", "--force": "force", strings.Repeat("a", 47) + " b": strings.Repeat("a", 47),
+		"Fix  Login!": "fix-login", "../../x": "x", "修复 登录": "修复-登录", "?": "task", "Cafe\u0301": "café", "हिंदी": "हिंदी",
+		"--force": "force", strings.Repeat("a", 47) + " b": strings.Repeat("a", 47),
 	} {
 		equal(t, task, slug(task), want)
 	}
+}
+
+func TestTasksStayApartAndAreFoundByName(t *testing.T) {
+	f := newFixture(t)
+	long := strings.Repeat("长", 60)
+	roots := map[string]string{}
+	for _, task := range []string{"修复登录", "添加购物车", "C++", "C#", "Fix the Login", "🐛", "?", "!", long + "一", long + "二"} {
+		roots[task] = f.create(task)
+	}
+	equal(t, "a readable folder", roots["修复登录"], f.main+"/.worktrees/worktree-修复登录")
+	roots["fix_the  login"], roots["worktree-添加购物车"] = roots["Fix the Login"], roots["添加购物车"]
+	for name, root := range roots {
+		equal(t, name, must(f.repo().Find(f.person(), name))(t).Root, root)
+	}
+	for _, again := range []string{"C#", "fix-the-login"} {
+		_, err := f.repo().Create(t.Context(), f.person(), CreateRequest{TaskName: again})
+		mentions(t, err, "already exists")
+	}
+	_, err := f.repo().Find(f.person(), "../🐛")
+	mentions(t, err, "is not a worktree")
 }
 
 func TestCreate(t *testing.T) {

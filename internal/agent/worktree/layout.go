@@ -52,6 +52,8 @@ type Checkout struct {
 type origin struct {
 	Schema int    `json:"schema"`
 	Branch string `json:"branch"`
+	// Task is the name as it was given. A record may lack it.
+	Task string `json:"task,omitempty"`
 	// Base is the branch that it started from; empty if it started from a tag or a commit.
 	Base string `json:"base"`
 	// Seeded maps the files that creation put there to their hashes. Unchanged, they are nobody's work.

@@ -98,32 +98,6 @@ func (r *Repo) reload() {
 	r.markManaged()
 }
 
-// Find returns the worktree that a user means by a path, a folder name, a branch or a task's name.
-func (r *Repo) Find(session Session, name string) (*Checkout, error) {
-	if name = strings.TrimSpace(name); name == "" {
-		return nil, errors.New("path is missing: name a worktree; worktree_status lists them")
-	}
-	for _, root := range []string{
-		ospath.ResolveParent(session.Dir, name), ospath.Resolve(session.Dir, name), ospath.ResolveParent(r.Home(), name),
-		filepath.Join(r.Parent(), name), filepath.Join(r.Parent(), r.Config.BranchPrefix+name),
-	} {
-		if tree := r.worktreeOf(root); tree != nil {
-			return tree, nil
-		}
-	}
-	var names []string
-	for i, tree := range r.Worktrees {
-		if tree.OwnBranch() == name || tree.OwnBranch() == r.Config.BranchPrefix+name {
-			return &r.Worktrees[i], nil
-		}
-		names = append(names, tree.Root)
-	}
-	if len(names) == 0 {
-		return nil, fmt.Errorf("%q is not a worktree: this repository has none", name)
-	}
-	return nil, fmt.Errorf("%q is not a worktree of this repository, which has %s", name, some(names))
-}
-
 // present tells whether the worktree's folder is there, and is no link.
 func (c Checkout) present() bool {
 	info, err := os.Lstat(c.Root)
