@@ -86,6 +86,9 @@ func (c *Cache) Open(dir string, host HostSettings) (*Repo, error) {
 func (o *opened) observe(dir string, read time.Time) (settled bool) {
 	repo, records := o.repo, filepath.Join(o.repo.Common, "worktrees")
 	o.sources = []source{{name: repo.ConfigPath()}, {name: filepath.Join(repo.Common, "HEAD")}}
+	for _, name := range append(repo.remoteHeads(), filepath.Join(repo.Common, "refs", "remotes")) {
+		o.sources = append(o.sources, source{name: name})
+	}
 	if !o.watched {
 		o.sources = append(o.sources, source{name: records})
 		entries, _ := os.ReadDir(records)

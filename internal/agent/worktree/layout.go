@@ -86,8 +86,27 @@ func Open(dir string, host HostSettings) (*Repo, error) {
 		repo.Main.Root = mainRoot(repo.Common)
 	}
 	repo.Config = loadConfig(repo.ConfigPath(), host)
+	repo.protectDefaultBranches()
 	repo.markManaged()
 	return repo, nil
+}
+
+// remoteHeads lists the files in which git notes each remote's default branch.
+func (r *Repo) remoteHeads() (files []string) {
+	remotes, _ := os.ReadDir(filepath.Join(r.Common, "refs", "remotes"))
+	for _, remote := range remotes {
+		files = append(files, filepath.Join(r.Common, "refs", "remotes", remote.Name(), "HEAD"))
+	}
+	return files
+}
+
+func (r *Repo) protectDefaultBranches() {
+	for _, file := range r.remoteHeads() {
+		branch, named := strings.CutPrefix(firstLine(file), "ref: refs/remotes/"+filepath.Base(filepath.Dir(file))+"/")
+		if named && !r.Config.Protected(branch) {
+			r.Config.ProtectedBranches = append(r.Config.ProtectedBranches, branch)
+		}
+	}
 }
 
 func (r *Repo) markManaged() {

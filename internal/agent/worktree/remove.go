@@ -61,6 +61,10 @@ func (r *Repo) Remove(ctx context.Context, session Session, request RemoveReques
 		return nil, err
 	}
 	defer end()
+	return r.remove(ctx, session, request)
+}
+
+func (r *Repo) remove(ctx context.Context, session Session, request RemoveRequest) (*Removal, error) {
 	tree, err := r.Find(session, request.Path)
 	if err != nil {
 		return nil, err
@@ -73,6 +77,10 @@ func (r *Repo) Remove(ctx context.Context, session Session, request RemoveReques
 		if err := os.Rename(tree.Root+asideSuffix, tree.Root); err != nil {
 			return nil, err
 		}
+	}
+	// What can't be taken in is saved with the files.
+	if _, err := r.settle(ctx, session, tree); err != nil && !request.Force {
+		return nil, err
 	}
 	m := &removal{Removal: &Removal{Path: tree.Root, Branch: tree.OwnBranch(), BranchKept: true}, repo: r, session: session, tree: *tree}
 	if m.git, err = r.git(ctx, session, *tree); err != nil {
@@ -167,7 +175,7 @@ func (m *removal) refusals(ctx context.Context, force bool) (refusals []string, 
 }
 
 func (m *removal) preview(ctx context.Context) error {
-	work, caches, err := loose(ctx, m.git, m.tree)
+	work, caches, err := m.loose(ctx)
 	if err != nil {
 		return err
 	}

@@ -78,7 +78,7 @@ func (m *removal) stagedCommit(ctx context.Context) (string, error) {
 
 // saveFiles moves all that no commit holds into a new folder, laid out as in the worktree.
 func (m *removal) saveFiles(ctx context.Context) error {
-	work, caches, err := loose(ctx, m.git, m.tree)
+	work, caches, err := m.loose(ctx)
 	if err != nil {
 		return err
 	}

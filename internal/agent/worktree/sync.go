@@ -92,7 +92,12 @@ func checkMergeable(ctx context.Context, g git.Git, root, target string) error {
 	if err != nil {
 		return fmt.Errorf("it shares no history with this branch (%w)", err)
 	}
-	incoming, err := changedBetween(ctx, g, fork, target, "--diff-filter=d")
+	return checkNothingInTheWay(ctx, g, root, fork, target)
+}
+
+// checkNothingInTheWay refuses the change between two commits if it would replace files that no commit holds.
+func checkNothingInTheWay(ctx context.Context, g git.Git, root, from, to string) error {
+	incoming, err := changedBetween(ctx, g, from, to, "--diff-filter=d")
 	if err != nil {
 		return err
 	}

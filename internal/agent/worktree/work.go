@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/agent/worktree/sandboxgit"
 	"github.com/dsh-cordon/cordon/internal/base/git"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
 )
@@ -57,7 +58,8 @@ func (c Checkout) unfinished() string {
 // loose lists the files and whole folders of a worktree that its commits could not bring back, and apart
 // from them the caches, which their tools can. It walks the folder itself, since git status passes over
 // nested repositories and files marked assume-unchanged or skip-worktree. It follows no link.
-func loose(ctx context.Context, g git.Git, tree Checkout) (work, caches []string, err error) {
+func (m *removal) loose(ctx context.Context) (work, caches []string, err error) {
+	g, tree := m.git, m.tree
 	if !tree.present() {
 		return nil, nil, nil
 	}
@@ -86,6 +88,7 @@ func loose(ctx context.Context, g git.Git, tree Checkout) (work, caches []string
 	for name := range tree.origin.Seeded {
 		markParents(name)
 	}
+	markParents(sandboxDir)
 	err = filepath.WalkDir(tree.Root, func(full string, entry fs.DirEntry, err error) error {
 		name, _ := filepath.Rel(tree.Root, full)
 		if name = filepath.ToSlash(name); err != nil || name == "." || entry.IsDir() && mixed[name] {
@@ -99,8 +102,13 @@ func loose(ctx context.Context, g git.Git, tree Checkout) (work, caches []string
 				work = append(work, name)
 			}
 			return nil
-		case isCache(full) && !tracked:
+		case name == sandboxDir:
+			if sandboxgit.Filled(tree.Root) || ospath.Exists(filepath.Join(tree.Root, sandboxgit.Folder, "modules")) {
+				work = append(work, sandboxgit.Folder)
+			}
+		case IsCache(full) && !tracked:
 			caches = append(caches, name)
+		case tracked && m.repo.untouched(ctx, m.session, full, submoduleAt(filepath.Join(m.repo.Home(), name))):
 		default:
 			if inside, err := os.ReadDir(full); len(inside) > 0 || err != nil {
 				work = append(work, name)
@@ -111,8 +119,8 @@ func loose(ctx context.Context, g git.Git, tree Checkout) (work, caches []string
 	return work, caches, err
 }
 
-// isCache tells a folder that its own tool has marked as one that it can make again.
-func isCache(dir string) bool {
+// IsCache tells a folder that its own tool has marked as one that it can make again.
+func IsCache(dir string) bool {
 	if filepath.Base(dir) == "node_modules" {
 		return slices.ContainsFunc([]string{".package-lock.json", ".modules.yaml", ".yarn-integrity", ".yarn-state.yml"},
 			func(mark string) bool { return ospath.Exists(filepath.Join(dir, mark)) })
