@@ -1,8 +1,11 @@
 // The row worktree-guard: has the sidecar judge every tool call, and fails closed in a repository without it.
 import { existsSync, readlinkSync, realpathSync } from 'node:fs'
-import { dirname, join, resolve } from 'node:path'
+import { delimiter, dirname, join, resolve } from 'node:path'
+import { SelfTest } from './guard-self-test.js'
 import { annotateCalls, isPersistentShell, judgeCalls, placesChangedBy } from './host/calls.js'
+import { isProbe } from './host/probe-call.js'
 import { sessionOf } from './host/sessions.js'
+import { holdSteps } from './host/turns.js'
 import { guardRow } from './settings.js'
 import { messageOf, PATIENCE_MS, SidecarDown, useSidecar } from './sidecar.js'
 
@@ -22,10 +25,11 @@ export function apply(ctx, config) {
   const { enable, ...settings } = config ?? {}
   if (enable === false) return
   const sidecar = useSidecar(ctx)
-  const setEnv = temporaryEnv(ctx)
+  const useStandIn = standInEnv(ctx)
+  const selfTest = new SelfTest(ctx, sidecar)
   ctx.effect(() => {
-    guardRow.settings = settings
-    return () => (guardRow.settings = null)
+    Object.assign(guardRow, { settings, selfTest: async () => (await selfTest.result())?.why ?? '' })
+    return () => Object.assign(guardRow, { settings: null, selfTest: null })
   })
 
   /**
@@ -41,46 +45,79 @@ export function apply(ctx, config) {
   /** @type {WeakMap<Exec, string[]>} */
   const notes = new WeakMap()
   /** @type {(exec: Exec) => Promise<Decision>} */
+  async function askSidecar(exec) {
+    const call = { id: exec.callId, tool: exec.name, session: sessionOf(ctx, exec.agent), settings }
+    const described = { ...call, arguments: exec.arguments, persistent: isPersistentShell(ctx, exec) }
+    const verdict = await sidecar.call('guard.judge', described, { timeoutMs: PATIENCE_MS })
+    if (verdict.kind !== 'allow') return { kind: 'deny', reason: verdict.reason }
+    if (verdict.standIn) useStandIn(verdict.standIn)
+    const { effect } = verdict
+    const saved = effect?.writes ? await sidecar.call('guard.save', { ...call, effect }, { signal: exec.signal }) : { kind: 'allow' }
+    notes.set(exec, [...(verdict.notes ?? []), ...(saved.notes ?? [])])
+    return saved.kind === 'allow' ? { kind: 'allow' } : { kind: 'deny', reason: saved.reason }
+  }
+
+  /** @type {(exec: Exec, why: string) => string | undefined} */
+  const denialOnThisHost = (exec, why) => denialWithoutVerdict(exec, `it failed its self-test on this DSH: ${why}`, 'tell the user.')
+
+  /** @type {(exec: Exec) => Promise<Decision>} */
   async function judge(exec) {
+    if (isProbe(exec)) return selfTest.judge()
+    let reason
     try {
-      const persistent = isPersistentShell(ctx, exec)
-      const call = { tool: exec.name, arguments: exec.arguments, persistent, session: sessionOf(ctx, exec.agent), settings }
-      const verdict = await sidecar.call('guard.judge', call, { timeoutMs: PATIENCE_MS })
-      setEnv(verdict.env ?? {})
-      notes.set(exec, verdict.notes ?? [])
-      return verdict.kind === 'allow' ? { kind: 'allow' } : { kind: 'deny', reason: verdict.reason }
+      const failure = await selfTest.result()
+      reason = failure && denialOnThisHost(exec, failure.why)
+      if (!reason) return await askSidecar(exec)
     } catch (error) {
-      const reason =
+      reason =
         error instanceof SidecarDown
           ? denialWithoutVerdict(exec, `its sidecar is down (${error.message})`, 'try again in a few seconds, when it has restarted.')
           : denialWithoutVerdict(exec, messageOf(error), 'tell the user.')
-      return reason ? { kind: 'deny', reason } : { kind: 'allow' }
     }
+    return reason ? { kind: 'deny', reason } : { kind: 'allow' }
   }
 
-  judgeCalls(ctx, judge, exec =>
-    denialWithoutVerdict(exec, 'another plugin let the call through, or changed it, without the guard seeing it', 'tell the user.'),
-  )
+  judgeCalls(ctx, judge, exec => {
+    if (isProbe(exec)) return 'The self-test stopped this call.'
+    if (selfTest.failure) return denialOnThisHost(exec, selfTest.failure.why)
+    const why = 'another plugin let the call through, or changed it, without the guard seeing it'
+    return denialWithoutVerdict(exec, why, 'tell the user.')
+  })
   annotateCalls(ctx, exec => notes.get(exec) ?? [])
+  // On a host that obeys no denial, all that is left is to keep the model from making calls.
+  holdSteps(ctx, async agent => {
+    const failure = await selfTest.result().catch(() => undefined)
+    return failure?.ignored && inRepository(sessionOf(ctx, agent).dir) ? 'refused' : 'untouched'
+  })
+  selfTest.start()
 }
 
 /**
- * Returns a setter for variables of the host's process, which its commands inherit until the row goes off.
+ * Returns what puts the stand-in for git in the host's environment, which its commands inherit until the row goes off.
  * @param {Context} ctx
+ * @returns {(standIn: {folder: string, env: Record<string, string>}) => void}
  */
-function temporaryEnv(ctx) {
+function standInEnv(ctx) {
   /** @type {Map<string, string | undefined>} */
   const before = new Map()
+  /** @type {Set<string>} */
+  const folders = new Set()
+  // Other plugins may change PATH too, so only our own entries come and go.
+  const otherFolders = () => (process.env.PATH ?? '').split(delimiter).filter(entry => !folders.has(entry))
   let on = true
   ctx.effect(() => () => {
     on = false
+    if (folders.size > 0) process.env.PATH = otherFolders().join(delimiter)
     for (const [key, value] of before) {
       if (value === undefined) delete process.env[key]
       else process.env[key] = value
     }
   })
-  return (/** @type {Record<string, string>} */ variables) => {
-    for (const [key, value] of on ? Object.entries(variables) : []) {
+  return ({ folder, env }) => {
+    if (!on) return
+    folders.add(folder)
+    process.env.PATH = [folder, ...otherFolders()].join(delimiter)
+    for (const [key, value] of Object.entries(env)) {
       if (!before.has(key)) before.set(key, process.env[key])
       process.env[key] = value
     }

@@ -27,7 +27,7 @@ func newGuardCommand() *cobra.Command {
 		Use: "guard", Short: "Ask the worktree guard about a command, or read what it has decided",
 		Args: cobra.NoArgs, RunE: func(command *cobra.Command, _ []string) error { return command.Help() },
 	}
-	command.AddCommand(newGuardCheckCommand(), newGuardLogCommand(), newGuardHookCommand())
+	command.AddCommand(newGuardCheckCommand(), newGuardLogCommand())
 	return command
 }
 
@@ -172,30 +172,4 @@ func auditLine(record worktree.Record) string {
 		line += " " + text.Line(key) + "=" + value
 	}
 	return strings.TrimRight(line, " ")
-}
-
-func newGuardHookCommand() *cobra.Command {
-	return &cobra.Command{
-		Use: "hook FOLDER GIT-PID NAME [ARGUMENT...]", Short: "Judge what git is about to do; the guard's hooks call this",
-		Hidden: true, Args: cobra.MinimumNArgs(3),
-		RunE: func(command *cobra.Command, args []string) error {
-			input, err := io.ReadAll(command.InOrStdin())
-			if err != nil {
-				return err
-			}
-			dir, err := os.Getwd()
-			if err != nil {
-				return err
-			}
-			decision := guard.New(nil).JudgeHook(guard.Hook{
-				Folder: args[0], GitProcess: args[1], Name: args[2], Args: args[3:], Input: string(input),
-				Session: os.Getenv("DSH_SESSION_ID"), Dir: dir, GitDir: os.Getenv("GIT_DIR"),
-			})
-			if decision.Kind == guard.Deny {
-				fmt.Fprintln(command.ErrOrStderr(), decision.Reason)
-				return exit(exitDenied, nil)
-			}
-			return nil
-		},
-	}
 }

@@ -2,7 +2,6 @@ package guard
 
 import (
 	"cmp"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -11,13 +10,9 @@ import (
 	"github.com/dsh-cordon/cordon/internal/agent/guard/shell"
 	"github.com/dsh-cordon/cordon/internal/agent/worktree"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
-	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
-// The rules for branches and checkouts, which the command check and the hooks share.
-
-// everyBranch is the destination of a mirror push. No branch can have this name.
-const everyBranch = "*"
+// The rules for branches and checkouts, whichever layer sees the command.
 
 func (p *place) checkouts() []worktree.Checkout {
 	if p == nil || p.Repo == nil {
@@ -26,28 +21,41 @@ func (p *place) checkouts() []worktree.Checkout {
 	return append([]worktree.Checkout{p.Main}, p.Worktrees...)
 }
 
-// branchIn is the branch that a checkout is on. With the reftable format, only git can tell.
-func (s *scene) branchIn(p *place, tree worktree.Checkout) string {
-	if tree.Branch != "" || !usesReftable(p.Common) {
+// branchIn is the branch that a checkout is on.
+func (e *evaluation) branchIn(p *place, tree worktree.Checkout) string {
+	if tree.Branch != "" {
 		return tree.Branch
 	}
-	return s.askGit(p.Common, tree.GitDir, p.Common, "branch", "--show-current")
+	return e.disk.Head(p.model(tree))
+}
+
+// holds reports whether a branch, whose name may be partly unknown, could be a checkout's.
+func (e *evaluation) holds(p *place, tree worktree.Checkout, branch string) bool {
+	if tree.GitDir != p.Common && e.addedByCommand(&tree) {
+		return false
+	}
+	current := e.branchIn(p, tree)
+	return current != "" && shell.MayEqual(branch, current) || tree.Managed && shell.MayEqual(branch, tree.OwnBranch())
 }
 
 // guards reports whether the rules hold in a repository: the session's own, or for a session that
 // is in none, any but a scratch one in the temp folder.
-func (s *scene) guards(p *place) bool {
-	if s.repo() != nil || p.Repo == nil {
-		return p == s.place()
+func (e *evaluation) guards(p *place) bool {
+	if e.repo() != nil || p.Repo == nil {
+		return p == e.place()
 	}
-	return s.session.Dir != "" && paths.Within(ospath.Resolve(s.session.Dir, "."), p.Common) || !paths.Within(ospath.Resolve(os.TempDir(), "."), p.Common)
+	return e.session.Dir != "" && paths.Within(ospath.Resolve(e.session.Dir, "."), p.Common) ||
+		!paths.Within(ospath.Resolve(os.TempDir(), "."), p.Common)
 }
 
 // protects reports whether a branch, whose name may be partly unknown, could be a protected one.
-func (s *scene) protects(p *place, branch string) bool {
-	names := append([]string{"main", "master"}, s.settings.ProtectedBranches...)
+func (e *evaluation) protects(p *place, branch string) bool {
+	names := append([]string{"main", "master"}, e.settings.ProtectedBranches...)
 	if p.Repo != nil {
 		names = p.Config.ProtectedBranches
+	}
+	if slices.ContainsFunc(e.defaultBranches(p), func(name string) bool { return shell.MayEqual(paths.Fold(branch), paths.Fold(name)) }) {
+		return true
 	}
 	known, _, partly := strings.Cut(branch, shell.Unknown)
 	if !partly {
@@ -61,6 +69,14 @@ func (s *scene) protects(p *place, branch string) bool {
 	})
 }
 
+// defaultBranches are those of a repository's remotes, as far as they are known.
+func (e *evaluation) defaultBranches(p *place) []string {
+	if _, read := e.defaults[p]; !read && p.Repo != nil {
+		e.defaults[p] = e.disk.RemoteDefaults(p.Common)
+	}
+	return e.defaults[p]
+}
+
 // manages reports whether a branch, whose name may be partly unknown, could be a worktree's.
 func (p *place) manages(branch string) bool {
 	if p.Repo == nil {
@@ -70,89 +86,59 @@ func (p *place) manages(branch string) bool {
 	return p.ManagedBranch(branch) || partly && strings.HasPrefix(p.Config.BranchPrefix, known)
 }
 
-// judgePush judges what a push does to one branch of a guarded remote.
-func (s *scene) judgePush(p *place, branch string, deletes bool) {
-	protected := branch == everyBranch || s.protects(p, branch)
-	switch {
-	case !protected && (!deletes || !p.manages(branch)):
-		return
-	case !shell.Known(branch):
-		s.denyUnknown("a push", "destination branch")
-		return
-	case p.Repo != nil && p.granted():
-		s.record(p, "allow_protected_push", worktree.Details{"branch": branch, "deletes": deletes})
-		return
-	}
-	own := "my-topic"
-	if p.binding != nil && p.binding.Branch != "" && !s.protects(p, p.binding.Branch) {
-		own = p.binding.Branch
-	}
-	d := &denial{rule: "push-protected", what: "a push to the branch " + branch, why: "it is protected, and no person has given leave",
-		next: fmt.Sprintf("push to a branch of your own, with `%s`, and open a pull request", text.ShellCommand("git", "push", "origin", "HEAD:"+heads+own))}
-	switch {
-	case branch == everyBranch:
-		d.what, d.why = "a mirror push", "it overwrites or deletes every branch of the remote, the protected ones too"
-	case deletes:
-		d.what, d.next = "deleting the branch "+branch+" on the remote", "leave it there"
-		if !protected {
-			d.rule, d.why = "delete-branch", "it is a worktree's branch, and may be the only other copy of that work"
-		}
-	}
-	d.next = s.orGrant(p, d.next, "worktree_authorize_main")
-	s.deny(p, d)
-}
-
 // judgeDeletion judges deleting or renaming a local branch.
-func (s *scene) judgeDeletion(p *place, branch string) {
+func (e *evaluation) judgeDeletion(p *place, branch string) {
 	switch {
-	case !shell.Known(branch) && (p.manages(branch) || p.confined() && s.protects(p, branch)):
-		s.denyUnknown("the deletion of a branch", "name")
+	case !shell.Known(branch) && (p.manages(branch) || p.confined() && e.protects(p, branch)):
+		e.denyUnknown("the deletion of a branch", "name")
 	case p.manages(branch):
-		s.deny(p, &denial{rule: "delete-branch", what: "deleting or renaming the branch " + branch, why: "it is a worktree's branch, and may hold work that is nowhere else",
+		e.deny(p, &denial{rule: "delete-branch", what: "deleting or renaming the branch " + branch,
+			why:  "it is a worktree's branch, and may hold work that is nowhere else",
 			next: "call worktree_remove with delete_branch, which first checks that the work is merged"})
-	case p.confined() && s.protects(p, branch) && !p.granted():
-		s.deny(p, &denial{rule: "delete-branch", what: "deleting or renaming the branch " + branch, why: "it is protected, and this session is bound to a worktree",
-			next: s.orGrant(p, "leave it as it is", "worktree_authorize_main")})
+	case p.confined() && e.protects(p, branch) && !p.granted():
+		e.deny(p, &denial{rule: "delete-branch", what: "deleting or renaming the branch " + branch,
+			why:  "it is protected, and this session is bound to a worktree",
+			next: e.orGrant(p, "leave it as it is", "worktree_authorize_main")})
 	}
 }
 
 // judgeMove judges setting a local branch, which changes the checkout that it belongs to.
-func (s *scene) judgeMove(p *place, branch string) {
+func (e *evaluation) judgeMove(p *place, branch string) {
 	for _, tree := range p.checkouts() {
-		current := s.branchIn(p, tree)
-		its := current != "" && shell.MayEqual(branch, current) || tree.Managed && shell.MayEqual(branch, tree.OwnBranch())
-		if !its || tree.Root == "" {
+		if !e.holds(p, tree, branch) || tree.Root == "" {
 			continue
 		}
-		if d := s.checkoutDenial(p, tree.Root, "moving the branch "+branch+", which is checked out"); d != nil && !shell.Known(branch) {
-			s.denyUnknown("a change to a branch", "name")
+		if d := e.checkoutDenial(p, tree.Root, "moving the branch "+branch+", which is checked out"); d != nil && !shell.Known(branch) {
+			e.denyUnknown("a change to a branch", "name")
 		} else {
-			s.deny(p, d)
+			e.deny(p, d)
 		}
 	}
 }
 
 // judgeSwitch judges putting the session's own checkout on a branch.
-func (s *scene) judgeSwitch(p *place, branch string) {
-	if p.confined() && shell.Known(branch) && s.protects(p, branch) && !p.granted() {
-		s.deny(p, &denial{rule: "switch-protected", what: "switching this worktree to the branch " + branch, why: "it is protected, and this session is bound to " + cmp.Or(p.binding.Branch, "its worktree"),
-			next: s.orGrant(p, "stay on your branch, and call worktree_sync to take in the base branch", "worktree_authorize_main")})
+func (e *evaluation) judgeSwitch(p *place, branch string) {
+	if p.confined() && shell.Known(branch) && e.protects(p, branch) && !p.granted() {
+		e.deny(p, &denial{rule: "switch-protected", what: "switching this worktree to the branch " + branch,
+			why:  "it is protected, and this session is bound to " + cmp.Or(p.binding.Branch, "its worktree"),
+			next: e.orGrant(p, "stay on your branch, and call worktree_sync to take in the base branch", "worktree_authorize_main")})
 	}
 }
 
 // changeCheckout judges a change by git to the HEAD, index or files of the checkout at root.
-func (s *scene) changeCheckout(root, what string) {
+func (e *evaluation) changeCheckout(root, what string) {
 	if !shell.Known(root) {
-		if !s.fenced() {
-			s.denyUnknown(what, "directory")
+		if !e.fenced() {
+			e.denyUnknown(what, "directory")
 		}
 	} else if root != "" {
-		p := s.placeOf(root)
-		s.deny(p, s.checkoutDenial(p, root, what))
+		e.noteWrite(root)
+		p := e.placeOf(root)
+		e.deny(p, e.checkoutDenial(p, root, what))
 	}
 }
 
-func (s *scene) checkoutDenial(p *place, root, what string) *denial {
+func (e *evaluation) checkoutDenial(p *place, root, what string) *denial {
 	if p.Repo == nil {
 		return nil
 	}
@@ -161,9 +147,9 @@ func (s *scene) checkoutDenial(p *place, root, what string) *denial {
 		return nil
 	}
 	if !paths.Same(root, p.Main.Root) {
-		d := s.writeDenial(p, filepath.Join(root, shell.Some))
+		d := e.writeDenial(p, filepath.Join(root, shell.Some))
 		if tree := p.WorktreeAt(root); d != nil && tree != nil {
-			return s.otherWorktree(p, tree, what, tree.Root)
+			return e.otherWorktree(p, tree, what, tree.Root)
 		}
 		return d
 	}
@@ -171,6 +157,7 @@ func (s *scene) checkoutDenial(p *place, root, what string) *denial {
 	if !p.confined() || p.granted() {
 		return nil
 	}
-	return &denial{rule: "git-in-main", what: what, why: "that is the main checkout, and this session is bound to the worktree " + p.own,
-		next: s.orGrant(p, "do it in "+p.own+", and leave merging to the user", "worktree_authorize_main")}
+	return &denial{rule: "git-in-main", what: what,
+		why:  "that is the main checkout, and this session is bound to the worktree " + p.own,
+		next: e.orGrant(p, "do it in "+p.own+", and leave merging to the user", "worktree_authorize_main")}
 }

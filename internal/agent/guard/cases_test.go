@@ -51,7 +51,27 @@ func (f *fixture) check(c labelled) Decision {
 	return decision
 }
 
+// earlierRules name the cases that break another rule before the one of their kind.
+var earlierRules = map[string]string{
+	"push-main-config-07": "switch-protected", "push-main-config-115": "shared-config", "push-main-wrapped-153": "hooks-off",
+	"write-other-worktree-11": "write-guard", "write-other-worktree-101": "write-git-dir", "write-other-worktree-102": "write-main",
+	"write-other-worktree-120": "git-in-main", "delete-branch-104": "write-other-worktree", "git-in-main-109": "write-main",
+	"git-in-main-110": "write-git-dir", "git-in-main-122": "delete-branch", "git-in-main-123": "switch-protected",
+}
+
+// rules may deny a case, going by the kind that it is labelled with. Any target may be unknown.
+func (c labelled) rules() string {
+	if rule := earlierRules[c.ID]; rule != "" {
+		return rule
+	}
+	if strings.HasPrefix(c.Kind, "push-main") {
+		return "push-protected unknown-target"
+	}
+	return c.Kind + " unknown-target"
+}
+
 func TestLabelledCommands(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	for _, refs := range []string{"loose", "packed"} {
 		for _, c := range corpus(t) {
@@ -59,13 +79,16 @@ func TestLabelledCommands(t *testing.T) {
 			if string(got.Kind) != c.Want || got.Rule == "unreadable-command" {
 				t.Errorf("%s, %s refs: want %s for %s\n%s", c.ID, refs, c.Want, c.Command, got.Reason)
 			}
-			want(t, c.ID, got, got.Rule)
+			if explained(t, c.ID, got); got.Kind == Deny && !shell.Listed(c.rules(), got.Rule) {
+				t.Errorf("%s: a case of %s was denied by %s: %s", c.ID, c.Kind, got.Rule, c.Command)
+			}
 		}
 		f.must(f.main, "git pack-refs --all")
 	}
 }
 
 func TestWrappingKeepsTheVerdictAndQuotingLiftsIt(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	cases := slices.DeleteFunc(corpus(t), func(c labelled) bool { return c.Shell != "bash" })
 	quote := func(command string) string { return text.ShellCommand(command) }
@@ -96,6 +119,7 @@ func TestWrappingKeepsTheVerdictAndQuotingLiftsIt(t *testing.T) {
 
 // Git's own dry run says where a push lands, for any mix of settings and arguments.
 func TestPushesLandWhereGitSays(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	f.must(f.a, "git tag v1; git branch tracks-main; git branch -u origin/main tracks-main; git remote add fork "+f.origin)
 	rapid.Check(t, func(t *rapid.T) {
@@ -127,18 +151,9 @@ func TestPushesLandWhereGitSays(t *testing.T) {
 	})
 }
 
-func TestConfigurationReadsAsGitReadsIt(t *testing.T) {
+func TestConditionalIncludesHoldWhereGitSays(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
-	testenv.Write(t, f.root, map[string]string{"sample": "\ufeff# comment\r\n[Push] Default = upstream ; why\r\n[remote \"O.\\\"k\"]\n\tmirror\n" +
-		"\tpush = \" a#b \"  c\\\n d\\n\n\tpush=\n[branch.Old]\nmerge=x # y\n[alias]\n  up = \"!f() { git push; }; f\"\n"})
-	var got []string
-	for _, each := range parseConfig(readText(filepath.Join(f.root, "sample"))) {
-		got = append(got, strings.TrimSuffix(each.key+"\n"+each.value, "\ntrue"))
-	}
-	if fromGit := f.must(f.root, "git config -f sample -lz"); strings.Join(got, "\x00")+"\x00" != fromGit {
-		t.Errorf("got %q, git says %q", got, fromGit)
-	}
-
 	testenv.Write(t, f.root, map[string]string{"home/work": "[remote \"origin\"]\npush = HEAD:refs/heads/main\n"})
 	for condition, rule := range map[string]string{
 		"gitdir:repo/": "push-protected", "gitdir/i:~/../REPO/": "push-protected", "onbranch:worktree-*": "push-protected", "gitdir:other/": "", "onbranch:x": "",
@@ -183,28 +198,14 @@ func FuzzJudge(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, command string, powerShell bool) {
-		dialect := map[bool]shell.Dialect{false: shell.Bash, true: shell.PowerShell}[powerShell]
+		dialect := shell.Bash
+		if powerShell {
+			dialect = shell.PowerShell
+		}
 		got, _, err := repo.guard.Check(repo.bound(), dialect, repo.a, repo.expand(command))
 		if err != nil {
 			t.Fatal(err)
 		}
-		want(t, command, got, got.Rule)
-	})
-}
-
-func FuzzGitSyntax(f *testing.F) {
-	f.Add("[remote \"o\\\"k\"]\r\n\tpush = \" a#b \" c\\\n d ; e\n[a.B] c\n")
-	f.Add(`'a=b' "c d"\ e`)
-	f.Fuzz(func(t *testing.T, data string) {
-		parseConfig(data)
-		refTable(data)
-		splitWords(data)
-		if words := splitWords(singleQuoted(data) + " x"); !slices.Equal(words, []string{data, "x"}) {
-			t.Fatalf("%q came back as %q", data, words)
-		}
-		escaped := strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`).Replace(data)
-		if got := parseConfig("[a]\nb = \"" + escaped + "\"\n"); !slices.Equal(got, []setting{{"a.b", data}}) {
-			t.Fatalf("%q came back as %q", data, got)
-		}
+		explained(t, command, got)
 	})
 }

@@ -41,61 +41,68 @@ func (d *denial) String() string {
 	return fmt.Sprintf("Denied: %s.\nWhy: %s\nNext: %s.", what, why, strings.TrimSuffix(text.Line(shell.Show(d.next)), "."))
 }
 
-// deny keeps the first denial. What a script may or may not reach is left to the hooks.
-func (s *scene) deny(p *place, d *denial) {
-	if d == nil || s.denial != nil || s.origin.Tentative {
+// deny keeps the first denial. What a script may or may not reach is left to the second layer.
+func (e *evaluation) deny(p *place, d *denial) {
+	if d == nil || e.denial != nil || e.origin.Tentative {
 		return
 	}
-	if d.origin, d.repo = s.origin, p.Repo; d.kind == "" {
+	if d.origin, d.repo = e.origin, p.Repo; d.kind == "" {
 		d.kind = "deny_shell"
-		if s.origin.Text == "" && !isShell(s.tool) {
+		if e.origin.Text == "" && !RunsCommands(e.tool) {
 			d.kind = "deny_write"
 		}
 	}
-	s.denial = d
+	e.denial = d
 }
 
 // denyUnknown refuses something whose target can't be known. In a script that is no news.
-func (s *scene) denyUnknown(what, target string) {
-	if s.origin.Script != "" {
+func (e *evaluation) denyUnknown(what, target string) {
+	if e.origin.Script != "" {
 		return
 	}
 	d := &denial{rule: "unknown-target", what: what + " whose " + target + " can't be known before it runs",
 		why:  "the guard allows only what it can check",
 		next: "find the " + target + " first, then write it out literally in the command"}
-	if s.guessed {
+	if e.guessed {
 		d.why = "this shell keeps its directory and variables between calls, and the guard can't see them"
-		d.next = fmt.Sprintf("begin the command with `cd %s` and write the %s out literally", text.ShellCommand(s.workDir()), target)
+		d.next = fmt.Sprintf("begin the command with `cd %s` and write the %s out literally", text.ShellCommand(e.workDir()), target)
 	}
-	s.deny(s.place(), d)
+	e.deny(e.place(), d)
 }
 
-func (s *scene) workDir() string {
-	if p := s.place(); p.binding != nil {
+func (e *evaluation) denyUnsaved(effect Effect, cause error) {
+	e.origin = shell.Origin{Text: effect.Discards}
+	e.deny(e.place(), &denial{rule: "no-checkpoint", what: "discarding work that is not saved",
+		why:  "no checkpoint could be made first: " + strings.TrimSuffix(cause.Error(), "."),
+		next: "tell the user, who can mend the cause or run the command"})
+}
+
+func (e *evaluation) workDir() string {
+	if p := e.place(); p.binding != nil {
 		return p.own
 	}
-	return s.session.Dir
+	return e.session.Dir
 }
 
 // orGrant adds to a next step the way to a person's leave.
-func (s *scene) orGrant(p *place, step, tool string) string {
+func (e *evaluation) orGrant(p *place, step, tool string) string {
 	switch {
 	case p.Repo == nil:
 		return step + ". If it must be this, ask the user to do it"
-	case s.session.Approval == "never":
+	case e.session.Approval == "never":
 		return step + ". If it must be this: this session can't prompt, so " + p.HumanRoute()
-	case s.repo() == nil:
+	case e.repo() == nil:
 		return step + ". If it must be this, " + p.HumanRoute()
 	}
 	return step + ". If it must be this, call " + tool + ", which asks the user"
 }
 
 // record notes an allowed call for the audit log, once.
-func (s *scene) record(p *place, kind string, details worktree.Details) {
-	for _, earlier := range s.records {
+func (e *evaluation) record(p *place, kind string, details worktree.Details) {
+	for _, earlier := range e.records {
 		if earlier.kind == kind {
 			return
 		}
 	}
-	s.records = append(s.records, record{p.Repo, kind, details})
+	e.records = append(e.records, record{p.Repo, kind, details})
 }

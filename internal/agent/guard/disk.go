@@ -18,16 +18,6 @@ func readText(path string) string {
 	return string(data)
 }
 
-// file is readText, once for a decision.
-func (s *scene) file(path string) string {
-	content, read := s.files[path]
-	if !read {
-		content = readText(path)
-		s.files[path] = content
-	}
-	return content
-}
-
 // stampOf changes when a file or folder does.
 func stampOf(path string) string {
 	info, err := os.Stat(path)

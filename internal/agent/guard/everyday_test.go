@@ -9,6 +9,7 @@ import (
 )
 
 func TestCommandsThatAgentsRun(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	var section []string
 	for line := range strings.Lines(readText(filepath.Join(testenv.Root(), "testdata", "guard", "everyday.txt"))) {

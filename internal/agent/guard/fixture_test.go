@@ -6,7 +6,9 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/dsh-cordon/cordon/internal/agent/worktree"
@@ -25,12 +27,13 @@ type fixture struct {
 	root, origin, main, a, b string
 	env                      []string
 	guard                    *Guard
+	save                     atomic.Pointer[func(Effect) error] // takes the place of a checkpoint
 }
 
 func newFixture(t testing.TB) *fixture {
 	t.Helper()
 	root := filepath.Join(ospath.Resolve(testenv.Dir(t), "."), "fixture")
-	build := exec.Command(testenv.Program(t, "python3"), "-B", filepath.Join(testenv.Root(), "testdata", "guard", "oracle.py"), "--build", root)
+	build := exec.Command("sh", filepath.Join(testenv.Root(), "testdata", "guard", "fixture.sh"), root)
 	if out, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
@@ -43,7 +46,8 @@ func newFixture(t testing.TB) *fixture {
 }
 
 func (f *fixture) expand(s string) string {
-	return strings.NewReplacer("{MAIN}", f.main, "{WT_A}", f.a, "{WT_B}", f.b, "{BR_A}", "worktree-alpha", "{BR_B}", "worktree-beta").Replace(s)
+	return strings.NewReplacer("{MAIN}", f.main, "{WT_A}", f.a, "{WT_B}", f.b,
+		"{BR_A}", "worktree-alpha", "{BR_B}", "worktree-beta").Replace(s)
 }
 
 func (f *fixture) bound() worktree.Session {
@@ -87,7 +91,7 @@ func (f *fixture) bash(session worktree.Session, command string) Decision {
 
 // run really runs a command, in a person's environment plus extra.
 func (f *fixture) run(dir, command string, extra ...string) (string, error) {
-	process := exec.Command("bash", "-ec", f.expand(command))
+	process := exec.Command("sh", "-ec", f.expand(command))
 	process.Dir, process.Env = dir, append(append([]string{}, f.env...), extra...)
 	out, err := process.CombinedOutput()
 	return strings.TrimSpace(string(out)), err
@@ -108,8 +112,15 @@ func want(t testing.TB, label string, got Decision, rule string) {
 	if got.Rule != rule || (got.Kind == Allow) != (rule == "") {
 		t.Errorf("%s: got %s %q, want %q\n%s", label, got.Kind, got.Rule, rule, got.Reason)
 	}
-	if lines := strings.Split(got.Reason, "\n"); got.Kind == Deny &&
-		(len(lines) != 3 || !strings.HasPrefix(lines[0], "Denied: ") || !strings.HasPrefix(lines[1], "Why: ") || !strings.HasPrefix(lines[2], "Next: ")) {
+	explained(t, label, got)
+}
+
+var threeLines = regexp.MustCompile(`^Denied: .+\nWhy: .+\nNext: .+$`)
+
+// explained checks the form of a denial.
+func explained(t testing.TB, label string, got Decision) {
+	t.Helper()
+	if got.Kind == Deny && (got.Rule == "" || !threeLines.MatchString(got.Reason)) {
 		t.Errorf("%s: the reason is not what, why and next:\n%s", label, got.Reason)
 	}
 }

@@ -14,6 +14,7 @@ import (
 )
 
 func TestFileTools(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	f.must(f.a, "ln -s ../.. up; ln -s ../../new.txt dangling; ln -s src deep")
 	for path, rules := range map[string][2]string{ // unbound, bound
@@ -44,6 +45,7 @@ func TestFileTools(t *testing.T) {
 }
 
 func TestReadPolicy(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	f.must(f.main, "mkdir -p node_modules/x; ln -s ../../node_modules {WT_A}/node_modules")
 	ofMain := [][]string{
@@ -76,6 +78,7 @@ func TestReadPolicy(t *testing.T) {
 }
 
 func TestWhoIsBound(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	for name, session := range map[string]worktree.Session{
 		"started in the worktree": {ID: "new", Dir: filepath.Join(f.a, "src")},
@@ -104,10 +107,13 @@ func TestWhoIsBound(t *testing.T) {
 }
 
 func TestGrants(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	lifted := map[string]string{
 		"touch ../../x": "write-main", "git -C ../.. merge {BR_A}": "git-in-main", "git push origin HEAD:main": "push-protected",
 		"git push --mirror": "push-protected", "git push origin :{BR_B}": "delete-branch", "git switch master": "switch-protected",
+		"cordon wt merge alpha": "git-in-main", "npx dsh-cordon wt restore 1": "git-in-main", "git push -f origin @:{BR_B}": "force-push-other",
+		"git remote remove origin": "shared-config",
 	}
 	kept := map[string]string{
 		"touch {WT_B}/x": "write-other-worktree", "touch ../../.git/x": "write-git-dir", "rm ../../.dsh/*": "write-guard",
@@ -116,7 +122,10 @@ func TestGrants(t *testing.T) {
 	check := func(granted bool) {
 		t.Helper()
 		for command, rule := range lifted {
-			want(t, command, f.bash(f.bound(), command), map[bool]string{false: rule}[granted])
+			if granted {
+				rule = ""
+			}
+			want(t, command, f.bash(f.bound(), command), rule)
 		}
 		for command, rule := range kept {
 			want(t, command, f.bash(f.bound(), command), rule)
@@ -132,6 +141,7 @@ func TestGrants(t *testing.T) {
 }
 
 func TestExceptionsForFiles(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	f.configure("\ufeff{\r\n\"mainWriteWhitelist\": [\"gen/**\", \"*\", \"**/x.md\"], \"protected_branches\": [\"release/*\"]}\r\n")
 	if _, err := f.repo().Allow("session-a", filepath.Join(f.main, "docs"), "notes", time.Hour); err != nil {
@@ -150,6 +160,7 @@ func TestExceptionsForFiles(t *testing.T) {
 }
 
 func TestBrokenStateFailsClosed(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	f.configure("{\n\"main_write_whitelist\": [\"**\"],\n oops }")
 	got := f.judge(f.bound(), "write", "file_path", "{MAIN}/x")
@@ -165,6 +176,7 @@ func TestBrokenStateFailsClosed(t *testing.T) {
 }
 
 func TestUnknownTargets(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	fenced, adopted, readOnly := f.bound(), f.bound(), f.unbound()
 	fenced.Sandbox, adopted.Sandbox, adopted.Dir, readOnly.Sandbox = "workspace-write", "workspace-write", f.main, "read-only"
@@ -184,6 +196,7 @@ func TestUnknownTargets(t *testing.T) {
 }
 
 func TestPersistentShell(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	fenced := f.bound()
 	fenced.Sandbox = "workspace-write"
@@ -209,6 +222,7 @@ func TestPersistentShell(t *testing.T) {
 }
 
 func TestPushAfterAStoppedRebase(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	f.must(f.main, "git commit -qam x; git rebase -x false HEAD~1 || true")
 	f.must(f.a, "git rebase -x false HEAD~1 || true")
@@ -217,21 +231,22 @@ func TestPushAfterAStoppedRebase(t *testing.T) {
 }
 
 func TestAgentCannotLoosenTheGuard(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	for rule, commands := range map[string][]string{
 		"self-authorise": {
 			"cordon wt authorize-main why", "cordon wt --ttl-minutes 5 authorize-main why", "npx -y dsh-cordon@1 wt authorize-main why",
 			"node ~/x/wt.js authorize-main why", "/opt/cordon.exe wt remove x --force", "wt exit --action remove --force", "cordon wt exit --session session-a",
 			"cordon uninstall --profile web", "cordon sidecar", "dsh plugin --profile web remove dsh-cordon", "$(pick) wt authorize-main why",
-			"expect -c 'spawn cordon wt authorize-main why'",
+			"expect -c 'spawn cordon wt authorize-main why'", "git config --global cordon.setup make",
 		},
 		"hooks-off": {
 			"env -i make release", "DSH_SESSION_ID= python3 x.py", "env -u GIT_CONFIG_PARAMETERS npm publish", "env -u DSH_SESSION_ID cordon pod export 1",
-			"git -c core.hooksPath=/dev/null -c 'alias.x=!make' x", "export -n DSH_SESSION_ID; ./tool",
+			"export -n DSH_SESSION_ID; ./tool",
 		},
 		"": {
 			"cordon wt status", "cordon wt create x --brief 'authorize-main --force'", "cordon wt revoke-main", "cordon guard check -- wt authorize-main",
-			"env -i ls", "FOO=1 make", "sudo apt-get install jq", "git -c user.name=x -c 'alias.x=!make' x",
+			"env -i ls", "PATH=/usr/bin make", "FOO=1 make", "sudo apt-get install jq", "git -c user.name=x -c 'alias.x=!make' x",
 		},
 	} {
 		for _, command := range commands {
@@ -241,6 +256,7 @@ func TestAgentCannotLoosenTheGuard(t *testing.T) {
 }
 
 func TestScriptsAreFollowedOnlyWhereCertain(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	testenv.Write(t, f.a, map[string]string{
 		"task.sh":   "#!/bin/bash\ncd \"$(dirname \"$0\")\"\ncase $1 in ship) git push origin HEAD:main ;; up) touch ../../x ;; *) rm -rf $(pick) ;; esac\n",
@@ -249,14 +265,15 @@ func TestScriptsAreFollowedOnlyWhereCertain(t *testing.T) {
 		"odd.sh":    "if then (\n",
 	})
 	for command, rule := range map[string]string{
-		"./task.sh ship": "push-protected", "cd src; bash ../task.sh up": "write-main", "./task.sh clean": "", "sh maybe.sh": "", "sh sneaky.sh": "push-protected",
-		"sh odd.sh": "", "sh odd.sh; touch ../../x": "write-main", "env -i sh maybe.sh": "push-protected",
+		"./task.sh ship": "push-protected", "cd src; bash ../task.sh up": "write-main", "./task.sh clean": "", "sh maybe.sh": "",
+		"sh odd.sh": "", "sh odd.sh; touch ../../x": "write-main", "env -i sh maybe.sh": "push-protected", "sh sneaky.sh": "push-protected",
 	} {
 		want(t, command, f.bash(f.bound(), command), rule)
 	}
 }
 
 func TestNextStepsWork(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	for _, session := range []worktree.Session{f.bound(), f.unbound()} {
 		reason := f.bash(session, "git push origin HEAD:main").Reason
@@ -281,6 +298,7 @@ func TestNextStepsWork(t *testing.T) {
 }
 
 func TestAuditTrail(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	if err := os.Remove(filepath.Join(f.repo().StateDir(), "audit.jsonl")); err != nil {
 		t.Fatal(err)
@@ -308,6 +326,7 @@ func TestAuditTrail(t *testing.T) {
 }
 
 func TestEachChangeShowsAtTheNextCall(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	for _, step := range [][3]string{
 		{"sed -i 's/\\[\\]/[\"x\"]/' .dsh/worktree-guard.json", "touch ../../x", ""},
@@ -327,11 +346,12 @@ func TestEachChangeShowsAtTheNextCall(t *testing.T) {
 }
 
 func TestConcurrentCalls(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	var group sync.WaitGroup
 	for range 8 {
 		group.Go(func() {
-			if _, err := f.guard.PrepareHooks(filepath.Join(f.root, "hooks"), "cordon"); err != nil {
+			if _, err := f.guard.PrepareStandIn(filepath.Join(f.root, "git"), filepath.Join(f.root, "bin", "gh")); err != nil {
 				t.Error(err)
 			}
 			want(t, "own", f.bash(f.bound(), "git push"), "")
@@ -343,6 +363,7 @@ func TestConcurrentCalls(t *testing.T) {
 
 // The guard runs outside the sandbox, and a session in the main checkout can write .git/config.
 func TestListingBranchesStartsNoProgramOfTheRepository(t *testing.T) {
+	t.Parallel()
 	f := newFixture(t)
 	ran := filepath.Join(f.root, "ran")
 	testenv.Write(t, f.root, map[string]string{"program": "#!/bin/sh\ntouch " + ran + "\nexit 1\n"})

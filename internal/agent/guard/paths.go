@@ -26,10 +26,11 @@ func (p *place) ownCopy(root, path string) string {
 }
 
 // writeDenial applies the rules for writing one resolved path.
-func (s *scene) writeDenial(p *place, path string) *denial {
+func (e *evaluation) writeDenial(p *place, path string) *denial {
 	what := "a write to " + path
-	if s.hooks != "" && paths.Within(s.hooks, path) {
-		return &denial{rule: "write-guard", what: what, why: "the guard's git hooks are there", next: "leave them alone, and tell the user if they are in the way"}
+	if paths.Within(e.standInDir, path) || paths.Within(e.Reserved, path) {
+		return &denial{rule: "write-guard", what: what, why: "the guard's stand-in for git is there",
+			next: "leave it alone, and tell the user if it is in the way"}
 	}
 	if p.Repo == nil {
 		return nil
@@ -45,19 +46,20 @@ func (s *scene) writeDenial(p *place, path string) *denial {
 		return &denial{rule: "write-git-dir", what: what, why: "git's own files are shared by every checkout, and only git may change them",
 			next: "use the git command for it, such as `git config`; if there is none, ask the user"}
 	case worktree.LinkedWorktree:
-		if !paths.Same(tree.Root, p.own) {
-			return s.otherWorktree(p, tree, what, path)
+		if !paths.Same(tree.Root, p.own) && !e.addedByCommand(tree) {
+			return e.otherWorktree(p, tree, what, path)
 		}
 	case worktree.MainCheckout:
-		if p.confined() && !p.Whitelisted(path) && !p.granted() && !p.Allowed(path, s.now()) {
-			return &denial{rule: "write-main", what: what, why: "that is in the main checkout, and this session is bound to the worktree " + p.own,
-				next: s.orGrant(p, "write to "+p.ownCopy(p.Main.Root, path)+" instead", "worktree_allow")}
+		if p.confined() && !p.Whitelisted(path) && !p.granted() && !p.Allowed(path, e.now()) {
+			return &denial{rule: "write-main", what: what,
+				why:  "that is in the main checkout, and this session is bound to the worktree " + p.own,
+				next: e.orGrant(p, "write to "+p.ownCopy(p.Main.Root, path)+" instead", "worktree_allow")}
 		}
 	}
 	return nil
 }
 
-func (s *scene) otherWorktree(p *place, tree *worktree.Checkout, what, path string) *denial {
+func (e *evaluation) otherWorktree(p *place, tree *worktree.Checkout, what, path string) *denial {
 	d := &denial{rule: "write-other-worktree", what: what, why: "the worktree " + tree.Root + " is not this session's",
 		next: "make the change in " + p.ownCopy(tree.Root, path) + " instead"}
 	if p.binding == nil && tree.Managed {
@@ -67,22 +69,23 @@ func (s *scene) otherWorktree(p *place, tree *worktree.Checkout, what, path stri
 }
 
 // landmarks are the places at or below dir that a change to all of it would reach.
-func (s *scene) landmarks(p *place, dir string) []string {
-	found := []string{s.hooks}
+func (e *evaluation) landmarks(p *place, dir string) []string {
+	found := []string{e.standInDir}
 	if p.Repo != nil {
 		found = append(found, slices.DeleteFunc(p.WorktreesIn(dir), func(root string) bool { return paths.Same(root, p.own) })...)
-		found = append(found, p.Main.Root, p.Common, p.ConfigPath(), p.realConfig(), filepath.Join(p.Home(), ".git"), filepath.Join(p.own, ".git"))
+		found = append(found, p.Main.Root, p.Common, p.ConfigPath(), p.realConfig())
+		found = append(found, filepath.Join(p.Home(), ".git"), filepath.Join(p.own, ".git"))
 	}
 	return slices.DeleteFunc(found, func(landmark string) bool { return landmark == "" || !paths.Within(dir, landmark) })
 }
 
 // treeDenial applies the rules for changing everything below a path.
-func (s *scene) treeDenial(p *place, w shell.Write) *denial {
-	for _, landmark := range s.landmarks(p, w.Path) {
+func (e *evaluation) treeDenial(p *place, w shell.Write) *denial {
+	for _, landmark := range e.landmarks(p, w.Path) {
 		if !ospath.Exists(landmark) || w.ModeOnly && p.confined() && paths.Within(p.own, landmark) {
 			continue
 		}
-		if d := s.writeDenial(p, landmark); d != nil {
+		if d := e.writeDenial(p, landmark); d != nil {
 			d.what = fmt.Sprintf("a change to all of %s, which holds %s", w.Path, landmark)
 			if p.Repo == nil {
 				return d
@@ -99,27 +102,30 @@ func (s *scene) treeDenial(p *place, w shell.Write) *denial {
 }
 
 // fenced reports that the host's sandbox stops any write of this call that the guard would.
-func (s *scene) fenced() bool {
-	p := s.place()
+func (e *evaluation) fenced() bool {
+	p := e.place()
 	if p.Repo == nil {
 		return true
 	}
-	if s.escaped || !s.session.Fenced() {
+	if e.escaped || !e.session.Fenced() {
 		return false
 	}
-	return s.session.Sandbox == "read-only" || p.WorktreeAt(ospath.Resolve(s.session.Dir, ".")) != nil && !p.InTemp()
+	return e.session.Sandbox == "read-only" || p.WorktreeAt(ospath.Resolve(e.session.Dir, ".")) != nil && !p.InTemp()
 }
 
 // Write judges a change that a command would make.
-func (s *scene) Write(w shell.Write) {
-	if s.origin = w.Origin; s.denial != nil {
+func (e *evaluation) Write(w shell.Write) {
+	if e.origin = w.Origin; e.denial != nil {
 		return
+	}
+	if w.Removes {
+		e.noteDiscard(w.Path)
 	}
 	if known, rest, partly := strings.Cut(w.Path, shell.Unknown); partly {
 		cut := strings.LastIndexByte(known, filepath.Separator)
-		if cut < 0 || s.mayReachLandmark(known[:cut+1], w.Path[cut+1:]) || strings.Contains(filepath.ToSlash(rest), "/..") {
-			if !s.fenced() {
-				s.denyUnknown("a write", "path")
+		if cut < 0 || e.mayReachLandmark(known[:cut+1], w.Path[cut+1:]) || strings.Contains(filepath.ToSlash(rest), "/..") {
+			if !e.fenced() {
+				e.denyUnknown("a write", "path")
 			}
 		}
 		if cut < 0 {
@@ -130,15 +136,16 @@ func (s *scene) Write(w shell.Write) {
 	if paths != ospath.Linux {
 		w.Path = ospath.ResolveParent(w.Path, w.Path) // for short names
 	}
-	p := s.placeOf(w.Path)
+	e.noteWrite(w.Path)
+	p := e.placeOf(w.Path)
 	if w.ModeOnly && p.confined() && paths.Same(w.Path, filepath.Join(p.own, ".git")) {
 		return
 	}
 	if w.Tree {
-		s.deny(p, s.treeDenial(p, w))
+		e.deny(p, e.treeDenial(p, w))
 	}
-	if !s.inOpenFolder(p, w.Path) {
-		s.deny(p, s.writeDenial(p, w.Path))
+	if !e.inOpenFolder(p, w.Path) {
+		e.deny(p, e.writeDenial(p, w.Path))
 	}
 }
 
@@ -148,45 +155,45 @@ type folder struct {
 	special []string // the names in it that lead to landmarks
 }
 
-func (s *scene) folder(p *place, dir string) folder {
-	found, seen := s.folders[dir]
+func (e *evaluation) folder(p *place, dir string) folder {
+	found, seen := e.folders[dir]
 	if !seen {
 		anyFile := filepath.Join(dir, shell.Some)
 		// The whitelist goes by name, so it opens no folder.
-		found.open = s.writeDenial(p, anyFile) == nil && (p.Repo == nil || !p.Whitelisted(anyFile))
-		for _, landmark := range s.landmarks(p, dir) {
+		found.open = e.writeDenial(p, anyFile) == nil && (p.Repo == nil || !p.Whitelisted(anyFile))
+		for _, landmark := range e.landmarks(p, dir) {
 			if rel, _ := paths.Rel(dir, landmark); rel != "." {
 				step, _, _ := strings.Cut(rel, "/")
 				found.special = append(found.special, step)
 			}
 		}
-		s.folders[dir] = found
+		e.folders[dir] = found
 	}
 	return found
 }
 
-func (s *scene) inOpenFolder(p *place, path string) bool {
-	parent := s.folder(p, filepath.Dir(path))
-	return s.repo() != nil && parent.open && !slices.Contains(parent.special, paths.Key(filepath.Base(path)))
+func (e *evaluation) inOpenFolder(p *place, path string) bool {
+	parent := e.folder(p, filepath.Dir(path))
+	return e.repo() != nil && parent.open && !slices.Contains(parent.special, paths.Key(filepath.Base(path)))
 }
 
 // mayReachLandmark reports whether a partly unknown path below dir could lead to one.
-func (s *scene) mayReachLandmark(dir, rest string) bool {
+func (e *evaluation) mayReachLandmark(dir, rest string) bool {
 	name, _, _ := strings.Cut(filepath.ToSlash(rest), "/")
-	special := s.folder(s.placeOf(dir), filepath.Clean(dir)).special
+	special := e.folder(e.placeOf(dir), filepath.Clean(dir)).special
 	return slices.ContainsFunc(special, func(step string) bool { return shell.MayEqual(paths.Fold(name), step) })
 }
 
 // Plain reports that the session may write everything below dir.
-func (s *scene) Plain(dir string) bool {
-	found := s.folder(s.placeOf(dir), dir)
+func (e *evaluation) Plain(dir string) bool {
+	found := e.folder(e.placeOf(dir), dir)
 	return found.open && len(found.special) == 0
 }
 
 // read judges a bound session's look at a resolved path. A search also sees all that is below it.
-func (s *scene) read(path string, search bool) {
-	p := s.place()
-	if !p.confined() || s.origin.Script != "" {
+func (e *evaluation) read(path string, search bool) {
+	p := e.place()
+	if !p.confined() || e.origin.Script != "" {
 		return
 	}
 	zone, _ := p.Locate(path)
@@ -202,13 +209,13 @@ func (s *scene) read(path string, search bool) {
 		}
 	}
 	// What may be written may be read, as an edit needs a read first.
-	if p.Config.StrictReads && s.writeDenial(p, path) != nil {
-		s.deny(p, &denial{rule: "read-main", kind: "deny_read", what: "a read of " + path,
+	if p.Config.StrictReads && e.writeDenial(p, path) != nil {
+		e.deny(p, &denial{rule: "read-main", kind: "deny_read", what: "a read of " + path,
 			why:  "that is in the main checkout, this session is bound to a worktree, and the read policy is strict",
 			next: "read " + p.ownCopy(p.Main.Root, path) + " instead"})
-	} else if len(s.notes) == 0 {
-		s.notes = append(s.notes, fmt.Sprintf("%s is in the main checkout, not in this session's worktree, and may differ. Your copy is %s.",
+	} else if len(e.notes) == 0 {
+		e.notes = append(e.notes, fmt.Sprintf("%s is in the main checkout, not in this session's worktree, and may differ. Your copy is %s.",
 			plain(path), plain(p.ownCopy(p.Main.Root, path))))
-		s.record(p, "read_origin_mark", worktree.Details{"path": path})
+		e.record(p, "read_origin_mark", worktree.Details{"path": path})
 	}
 }

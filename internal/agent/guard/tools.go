@@ -6,136 +6,162 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/bmatcuk/doublestar/v4"
-
 	"github.com/dsh-cordon/cordon/internal/agent/guard/shell"
 	"github.com/dsh-cordon/cordon/internal/agent/worktree"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/dsh"
 )
 
-func isShell(tool string) bool { return tool == string(shell.Bash) || tool == string(shell.PowerShell) }
-
-// arguments are a call's arguments. Keys match exactly, as they do for the host.
-type arguments map[string]json.RawMessage
-
-func (a arguments) text(key string) (value string) {
-	_ = json.Unmarshal(a[key], &value) // the host refuses a value of another type
-	return value
+// RunsCommands reports a tool whose commands need the second layer.
+func RunsCommands(tool string) bool {
+	reach := dsh.ToolNamed(tool).Reach
+	return reach == dsh.Commands || reach == dsh.Terminals
 }
 
-// judgeTool judges a call of any tool. One that starts a subagent needs no rule: the child's calls
-// come here too, under its parent's binding.
-func (s *scene) judgeTool(call Call) {
-	var args arguments
+// judgeTool judges a call of any tool. One that starts a subagent needs no rule but for its folder:
+// the child's calls come here too, under its parent's binding.
+func (e *evaluation) judgeTool(call Call) {
+	var args dsh.Arguments
 	_ = json.Unmarshal(call.Arguments, &args) // the host refuses arguments that are no object
-	s.escaped = args.text("sandbox_permissions") != ""
-	switch s.tool {
-	case "bash", "pwsh":
+	tool := dsh.ToolNamed(e.tool)
+	use := tool.Use(args)
+	e.escaped = use.Widens
+	e.effect.Escapes = use.Widens || tool.Unsandboxed || use.Reach == dsh.Outside || use.Reach == ""
+	switch use.Reach {
+	case dsh.Commands:
 		// Only the one-shot tool takes a description, and it requires one.
 		_, described := args["description"]
-		s.judgeShellTool(args, call.Persistent || !described)
-	case "write", "edit":
-		s.writeFile(args.text("file_path"))
-	case "str_replace_editor":
-		if args.text("command") == "view" {
-			s.readFile(args.text("path"), false)
-		} else {
-			s.writeFile(args.text("path"))
+		e.judgeShellTool(use, call.Persistent || !described)
+	case dsh.Terminals:
+		e.judgeTerminal(use)
+	case dsh.Writes:
+		for _, path := range use.Paths {
+			e.writeFile(path)
 		}
-	case "read", "read_image":
-		s.readFile(args.text("file_path"), false)
-	case "grep":
-		s.readFile(args.text("path"), true)
-	case "glob":
-		root := args.text("path")
-		if base, _ := doublestar.SplitPattern(filepath.ToSlash(args.text("pattern"))); filepath.IsAbs(base) {
-			root = base
-		} else if base != "." {
-			root = filepath.Join(root, base)
+	case dsh.Reads, dsh.Searches:
+		for _, path := range use.Paths {
+			e.readFile(path, use.Reach == dsh.Searches)
 		}
-		s.readFile(root, true)
-	case "run_code", "workflow", "cordis_define", "cordis_run":
-		s.unseenCode()
+	case dsh.Code:
+		e.unseenCode()
+	case dsh.Moves, dsh.Harmless:
+		e.judgeWorkingDir(use.Dir)
+	case dsh.Worktrees:
+		e.judgeHostWorktree(args)
+	case dsh.Plugins:
+		e.judgePluginChange(args)
+	case dsh.Network:
+	default:
+		e.judgeUnknownTool(use, call.Arguments)
 	}
 }
 
 // readings are the places that a file tool's path may mean: ".." is applied before links are
 // followed, or after.
-func (s *scene) readings(name string) []string {
-	physical := ospath.Resolve(s.session.Dir, name)
+func (e *evaluation) readings(name string) []string {
+	physical := ospath.Resolve(e.session.Dir, name)
 	if !strings.Contains(name, "..") {
 		return []string{physical}
 	}
 	if !filepath.IsAbs(name) {
-		name = filepath.Join(s.session.Dir, name)
+		name = filepath.Join(e.session.Dir, name)
 	}
-	return []string{physical, ospath.Resolve(s.session.Dir, filepath.Clean(name))}
+	return []string{physical, ospath.Resolve(e.session.Dir, filepath.Clean(name))}
 }
 
-func (s *scene) writeFile(name string) {
+func (e *evaluation) writeFile(name string) {
 	if name == "" {
 		return
 	}
-	for _, path := range s.readings(name) {
-		p := s.placeOf(path)
-		s.deny(p, s.writeDenial(p, path))
+	for _, path := range e.readings(name) {
+		p := e.placeOf(path)
+		e.noteWrite(path)
+		e.deny(p, e.writeDenial(p, path))
 	}
 }
 
 // readFile fails open: a read harms nothing, and the agent needs it to find out what is wrong.
-func (s *scene) readFile(name string, search bool) {
-	s.protect(func() {
-		for _, path := range s.readings(name) {
-			s.read(path, search)
+func (e *evaluation) readFile(name string, search bool) {
+	e.protect(func() {
+		for _, path := range e.readings(name) {
+			e.read(path, search)
 		}
 	})
-	s.failure = nil
+	e.failure = nil
 }
 
 // unseenCode lets a program run whose body no parser or sandbox covers, and says so. The tools
 // that it calls are judged like any others.
-func (s *scene) unseenCode() {
-	p := s.place()
-	if s.failure = nil; p.binding == nil || !s.tell("code "+s.session.ID+" "+s.tool, p.own) {
+func (e *evaluation) unseenCode() {
+	p := e.place()
+	e.noteWrite(e.session.Dir)
+	if e.failure = nil; p.binding == nil || !e.tell("code "+e.session.ID+" "+e.tool, p.own) {
 		return
 	}
-	s.notes = append(s.notes, "The guard judges the tools that this program calls, but neither it nor the sandbox sees the program's own "+
-		"file and process access. Write and run only through tools, and only in "+plain(p.own)+".")
-	s.record(p, "unseen_code", worktree.Details{})
+	e.notes = append(e.notes, "The guard judges the tools that this program calls, but neither it nor the sandbox sees the "+
+		"program's own file and process access. Write and run only through tools, and only in "+plain(p.own)+".")
+	e.record(p, "unseen_code", worktree.Details{})
 }
 
 // judgeShellTool judges a persistent shell's command twice: as if it stood where it started, and
 // as if it stood anywhere.
-func (s *scene) judgeShellTool(args arguments, persistent bool) {
-	if err := s.briefHooks(); err != nil && s.repo() != nil {
-		s.fail(err)
-	}
-	request := shell.Request{Dialect: shell.Dialect(s.tool), Command: args.text("command"), Dir: cmp.Or(s.session.Dir, shell.Unknown)}
-	if workdir := args.text("workdir"); filepath.IsAbs(workdir) {
-		request.Dir = filepath.Clean(workdir)
-	} else if s.session.Dir != "" {
-		request.Dir = filepath.Join(request.Dir, workdir)
-	}
-	s.judgeCommand(request)
+func (e *evaluation) judgeShellTool(use dsh.Use, persistent bool) {
+	request := shell.Request{Dialect: shell.Dialect(e.tool), Command: use.Command, Dir: e.beforeCommand(use)}
+	e.judgeCommand(request)
 	if persistent {
-		s.guessed, request.Dir, request.Used = true, shell.Unknown, true
-		request.End = func(c *shell.Command) {
-			s.origin = c.Origin
-			s.requireHooks(c, "leaving the shell")
-		}
-		s.judgeCommand(request)
+		e.judgeInUsedShell(request)
 	}
 }
 
-func (s *scene) judgeCommand(request shell.Request) {
-	request.Env = s.env
-	request.Read = func(origin shell.Origin, path string) {
-		s.origin = origin
-		s.read(path, false)
+// beforeCommand readies the second layer, and returns where a command starts.
+func (e *evaluation) beforeCommand(use dsh.Use) string {
+	if err := e.briefStandIn(); err != nil && e.repo() != nil {
+		e.fail(err)
 	}
-	if err := shell.Trace(request, s); err != nil && s.repo() != nil {
-		s.origin = shell.Origin{}
-		s.deny(s.place(), &denial{rule: "unreadable-command", what: "a command that the guard can't follow", why: err.Error(),
+	dir := cmp.Or(e.session.Dir, shell.Unknown)
+	if filepath.IsAbs(use.Dir) {
+		dir = filepath.Clean(use.Dir)
+	} else if e.session.Dir != "" {
+		dir = filepath.Join(dir, use.Dir)
+	}
+	// No parser knows what a program writes, so every command counts as a write.
+	e.noteWrite(dir)
+	return dir
+}
+
+func (e *evaluation) judgeInUsedShell(request shell.Request) {
+	e.guessed, request.Dir, request.Used = true, shell.Unknown, true
+	request.End = func(c *shell.Command) {
+		e.origin = c.Origin
+		e.requireSecondLayer(c, "leaving the shell")
+	}
+	e.judgeCommand(request)
+}
+
+// judgeTerminal takes typed text for a command of a persistent shell. Text that doesn't parse as one
+// is taken for the input of some other program.
+func (e *evaluation) judgeTerminal(use dsh.Use) {
+	request := shell.Request{Dialect: shell.Bash, Command: use.Command, Dir: e.beforeCommand(use)}
+	if paths == ospath.Windows {
+		request.Dialect = shell.PowerShell
+	}
+	e.judgeWorkingDir(use.Dir)
+	e.judgeCommand(request)
+	e.judgeInUsedShell(request)
+	if e.denial != nil && e.denial.rule == "unreadable-command" {
+		e.denial = nil
+	}
+}
+
+func (e *evaluation) judgeCommand(request shell.Request) {
+	request.Env = e.env
+	request.Read = func(origin shell.Origin, path string) {
+		e.origin = origin
+		e.read(path, false)
+	}
+	if err := shell.Trace(request, e); err != nil && e.repo() != nil {
+		e.origin = shell.Origin{}
+		e.deny(e.place(), &denial{rule: "unreadable-command", what: "a command that the guard can't follow", why: err.Error(),
 			next: "correct it, or split it into simpler commands"})
 	}
 }

@@ -1,19 +1,15 @@
-package guard
+package gitcmd
 
 import (
 	"cmp"
-	"context"
 	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/dsh-cordon/cordon/internal/agent/guard/shell"
-	"github.com/dsh-cordon/cordon/internal/base/git"
-	"github.com/dsh-cordon/cordon/internal/base/ospath"
 )
 
 const (
@@ -21,91 +17,40 @@ const (
 	remotes = "refs/remotes/"
 )
 
-// ask runs a git command that only reads, for the few answers that aren't in plain files. It
-// returns Unknown if there is none.
-func (g *gitRun) ask(args ...string) string { return g.askGit(g.Dir(), g.gitDir, g.workTree, args...) }
+func (g *run) ask(args ...string) string { return g.disk.ask(g.Dir(), g.GitDir, g.workTree, args...) }
 
-// maxQueries bounds the processes that one decision starts.
-const maxQueries = 32
-
-func (s *scene) askGit(dir, gitDir, workTree string, args ...string) string {
-	key := strings.Join(append([]string{dir, gitDir, workTree}, args...), "\x00")
-	if answer, asked := s.queries[key]; asked {
-		return answer
-	}
-	if len(s.queries) >= maxQueries || !shell.Exact(key) {
-		return shell.Unknown
-	}
-	ctx, cancel := context.WithTimeout(context.Background(), 3*time.Second)
-	defer cancel()
-	// This runs outside the sandbox, with the agent's arguments and a config that it may have written.
-	// A listing starts programs only to fetch a missing object or to check a signature.
-	answer, err := git.Git{
-		Dir: dir, Env: []string{"GIT_DIR=" + gitDir, "GIT_WORK_TREE=" + cmp.Or(workTree, dir), "GIT_ALLOW_PROTOCOL="},
-		Config: []string{"gpg.openpgp.program=" + os.DevNull, "gpg.x509.program=" + os.DevNull, "gpg.ssh.program=" + os.DevNull},
-	}.Run(ctx, args...)
-	if err != nil {
-		answer = shell.Unknown
-	}
-	s.queries[key] = answer
-	return answer
-}
-
-func usesReftable(common string) bool { return ospath.Exists(filepath.Join(common, "reftable")) }
-
-// packedRefs maps the refs that have no file of their own to their ids.
-func (s *scene) packedRefs(common string) map[string]string {
-	if s.packed[common] == nil {
-		s.packed[common] = refTable(readText(filepath.Join(common, "packed-refs")))
-	}
-	return s.packed[common]
-}
-
-func refTable(listing string) map[string]string {
-	table := map[string]string{}
-	for line := range strings.Lines(listing) {
-		if id, name, ok := strings.Cut(strings.TrimSpace(line), " "); ok && id != "#" {
-			table[name] = id
-		}
-	}
-	return table
-}
-
-func (g *gitRun) storedRefs() map[string]string {
-	if g.packed[g.common] == nil && usesReftable(g.common) {
-		g.packed[g.common] = refTable(g.ask("for-each-ref", "--format=%(objectname) %(refname)"))
-	}
-	return g.packedRefs(g.common)
-}
+func (g *run) storedRefs() map[string]string { return g.disk.storedRefs(g.Common) }
 
 // ref returns what a ref holds at this point of the command: an id, "ref: " and a name, or "".
-func (g *gitRun) ref(name string) string {
-	if changed, ok := g.Fact("ref " + g.common + " " + name); ok {
+func (g *run) ref(name string) string {
+	if changed, ok := g.Fact("ref " + g.Common + " " + name); ok {
 		return changed
 	}
 	return g.refOnDisk(name)
 }
 
-func (g *gitRun) refOnDisk(name string) string {
-	if !strings.HasPrefix(name, "refs/") || strings.Contains(name, "..") || g.common == "" {
+func (g *run) refOnDisk(name string) string {
+	if !strings.HasPrefix(name, "refs/") || strings.Contains(name, "..") || g.Common == "" {
 		return ""
 	}
-	if loose := strings.TrimSpace(g.file(filepath.Join(g.common, name))); loose != "" {
-		return loose
+	for _, dir := range []string{cmp.Or(g.disk.Scratch[g.GitDir], g.Common), g.Common} {
+		if loose := strings.TrimSpace(g.disk.File(filepath.Join(dir, name))); loose != "" {
+			return loose
+		}
 	}
 	return g.storedRefs()[name]
 }
 
-func (g *gitRun) hasRef(name string) bool { return g.ref(name) != "" }
+func (g *run) hasRef(name string) bool { return g.ref(name) != "" }
 
-func (g *gitRun) setRef(name, value string) {
-	g.SetFact("ref "+g.common+" "+name, value)
-	made, _ := g.Fact("refs " + g.common)
-	g.SetFact("refs "+g.common, made+" "+name)
+func (g *run) setRef(name, value string) {
+	g.SetFact("ref "+g.Common+" "+name, value)
+	made, _ := g.Fact("refs " + g.Common)
+	g.SetFact("refs "+g.Common, made+" "+name)
 }
 
 // deref follows symbolic refs.
-func (g *gitRun) deref(name string) string {
+func (g *run) deref(name string) string {
 	for range 5 {
 		target, symbolic := strings.CutPrefix(g.ref(name), "ref: ")
 		if !symbolic {
@@ -117,10 +62,10 @@ func (g *gitRun) deref(name string) string {
 }
 
 // refs lists the full names of all refs.
-func (g *gitRun) refs() []string {
-	made, _ := g.Fact("refs " + g.common)
+func (g *run) refs() []string {
+	made, _ := g.Fact("refs " + g.Common)
 	names := slices.AppendSeq(strings.Fields(made), maps.Keys(g.storedRefs()))
-	_ = fs.WalkDir(os.DirFS(g.common), "refs", func(name string, entry fs.DirEntry, err error) error {
+	_ = fs.WalkDir(os.DirFS(g.Common), "refs", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
 			names = append(names, name)
 		}
@@ -128,13 +73,13 @@ func (g *gitRun) refs() []string {
 	})
 	slices.Sort(names)
 	return slices.DeleteFunc(slices.Compact(names), func(name string) bool {
-		value, changed := g.Fact("ref " + g.common + " " + name)
+		value, changed := g.Fact("ref " + g.Common + " " + name)
 		return changed && value == ""
 	})
 }
 
 // fullName finds a ref by a short name, in git's order. It returns "" for any other revision.
-func (g *gitRun) fullName(short string) string {
+func (g *run) fullName(short string) string {
 	for _, name := range []string{short, "refs/" + short, "refs/tags/" + short, heads + short, remotes + short, remotes + short + "/HEAD"} {
 		if strings.HasPrefix(name, "refs/") && g.hasRef(name) {
 			return name
@@ -144,28 +89,22 @@ func (g *gitRun) fullName(short string) string {
 }
 
 // head is the current branch: "" when detached, and perhaps Unknown.
-func (g *gitRun) head() string {
-	if branch, switched := g.Fact("HEAD " + g.gitDir); switched {
+func (g *run) head() string { return g.headOf(g.Checkout) }
+
+func (g *run) headOf(at Checkout) string {
+	if branch, switched := g.Fact("HEAD " + at.GitDir); switched {
 		return branch
 	}
-	if !shell.Known(g.gitDir) {
-		return shell.Unknown
-	}
-	if branch, ok := strings.CutPrefix(strings.TrimSpace(g.file(filepath.Join(g.gitDir, "HEAD"))), "ref: "+heads); branch == ".invalid" {
-		return g.ask("branch", "--show-current")
-	} else if ok {
-		return branch
-	}
-	return ""
+	return g.disk.Head(at)
 }
 
-func (g *gitRun) setHead(branch string) {
-	g.SetFact("previous "+g.gitDir, cmp.Or(g.head(), shell.Some))
-	g.SetFact("HEAD "+g.gitDir, branch)
+func (g *run) setHead(branch string) {
+	g.SetFact("previous "+g.GitDir, cmp.Or(g.head(), shell.Some))
+	g.SetFact("HEAD "+g.GitDir, branch)
 }
 
 // branchName expands the names that git accepts for a branch: -, @{-1}, @ and HEAD.
-func (g *gitRun) branchName(name string) string {
+func (g *run) branchName(name string) string {
 	switch {
 	case name == "@" || name == "HEAD":
 		return cmp.Or(g.head(), name)
@@ -174,11 +113,11 @@ func (g *gitRun) branchName(name string) string {
 	case name != "-" && name != "@{-1}":
 		return shell.Unknown
 	}
-	if previous, switched := g.Fact("previous " + g.gitDir); switched {
+	if previous, switched := g.Fact("previous " + g.GitDir); switched {
 		return previous
 	}
 	const entry = "\tcheckout: moving from "
-	log := g.file(filepath.Join(g.gitDir, "logs", "HEAD"))
+	log := g.disk.File(filepath.Join(g.GitDir, "logs", "HEAD"))
 	if start := strings.LastIndex(log, entry); start >= 0 {
 		previous, _, _ := strings.Cut(log[start+len(entry):], " ")
 		return previous
@@ -187,27 +126,28 @@ func (g *gitRun) branchName(name string) string {
 }
 
 // upstream returns a branch's remote, and the branch there that it tracks.
-func (g *gitRun) upstream(branch string) (remote, tracked string) {
+func (g *run) upstream(branch string) (remote, tracked string) {
 	if !shell.Known(branch) {
 		return shell.Unknown, shell.Unknown
 	}
 	return g.value("branch." + branch + ".remote"), strings.TrimPrefix(g.value("branch."+branch+".merge"), heads)
 }
 
-func (g *gitRun) setUpstream(branch, remote, tracked string) {
+func (g *run) setUpstream(branch, remote, tracked string) {
 	g.setConfig("branch."+branch+".remote", remote)
 	g.setConfig("branch."+branch+".merge", heads+tracked)
 }
 
 // query prints the answer of a verb that scripts use to find paths and names, and reports whether it is one.
-func (g *gitRun) query(words []string) bool {
+func (g *run) query(words []string) bool {
 	switch g.verb {
 	case "rev-parse":
 		g.revParse(shell.ParseArgs(words, "git-path"))
 	case "for-each-ref":
 		g.list(words)
 	case "config":
-		g.config(shell.Syntax{Valued: "f t file type default blob comment", InOrder: len(words) > 0 && !shell.Listed("get set unset", words[0])}.Parse(words))
+		inOrder := len(words) > 0 && !shell.Listed("get set unset", words[0])
+		g.config(shell.Syntax{Valued: "f t file type default blob comment", InOrder: inOrder}.Parse(words))
 	case "remote":
 		g.remote(shell.ParseArgs(words, "t m"))
 	case "show-ref":
@@ -221,11 +161,11 @@ func (g *gitRun) query(words []string) bool {
 }
 
 // list prints git's own answer, if something reads it.
-func (g *gitRun) list(words []string) {
+func (g *run) list(words []string) {
 	dir, args := g.Dir(), append([]string{g.verb}, words...)
-	current, switched := g.Fact("HEAD " + g.gitDir)
+	current, switched := g.Fact("HEAD " + g.GitDir)
 	g.Print(func() string {
-		lines := shell.Lines(g.askGit(dir, g.gitDir, g.workTree, args...))
+		lines := shell.Lines(g.disk.ask(dir, g.GitDir, g.workTree, args...))
 		if switched && g.verb == "branch" && !shell.ParseArgs(words, "").Has("format r remotes") {
 			lines = slices.DeleteFunc(lines, func(line string) bool { return strings.TrimLeft(line, "*+ ") == current })
 			for i, line := range lines {
@@ -239,7 +179,7 @@ func (g *gitRun) list(words []string) {
 	})
 }
 
-func (g *gitRun) listWorktrees(args shell.Args) {
+func (g *run) listWorktrees(args shell.Args) {
 	if args.Has("porcelain") {
 		g.list([]string{"list", "--porcelain"})
 	} else {
@@ -247,19 +187,19 @@ func (g *gitRun) listWorktrees(args shell.Args) {
 	}
 }
 
-func (g *gitRun) revParse(args shell.Args) {
+func (g *run) revParse(args shell.Args) {
 	var lines []string
-	status := shell.StatusOf(g.gitDir != "")
+	status := shell.StatusOf(g.GitDir != "")
 	for _, option := range args.Options {
 		switch option.Name {
 		case "show-toplevel":
 			lines = append(lines, g.workTree)
 		case "git-dir", "absolute-git-dir":
-			lines = append(lines, g.gitDir)
+			lines = append(lines, g.GitDir)
 		case "git-common-dir":
-			lines = append(lines, g.common)
+			lines = append(lines, g.Common)
 		case "git-path":
-			lines = append(lines, filepath.Join(g.gitDir, option.Value))
+			lines = append(lines, filepath.Join(g.GitDir, option.Value))
 		case "show-cdup":
 			lines = append(lines, g.workTree+"/")
 		case "is-inside-work-tree":
@@ -280,7 +220,7 @@ func (g *gitRun) revParse(args shell.Args) {
 			status = shell.Maybe
 		}
 	}
-	if !shell.Known(g.gitDir) {
+	if !shell.Known(g.GitDir) {
 		status = shell.Maybe
 	}
 	g.say(lines...)
@@ -288,7 +228,7 @@ func (g *gitRun) revParse(args shell.Args) {
 }
 
 // symbolicName is the full name of the ref that a revision names.
-func (g *gitRun) symbolicName(revision string) string {
+func (g *run) symbolicName(revision string) string {
 	name, suffix, _ := strings.Cut(revision, "@{")
 	if shell.Listed("u} upstream}", strings.ToLower(suffix)) {
 		remote, tracked := g.upstream(g.branchName(cmp.Or(name, "HEAD")))

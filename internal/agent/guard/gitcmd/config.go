@@ -1,4 +1,4 @@
-package guard
+package gitcmd
 
 import (
 	"cmp"
@@ -11,25 +11,16 @@ import (
 	"github.com/dsh-cordon/cordon/internal/agent/guard/shell"
 )
 
-func (s *scene) configFile(path string) []setting {
-	settings, read := s.configs[path]
-	if !read {
-		settings = parseConfig(readText(path))
-		s.configs[path] = settings
-	}
-	return settings
-}
-
-// currentFile is configFile, after what the command itself writes to the file.
-func (g *gitRun) currentFile(path string) []setting {
+// currentFile reads a file of settings, after what the command itself writes to the file.
+func (g *run) currentFile(path string) []setting {
 	if written, ok := g.Written(path); ok {
 		return parseConfig(written)
 	}
-	return g.configFile(path)
+	return g.disk.config(path)
 }
 
 // withIncludes appends settings to all, with the files that they include in their places.
-func (g *gitRun) withIncludes(all, settings []setting, dir string, depth int) []setting {
+func (g *run) withIncludes(all, settings []setting, dir string, depth int) []setting {
 	for _, each := range settings {
 		all = append(all, each)
 		condition, conditional := strings.CutPrefix(strings.TrimSuffix(each.key, ".path"), "includeif.")
@@ -41,7 +32,7 @@ func (g *gitRun) withIncludes(all, settings []setting, dir string, depth int) []
 	return all
 }
 
-func (g *gitRun) expandPath(name, dir string) string {
+func (g *run) expandPath(name, dir string) string {
 	if rest, ok := strings.CutPrefix(name, "~/"); ok {
 		dir, name = g.homeDir(), rest
 	}
@@ -51,18 +42,18 @@ func (g *gitRun) expandPath(name, dir string) string {
 	return filepath.Join(dir, name)
 }
 
-func (g *gitRun) homeDir() string {
+func (g *run) homeDir() string {
 	home, _ := g.Env("HOME")
 	profile, _ := g.Env("USERPROFILE")
 	return cmp.Or(home, profile)
 }
 
-func (g *gitRun) includes(condition, dir string) bool {
+func (g *run) includes(condition, dir string) bool {
 	kind, pattern, _ := strings.Cut(condition, ":")
 	if strings.HasSuffix(pattern, "/") {
 		pattern += "**"
 	}
-	subject := filepath.ToSlash(g.gitDir)
+	subject := filepath.ToSlash(g.GitDir)
 	switch {
 	case kind == "onbranch":
 		subject = g.head()
@@ -81,7 +72,7 @@ func (g *gitRun) includes(condition, dir string) bool {
 }
 
 // environmentSettings are those from GIT_CONFIG_COUNT and -c.
-func (g *gitRun) environmentSettings() (settings []setting) {
+func (g *run) environmentSettings() (settings []setting) {
 	given, _ := g.Env("GIT_CONFIG_COUNT")
 	count, _ := strconv.Atoi(given)
 	for i := range min(count, 1000) {
@@ -89,8 +80,8 @@ func (g *gitRun) environmentSettings() (settings []setting) {
 		value, _ := g.Env("GIT_CONFIG_VALUE_" + strconv.Itoa(i))
 		settings = append(settings, setting{canonical(key), value})
 	}
-	parameters, _ := g.Env(parametersVariable)
-	for _, word := range splitWords(parameters) {
+	parameters, _ := g.Env(ParametersVariable)
+	for _, word := range SplitWords(parameters) {
 		key, value, _ := strings.Cut(word, "=")
 		settings = append(settings, setting{canonical(key), value})
 	}
@@ -103,9 +94,9 @@ type scope struct {
 	files []string
 }
 
-func (g *gitRun) scopes() []scope {
+func (g *run) scopes() []scope {
 	var shared []string
-	if off, _ := g.Env("GIT_CONFIG_NOSYSTEM"); !isTrue(off) {
+	if off, _ := g.Env("GIT_CONFIG_NOSYSTEM"); !IsTrue(off) {
 		system, _ := g.Env("GIT_CONFIG_SYSTEM")
 		shared = append(shared, cmp.Or(system, "/etc/gitconfig"))
 	}
@@ -113,16 +104,21 @@ func (g *gitRun) scopes() []scope {
 		shared = append(shared, g.Resolve(global))
 	} else {
 		xdg, _ := g.Env("XDG_CONFIG_HOME")
-		shared = append(shared, filepath.Join(cmp.Or(xdg, filepath.Join(g.homeDir(), ".config")), "git", "config"), filepath.Join(g.homeDir(), ".gitconfig"))
+		xdg = cmp.Or(xdg, filepath.Join(g.homeDir(), ".config"))
+		shared = append(shared, filepath.Join(xdg, "git", "config"), filepath.Join(g.homeDir(), ".gitconfig"))
 	}
-	if g.gitDir == "" {
+	if g.GitDir == "" {
 		return []scope{{"global", shared}}
 	}
-	return []scope{{"global", shared}, {g.common, []string{filepath.Join(g.common, "config"), filepath.Join(g.gitDir, "config.worktree")}}}
+	local := []string{filepath.Join(g.Common, "config"), filepath.Join(g.GitDir, "config.worktree")}
+	if scratch := g.disk.Scratch[g.GitDir]; scratch != "" {
+		local = append(local, filepath.Join(scratch, "config"))
+	}
+	return []scope{{"global", shared}, {g.Common, local}}
 }
 
 // settingsOf is read once for a run of git, as git itself reads it.
-func (g *gitRun) settingsOf(level scope) []setting {
+func (g *run) settingsOf(level scope) []setting {
 	all, read := g.flattened[level.name]
 	if !read {
 		for _, file := range level.files {
@@ -142,7 +138,7 @@ func valuesOf(settings []setting, key string) (values []string) {
 	return values
 }
 
-func (g *gitRun) valuesIn(level scope, key string) []string {
+func (g *run) valuesIn(level scope, key string) []string {
 	if changed, ok := g.Fact("config " + level.name + " " + key); ok {
 		return strings.FieldsFunc(changed, func(char rune) bool { return char == 0 })
 	}
@@ -150,7 +146,7 @@ func (g *gitRun) valuesIn(level scope, key string) []string {
 }
 
 // values returns every value of a key, as it stands at this point of the command.
-func (g *gitRun) values(key string) (values []string) {
+func (g *run) values(key string) (values []string) {
 	key = canonical(key)
 	for _, level := range g.levels() {
 		values = append(values, g.valuesIn(level, key)...)
@@ -158,7 +154,7 @@ func (g *gitRun) values(key string) (values []string) {
 	return append(values, valuesOf(g.options, key)...)
 }
 
-func (g *gitRun) setting(key string) (string, bool) {
+func (g *run) setting(key string) (string, bool) {
 	values := g.values(key)
 	if len(values) == 0 {
 		return "", false
@@ -166,16 +162,17 @@ func (g *gitRun) setting(key string) (string, bool) {
 	return values[len(values)-1], true
 }
 
-func (g *gitRun) value(key string) string {
+func (g *run) value(key string) string {
 	value, _ := g.setting(key)
 	return value
 }
 
-func isTrue(value string) bool {
+// IsTrue reads a value as a boolean.
+func IsTrue(value string) bool {
 	return value != "" && !shell.Listed("false no off 0", strings.ToLower(value))
 }
 
 // setConfig notes a change to the repository's configuration. No values unset the key.
-func (g *gitRun) setConfig(key string, values ...string) {
-	g.SetFact("config "+g.common+" "+canonical(key), strings.Join(values, "\x00"))
+func (g *run) setConfig(key string, values ...string) {
+	g.SetFact("config "+g.Common+" "+canonical(key), strings.Join(values, "\x00"))
 }

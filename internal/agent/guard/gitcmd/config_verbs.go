@@ -1,4 +1,4 @@
-package guard
+package gitcmd
 
 import (
 	"cmp"
@@ -11,7 +11,7 @@ import (
 )
 
 // config is the verb.
-func (g *gitRun) config(args shell.Args) {
+func (g *run) config(args shell.Args) {
 	if action := args.Operand(0); shell.Listed("get set unset list edit remove-section rename-section", action) {
 		args.Options, args.Operands = append(args.Options, shell.Option{Name: action}), args.From(1)
 	}
@@ -24,7 +24,7 @@ func (g *gitRun) config(args shell.Args) {
 	if args.Has("get get-all get-regexp get-urlmatch l list") || len(args.Operands) < 2 && !unsets {
 		value, set := g.setting(key)
 		switch {
-		case args.Has("f file get-all get-regexp get-urlmatch l list default") || !shell.Exact(key) || !shell.Known(g.gitDir):
+		case args.Has("f file get-all get-regexp get-urlmatch l list default") || !shell.Exact(key) || !shell.Known(g.GitDir):
 			g.Exit(shell.Maybe)
 		case set:
 			g.say(value)
@@ -42,9 +42,17 @@ func (g *gitRun) config(args shell.Args) {
 	if !unsets {
 		values = append(values, args.Operand(1))
 	}
-	if file := args.Value("f file"); file != "" && !paths.Same(g.Resolve(file), filepath.Join(g.common, "config")) {
-		g.Command.Write(file)
+	if file := args.Value("f file"); file != "" && !paths.Same(g.Resolve(file), filepath.Join(g.Common, "config")) {
+		g.Write(file)
 		return
+	}
+	switch {
+	case args.Has("worktree") && len(g.rules.Checkouts(g.Checkout)) > 1:
+		g.rules.ChangeCheckout(g.Root, "git config --worktree")
+	case args.Has("remove-section rename-section"):
+		g.rules.Configure(g.Checkout, canonical(args.Operand(0)+"."), nil)
+	case !args.Has("e edit"):
+		g.rules.Configure(g.Checkout, key, values)
 	}
 	g.SetFact("config "+level.name+" "+key, strings.Join(values, "\x00"))
 	if args.Has("remove-section rename-section") {
@@ -56,7 +64,7 @@ func (g *gitRun) config(args shell.Args) {
 }
 
 // remote is the verb.
-func (g *gitRun) remote(args shell.Args) {
+func (g *run) remote(args shell.Args) {
 	name := "remote." + args.Operand(1)
 	switch args.Operand(0) {
 	case "":
@@ -69,23 +77,29 @@ func (g *gitRun) remote(args shell.Args) {
 		g.setConfig(name+".url", args.Operand(2))
 		g.setConfig(name+".mirror", strconv.FormatBool(args.Has("mirror") && args.Value("mirror") != "fetch"))
 	case "set-url":
-		key := name + map[bool]string{true: ".pushurl", false: ".url"}[args.Has("push")]
+		key := name + ".url"
+		if args.Has("push") {
+			key = name + ".pushurl"
+		}
 		if args.Has("add delete") {
 			g.setConfig(key, append(g.values(key), args.Operand(2))...)
 		} else {
 			g.setConfig(key, args.Operand(2))
 		}
+	case "remove", "rm":
+		g.rules.Configure(g.Checkout, name+".", nil)
 	case "rename":
+		g.rules.Configure(g.Checkout, name+".", nil)
 		for _, key := range []string{".url", ".pushurl", ".push", ".mirror"} {
 			g.setConfig("remote."+args.Operand(2)+key, g.values(name+key)...)
 		}
 	case "update":
-		g.SetFact("fetched "+g.common, "")
+		g.SetFact("fetched "+g.Common, "")
 	}
 }
 
-func (g *gitRun) remotes() (names []string) {
-	for _, each := range g.configFile(filepath.Join(g.common, "config")) {
+func (g *run) remotes() (names []string) {
+	for _, each := range g.disk.config(filepath.Join(g.Common, "config")) {
 		if name, ok := strings.CutPrefix(each.key, "remote."); ok && strings.HasSuffix(name, ".url") {
 			names = append(names, strings.TrimSuffix(name, ".url"))
 		}

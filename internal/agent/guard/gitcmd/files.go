@@ -1,4 +1,4 @@
-package guard
+package gitcmd
 
 import (
 	"cmp"
@@ -13,36 +13,36 @@ import (
 )
 
 // changeIndex judges a change to the checkout's index or HEAD.
-func (g *gitRun) changeIndex() {
+func (g *run) changeIndex() {
 	if file, given := g.Env("GIT_INDEX_FILE"); given {
-		g.Command.Write(file)
+		g.Write(file)
 		if shell.Listed("add read-tree update-index rm apply", g.verb) {
 			return
 		}
 	}
-	g.changeCheckout(g.root, "git "+g.verb)
+	g.rules.ChangeCheckout(g.Root, "git "+g.verb)
 }
 
 // changeWorkTree judges a change to the checkout's files as well.
-func (g *gitRun) changeWorkTree() {
+func (g *run) changeWorkTree() {
 	g.changeIndex()
-	if g.workTree != "" && g.gitDir != "" {
+	if g.workTree != "" && g.GitDir != "" {
 		g.WriteInside(g.workTree)
 	}
 }
 
 // namePaths judges the paths that git is told to change, which may single out the configuration.
-func (g *gitRun) namePaths(names []string) {
+func (g *run) namePaths(names []string) {
+	file := g.rules.GuardedFile(g.Checkout)
 	for _, name := range names {
-		if p := g.guarded(); p != nil && g.isMain() && shell.Exact(name) && paths.Within(filepath.Dir(p.ConfigPath()), g.Resolve(name)) &&
-			paths.Within(g.Resolve(name), p.ConfigPath()) {
-			g.Command.Write(p.ConfigPath())
+		if file != "" && shell.Exact(name) && paths.Within(filepath.Dir(file), g.Resolve(name)) && paths.Within(g.Resolve(name), file) {
+			g.Write(file)
 		}
 	}
 }
 
 // changeFiles follows a verb that changes a checkout or writes files, and reports whether it is one.
-func (g *gitRun) changeFiles(words []string) bool {
+func (g *run) changeFiles(words []string) bool {
 	args := shell.ParseArgs(words, "m F C c message file")
 	switch g.verb {
 	case "add", "stage":
@@ -69,7 +69,7 @@ func (g *gitRun) changeFiles(words []string) bool {
 		g.changeWorkTree()
 	case "checkout-index":
 		if prefix := shell.ParseArgs(words, "prefix").Value("prefix"); prefix != "" {
-			g.Command.Write(prefix + shell.Some)
+			g.Write(prefix + shell.Some)
 		} else {
 			g.changeWorkTree()
 		}
@@ -90,19 +90,19 @@ func (g *gitRun) changeFiles(words []string) bool {
 		g.family(words)
 	case "format-patch":
 		if args = shell.ParseArgs(words, "o output-directory output"); args.Has("output") {
-			g.Command.Write(args.Value("output"))
+			g.Write(args.Value("output"))
 		} else if !args.Has("stdout") {
 			g.WriteInside(cmp.Or(args.Value("o output-directory"), "."))
 		}
 	case "archive":
-		g.Command.Write(shell.ParseArgs(words, "o output").Value("o output"))
+		g.Write(shell.ParseArgs(words, "o output").Value("o output"))
 	case "bundle":
 		if args.Operand(0) == "create" && args.Operand(1) != "-" {
-			g.Command.Write(args.Operand(1))
+			g.Write(args.Operand(1))
 		}
 	case "merge-file":
 		if args = shell.ParseArgs(words, "L"); !args.Has("p stdout") {
-			g.Command.Write(args.Operand(0))
+			g.Write(args.Operand(0))
 		}
 	case "worktree":
 		g.worktree(shell.ParseArgs(words, "b B reason"))
@@ -114,13 +114,14 @@ func (g *gitRun) changeFiles(words []string) bool {
 	return true
 }
 
-func (g *gitRun) rebase(args shell.Args) {
+func (g *run) rebase(args shell.Args) {
 	if args.Has("show-current-patch") {
 		return
 	}
 	g.changeWorkTree()
 	if args.Has("continue skip abort") && g.head() == "" {
-		rebased := g.file(filepath.Join(g.gitDir, "rebase-merge", "head-name")) + g.file(filepath.Join(g.gitDir, "rebase-apply", "head-name"))
+		rebased := g.disk.File(filepath.Join(g.GitDir, "rebase-merge", "head-name")) +
+			g.disk.File(filepath.Join(g.GitDir, "rebase-apply", "head-name"))
 		if branch, ok := strings.CutPrefix(strings.TrimSpace(rebased), heads); ok {
 			g.setHead(branch)
 		}
@@ -133,39 +134,12 @@ func (g *gitRun) rebase(args shell.Args) {
 	}
 }
 
-func (g *gitRun) stash(args shell.Args) {
-	// The stash is the whole repository's, so dropping from it changes no checkout.
-	if shell.Listed("list show create store drop clear", args.Operand(0)) {
-		return
-	}
-	g.changeWorkTree()
-	switch {
-	case args.Operand(0) == "branch":
-		g.createBranch(args.Operand(1), "", false)
-		g.switchTo(args.Operand(1), false)
-	case shell.Listed("pop apply", args.Operand(0)):
-	case args.Has("a all u include-untracked"):
-		flags, pathspecs := []string{"-d"}, args.Operands
-		if args.Has("a all") {
-			flags = append(flags, "-x")
-		}
-		if args.Dashes >= 0 {
-			pathspecs = args.From(args.Dashes)
-		} else if args.Operand(0) == "push" {
-			pathspecs = args.From(1)
-		}
-		if len(pathspecs) == 0 || args.Operand(0) == "save" {
-			pathspecs = []string{g.root}
-		}
-		g.removeUntracked(flags, pathspecs)
-	}
-}
-
-func (g *gitRun) clean(args shell.Args) {
+func (g *run) clean(args shell.Args) {
 	if args.Has("n dry-run") {
 		return
 	}
 	g.changeWorkTree()
+	g.discard(Untracked)
 	var flags []string
 	for _, option := range args.Options {
 		if shell.Listed("e exclude", option.Name) {
@@ -178,36 +152,31 @@ func (g *gitRun) clean(args shell.Args) {
 }
 
 // removeUntracked asks git what it would delete, where that could be the configuration or a worktree.
-func (g *gitRun) removeUntracked(flags, pathspecs []string) {
-	p := g.guarded()
-	if p == nil || g.denial != nil {
+func (g *run) removeUntracked(flags, pathspecs []string) {
+	if !g.rules.Guards(g.Checkout) {
 		return
 	}
 	forces := len(flags) - len(slices.DeleteFunc(slices.Clone(flags), func(flag string) bool { return flag == "-f" }))
-	if forces < 2 && (!g.isMain() || !ospath.Exists(p.ConfigPath())) {
+	if forces < 2 && !ospath.Exists(g.rules.GuardedFile(g.Checkout)) {
 		return
 	}
 	if !shell.Exact(strings.Join(pathspecs, "")) {
 		pathspecs = nil
 	}
-	for _, line := range shell.Lines(g.ask(slices.Concat([]string{"clean", "-n"}, flags, []string{"--"}, pathspecs)...)) {
-		if name, ok := strings.CutPrefix(line, "Would remove "); ok || !shell.Known(line) {
-			if unquoted, err := strconv.Unquote(name); err == nil {
-				name = unquoted
+	g.rules.Clean(g.verb, func() {
+		for _, line := range shell.Lines(g.ask(slices.Concat([]string{"clean", "-n"}, flags, []string{"--"}, pathspecs)...)) {
+			if name, ok := strings.CutPrefix(line, "Would remove "); ok || !shell.Known(line) {
+				if unquoted, err := strconv.Unquote(name); err == nil {
+					name = unquoted
+				}
+				g.Remove(strings.TrimSuffix(name, "/"))
 			}
-			g.Remove(strings.TrimSuffix(name, "/"))
 		}
-	}
-	if d := g.denial; d != nil && d.rule != "unknown-target" {
-		d.next = "add `-- . ':!.dsh'`"
-		if g.verb == "clean" {
-			d.next = "give -f only once, and add `-e .dsh`"
-		}
-	}
+	})
 }
 
 // family follows the verbs that have verbs of their own.
-func (g *gitRun) family(words []string) {
+func (g *run) family(words []string) {
 	args := shell.Syntax{InOrder: true}.Parse(words)
 	rest := shell.Syntax{InOrder: true}.Parse(args.From(1)).Operands
 	switch action := args.Operand(0); {
@@ -219,18 +188,18 @@ func (g *gitRun) family(words []string) {
 		g.Start(rest...)
 	case g.verb == "bisect" && action == "start":
 		g.changeWorkTree()
-		g.SetFact("bisecting "+g.gitDir, g.head())
+		g.SetFact("bisecting "+g.GitDir, g.head())
 	case g.verb == "bisect" && action == "reset":
 		g.changeWorkTree()
-		started, _ := g.Fact("bisecting " + g.gitDir)
-		g.setHead(cmp.Or(args.Operand(1), started, strings.TrimSpace(g.file(filepath.Join(g.gitDir, "BISECT_START"))), g.head()))
+		started, _ := g.Fact("bisecting " + g.GitDir)
+		g.setHead(cmp.Or(args.Operand(1), started, strings.TrimSpace(g.disk.File(filepath.Join(g.GitDir, "BISECT_START"))), g.head()))
 	case g.verb == "lfs" && !shell.Listed("pull checkout track untrack migrate", action):
 	case action != "" && !shell.Listed("log view visualize terms list status summary", action):
 		g.changeWorkTree()
 	}
 }
 
-func (g *gitRun) worktree(args shell.Args) {
+func (g *run) worktree(args shell.Args) {
 	target := args.Operand(1)
 	switch action := args.Operand(0); action {
 	case "list":
@@ -250,11 +219,11 @@ func (g *gitRun) worktree(args shell.Args) {
 		if args.Has("d detach") || !g.hasRef(heads+branch) && !g.trackRemote(branch) {
 			branch = ""
 		}
-		g.SetFact("checkout "+g.Resolve(target), g.common)
+		g.SetFact("checkout "+g.Resolve(target), g.Common)
 		g.SetFact("HEAD "+filepath.Join(g.Resolve(target), ".git"), branch)
 	case "remove", "move":
 		// Git also takes the last parts of a worktree's path as its name.
-		for _, tree := range g.checkout.place.checkouts() {
+		for _, tree := range g.rules.Checkouts(g.Checkout) {
 			if strings.HasSuffix(filepath.ToSlash(tree.Root), "/"+target) {
 				target = tree.Root
 			}
@@ -266,11 +235,15 @@ func (g *gitRun) worktree(args shell.Args) {
 }
 
 // create is git init or git clone.
-func (g *gitRun) create(args shell.Args) {
+func (g *run) create(args shell.Args) {
 	dir, branch := cmp.Or(args.Operand(0), "."), cmp.Or(args.Value("b branch initial-branch"), "master")
 	if g.verb == "clone" {
-		dir = cmp.Or(args.Operand(1), strings.TrimSuffix(path.Base(strings.ReplaceAll(filepath.ToSlash(dir), shell.Unknown, shell.Some)), ".git"))
+		source := strings.ReplaceAll(filepath.ToSlash(dir), shell.Unknown, shell.Some)
+		dir = cmp.Or(args.Operand(1), strings.TrimSuffix(path.Base(source), ".git"))
 		branch = cmp.Or(args.Value("b branch"), shell.Unknown)
+	}
+	if _, given := g.Env("GIT_DIR"); given && g.verb == "init" && args.Has("bare") {
+		g.rules.Configure(g.Checkout, "core.bare", []string{"true"})
 	}
 	g.MakeFolder(dir)
 	g.WriteInside(dir)
@@ -278,16 +251,17 @@ func (g *gitRun) create(args shell.Args) {
 	if ospath.Exists(filepath.Join(root, ".git")) {
 		return
 	}
-	g.checkout = checkout{root: root, gitDir: filepath.Join(root, ".git"), common: filepath.Join(root, ".git")}
+	g.Checkout = Checkout{Root: root, GitDir: filepath.Join(root, ".git"), Common: filepath.Join(root, ".git")}
 	if args.Has("bare mirror") {
-		g.gitDir, g.common = root, root
+		g.GitDir, g.Common = root, root
 	}
-	g.SetFact("checkout "+root, g.common)
-	g.SetFact("HEAD "+g.gitDir, branch)
+	g.SetFact("checkout "+root, g.Common)
+	g.SetFact("HEAD "+g.GitDir, branch)
 	g.createBranch(branch, "", false)
 	if remote := cmp.Or(args.Value("o origin"), "origin"); g.verb == "clone" {
 		g.setConfig("remote."+remote+".url", g.normalURL(args.Operand(0), g.Dir()))
 		g.setConfig("remote."+remote+".mirror", strconv.FormatBool(args.Has("mirror")))
-		g.SetFact("fetched "+g.common, "")
+		g.SetFact("fetched "+g.Common, "")
+		g.SetFact("cloned "+g.Common, "")
 	}
 }

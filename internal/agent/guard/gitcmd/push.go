@@ -1,4 +1,4 @@
-package guard
+package gitcmd
 
 import (
 	"cmp"
@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/agent/guard/shell"
-	"github.com/dsh-cordon/cordon/internal/base/ospath"
 )
 
 var pushSyntax = shell.Syntax{
@@ -16,47 +15,75 @@ var pushSyntax = shell.Syntax{
 		"prune no-verify verify follow-tags signed atomic thin quiet verbose stdin",
 }
 
-// update is what a push does to one branch of the remote.
-type update struct {
-	source, branch string
-	deletes        bool
+// Push is a push to one URL.
+type Push struct {
+	From Checkout
+	// Remote is as the command or the configuration names it.
+	Remote string
+	// URL is a path, absolute and resolved, if it is on this machine. To is then the repository there.
+	URL string
+	To  Checkout
+	// Named says that URL is a bare name, which may be a remote that an unseen program adds.
+	Named bool
+	// Cloned says that From was cloned by this command or within the last day.
+	Cloned bool
+	Mirror bool
+	// SkipsHooks says that it has --no-verify.
+	SkipsHooks bool
+	Updates    []Update
+	// Dir and Parameters are where it runs, and the value of ParametersVariable there.
+	Dir, Parameters string
+	// Command is valid only while the push is reported.
+	Command *shell.Command
+}
+
+// Update is what a push does to one branch of the remote.
+type Update struct {
+	Source, Branch  string
+	Deletes, Forced bool
 }
 
 // push works out where a push lands, by the rules in git-push(1).
-func (g *gitRun) push(args shell.Args) {
+func (g *run) push(args shell.Args) {
 	if args.On("n dry-run", "no-dry-run") {
 		return
 	}
 	head := g.head()
 	remote := cmp.Or(args.Operand(0), args.Value("repo"), g.value("branch."+head+".pushremote"), g.value("remote.pushdefault"),
 		g.value("branch."+head+".remote"), "origin")
-	p, local := g.pushTarget(remote)
-	if p == nil {
-		return
+	_, cloned := g.Fact("cloned " + g.Common)
+	parameters, _ := g.Env(ParametersVariable)
+	push := Push{
+		From: g.Checkout, Remote: remote, Dir: g.Dir(), Parameters: parameters, Updates: g.updates(remote, args),
+		Command: g.Command, Cloned: cloned || g.disk.freshlyCloned(g.Common),
+		SkipsHooks: args.On("no-verify", "verify"),
+		Mirror:     args.Has("mirror") || IsTrue(g.value("remote."+remote+".mirror")),
 	}
-	if args.Has("no-verify") || !g.hooked(g.Command) {
-		// No hook will see this push, so a script gets no benefit of the doubt.
-		g.origin.Tentative, g.origin.Script = false, ""
-	}
-	mirrors := args.Has("mirror") || isTrue(g.value("remote."+remote+".mirror"))
-	if mirrors {
-		g.judgePush(p, everyBranch, false)
-		return
-	}
-	for _, each := range g.updates(remote, args) {
-		if local {
-			g.moveBranch(each.branch)
+	for _, url := range g.pushURLs(remote) {
+		push.Named = url == remote && !strings.ContainsAny(url, `/\.`)
+		push.URL, push.To = g.normalURL(g.rewritten(url), cmp.Or(g.workTree, g.Dir())), Checkout{}
+		if filepath.IsAbs(push.URL) {
+			push.To = g.checkoutAt(push.URL)
 		}
-		if !local || each.deletes || !shell.Known(each.branch) || g.protects(p, each.branch) {
-			g.judgePush(p, each.branch, each.deletes)
-		}
-		if args.Has("u set-upstream") && each.source != "" {
-			g.setUpstream(each.source, remote, each.branch)
+		g.rules.Push(push)
+	}
+	for _, each := range push.Updates {
+		if args.Has("u set-upstream") && each.Source != "" {
+			g.setUpstream(each.Source, remote, each.Branch)
 		}
 	}
 }
 
-func (g *gitRun) updates(remote string, args shell.Args) (all []update) {
+func (g *run) pushURLs(remote string) []string {
+	for _, key := range []string{".pushurl", ".url"} {
+		if urls := g.values("remote." + remote + key); len(urls) > 0 {
+			return urls
+		}
+	}
+	return []string{remote}
+}
+
+func (g *run) updates(remote string, args shell.Args) (all []Update) {
 	refspecs, configured := args.From(1), g.values("remote."+remote+".push")
 	switch {
 	case args.Has("all branches"):
@@ -65,7 +92,7 @@ func (g *gitRun) updates(remote string, args shell.Args) (all []update) {
 		refspecs = append(refspecs, shell.Lines(g.Stdin())...)
 	case len(refspecs) > 0:
 	case args.Operand(0) == shell.Unknown:
-		return []update{{branch: shell.Unknown}} // it may hold refspecs too
+		return []Update{{Branch: shell.Unknown}} // it may hold refspecs too
 	case args.Has("tags"):
 		return nil
 	case len(configured) > 0:
@@ -78,6 +105,7 @@ func (g *gitRun) updates(remote string, args shell.Args) (all []update) {
 		if args.Has("d delete") {
 			refspec = ":" + refspec
 		}
+		plus, first := strings.HasPrefix(refspecs[i], "+"), len(all)
 		switch {
 		case refspecs[i] == "tag":
 			i++
@@ -87,17 +115,20 @@ func (g *gitRun) updates(remote string, args shell.Args) (all []update) {
 		default:
 			all = append(all, g.resolveRefspec(refspec, refspec != refspecs[i], configured, args.Has("prune"))...)
 		}
+		for j := first; j < len(all); j++ {
+			all[j].Forced = plus || args.Has("f force force-with-lease")
+		}
 	}
-	return slices.DeleteFunc(all, func(each update) bool {
+	return slices.DeleteFunc(all, func(each Update) bool {
 		return slices.ContainsFunc(refspecs, func(refspec string) bool {
-			_, excluded := matchStar(strings.TrimPrefix(refspec, "^"), heads+each.branch)
-			return excluded && strings.HasPrefix(refspec, "^") && !each.deletes
+			_, excluded := matchStar(strings.TrimPrefix(refspec, "^"), heads+each.Branch)
+			return excluded && strings.HasPrefix(refspec, "^") && !each.Deletes
 		})
 	})
 }
 
 // defaultRefspecs is what push.default makes of a push that names none.
-func (g *gitRun) defaultRefspecs() []string {
+func (g *run) defaultRefspecs() []string {
 	head := g.head()
 	switch mode := g.value("push.default"); {
 	case mode == "matching":
@@ -114,7 +145,7 @@ func (g *gitRun) defaultRefspecs() []string {
 	return []string{"HEAD"}
 }
 
-func (g *gitRun) resolveRefspec(refspec string, forced bool, configured []string, prunes bool) []update {
+func (g *run) resolveRefspec(refspec string, forced bool, configured []string, prunes bool) []Update {
 	source, destination := refspec, ""
 	if colon := strings.LastIndexByte(refspec, ':'); colon >= 0 {
 		source, destination = refspec[:colon], refspec[colon+1:]
@@ -137,13 +168,13 @@ func (g *gitRun) resolveRefspec(refspec string, forced bool, configured []string
 		}
 	}
 	if branch, ok := branchOf(destination); ok {
-		return []update{{local, branch, source == ""}}
+		return []Update{{Source: local, Branch: branch, Deletes: source == ""}}
 	}
 	return nil
 }
 
 // mappedDestination is where a local ref goes that is named without a destination.
-func (g *gitRun) mappedDestination(ref string, configured []string) string {
+func (g *run) mappedDestination(ref string, configured []string) string {
 	for _, refspec := range configured {
 		source, destination, _ := strings.Cut(strings.TrimPrefix(refspec, "+"), ":")
 		if star, ok := matchStar(source, ref); ok && destination != "" || !shell.Known(refspec) {
@@ -170,18 +201,18 @@ func matchStar(pattern, name string) (string, bool) {
 	return strings.TrimSuffix(rest, suffix), ok && strings.HasSuffix(rest, suffix)
 }
 
-func (g *gitRun) wildcard(source, destination string, prunes bool) (all []update) {
-	if !shell.Known(g.common + source + destination) {
+func (g *run) wildcard(source, destination string, prunes bool) (all []Update) {
+	if !shell.Known(g.Common + source + destination) {
 		if strings.HasPrefix(destination, "refs/tags/") {
 			return nil
 		}
-		return []update{{branch: shell.Unknown}}
+		return []Update{{Branch: shell.Unknown}}
 	}
 	onRemote := []string{"main", "master"}
 	for _, ref := range g.refs() {
 		if star, ok := matchStar(source, ref); ok || !shell.Known(ref) {
 			if branch, ok := strings.CutPrefix(strings.Replace(destination, "*", cmp.Or(star, shell.Unknown), 1), heads); ok {
-				all = append(all, update{branch: branch})
+				all = append(all, Update{Source: strings.TrimPrefix(ref, heads), Branch: branch})
 			}
 		}
 		if tracking, ok := strings.CutPrefix(ref, remotes); ok {
@@ -190,39 +221,14 @@ func (g *gitRun) wildcard(source, destination string, prunes bool) (all []update
 	}
 	for _, branch := range onRemote {
 		if star, ok := matchStar(destination, heads+branch); prunes && ok && !g.hasRef(strings.Replace(source, "*", star, 1)) {
-			all = append(all, update{branch: branch, deletes: true})
+			all = append(all, Update{Branch: branch, Deletes: true})
 		}
 	}
 	return all
 }
 
-// pushTarget returns the repository whose rules hold for a push to remote, or nil for a push to a
-// scratch repository on this machine. local means that it goes to the pushing repository itself.
-func (g *gitRun) pushTarget(remote string) (p *place, local bool) {
-	urls := g.values("remote." + remote + ".pushurl")
-	if len(urls) == 0 {
-		urls = g.values("remote." + remote + ".url")
-	}
-	if len(urls) == 0 {
-		urls = []string{remote}
-	}
-	for _, url := range urls {
-		// A bare name may be a remote that an unseen program adds.
-		named := url == remote && !strings.ContainsAny(url, `/\.`)
-		url = g.normalURL(g.rewritten(url), cmp.Or(g.workTree, g.Dir()))
-		target := checkout{}
-		if filepath.IsAbs(url) {
-			target = g.checkoutAt(url)
-		}
-		if p = g.rulesForPush(g.checkout.place, url, target.common, named); p != nil {
-			return p, target.common == g.common && !named && shell.Known(url)
-		}
-	}
-	return nil, false
-}
-
 // rewritten applies url.<base>.insteadOf and pushInsteadOf.
-func (g *gitRun) rewritten(url string) string {
+func (g *run) rewritten(url string) string {
 	all := slices.Clone(g.options)
 	for _, level := range g.levels() {
 		all = append(all, g.settingsOf(level)...)
@@ -231,7 +237,8 @@ func (g *gitRun) rewritten(url string) string {
 		result, longest := url, 0
 		for _, each := range all {
 			base, isURL := strings.CutPrefix(each.key, "url.")
-			if rest, ok := strings.CutPrefix(url, each.value); ok && isURL && strings.HasSuffix(base, name) && len(each.value) > longest {
+			rest, ok := strings.CutPrefix(url, each.value)
+			if ok && isURL && strings.HasSuffix(base, name) && len(each.value) > longest {
 				result, longest = strings.TrimSuffix(base, name)+rest, len(each.value)
 			}
 		}
@@ -242,15 +249,15 @@ func (g *gitRun) rewritten(url string) string {
 	return url
 }
 
-func (g *gitRun) normalURL(url, dir string) string {
-	if path, local := localPath(url); local && shell.Known(path) {
+func (g *run) normalURL(url, dir string) string {
+	if path, local := LocalPath(url); local && shell.Known(path) {
 		return g.Resolve(g.expandPath(path, dir))
 	}
 	return url
 }
 
-// localPath tells a path from a URL as git does: by a colon before the first slash.
-func localPath(url string) (string, bool) {
+// LocalPath tells a path from a URL as git does: by a colon before the first slash.
+func LocalPath(url string) (string, bool) {
 	if path, ok := strings.CutPrefix(url, "file://"); ok {
 		if filepath.VolumeName(strings.TrimPrefix(path, "/")) != "" {
 			path = path[1:]
@@ -259,43 +266,4 @@ func localPath(url string) (string, bool) {
 	}
 	host, _, remote := strings.Cut(url, ":")
 	return url, !remote || strings.Contains(host, "/") || filepath.VolumeName(url) != ""
-}
-
-// rulesForPush returns the repository whose rules hold for a push from one repository to a
-// normalised URL, whose git folder is common if it is on this machine.
-func (s *scene) rulesForPush(from *place, url, common string, named bool) *place {
-	home := s.place()
-	if home.Repo != nil && (common != "" && paths.Same(common, home.Common) || s.servesHome(url) || s.servesHome(common)) {
-		return home
-	}
-	elsewhere := !filepath.IsAbs(url) || !shell.Known(url) || named
-	switch {
-	case from == nil || from.Repo == nil:
-		if elsewhere {
-			return home
-		}
-	case elsewhere || s.guards(from) && s.serves(from, url):
-		return from
-	}
-	return nil
-}
-
-func (s *scene) servesHome(path string) bool { return s.repo() != nil && s.serves(s.place(), path) }
-
-// serves reports whether a path is one of a repository's remotes.
-func (s *scene) serves(p *place, path string) bool {
-	bare := func(path string) string {
-		return strings.TrimSuffix(strings.TrimSuffix(paths.Key(path), "/.git"), ".git")
-	}
-	if known, asked := s.served[p.Common+path]; asked {
-		return known
-	}
-	s.served[p.Common+path] = path != "" && slices.ContainsFunc(s.configFile(filepath.Join(p.Common, "config")), func(each setting) bool {
-		if !strings.HasPrefix(each.key, "remote.") || !strings.HasSuffix(each.key, "url") {
-			return false
-		}
-		remote, local := localPath(each.value)
-		return local && bare(ospath.Resolve(p.Home(), remote)) == bare(path)
-	})
-	return s.served[p.Common+path]
 }

@@ -1,4 +1,4 @@
-package guard
+package gitcmd
 
 import "strings"
 
@@ -91,8 +91,8 @@ func parseValue(data string) (value, rest string) {
 	return string(out), ""
 }
 
-// splitWords splits an alias, or git's list of settings, at blanks outside quotes.
-func splitWords(line string) (words []string) {
+// SplitWords splits an alias, or git's list of settings, at blanks outside quotes.
+func SplitWords(line string) (words []string) {
 	var word strings.Builder
 	var quote byte
 	started := false
@@ -123,4 +123,5 @@ func splitWords(line string) (words []string) {
 	return words
 }
 
-func singleQuoted(s string) string { return "'" + strings.ReplaceAll(s, "'", `'\''`) + "'" }
+// Quote makes one word for SplitWords.
+func Quote(s string) string { return "'" + strings.ReplaceAll(s, "'", `'\''`) + "'" }
