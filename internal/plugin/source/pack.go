@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,59 +16,10 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
-	"github.com/dsh-cordon/cordon/internal/sandbox"
 	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
 )
-
-// Build is a copy of a tree in a workshop, where its author's scripts can run.
-type Build struct {
-	Tree
-	Workshop *tools.Workshop
-	Folder   string // the workshop's folder that holds the copy
-	Logs     *steplog.Logs
-	Step     string // names the logs
-}
-
-// Run runs a command in the package's folder, with the registry open.
-func (b Build) Run(ctx context.Context, argv ...string) error {
-	return b.runIn(ctx, b.Package, argv...)
-}
-
-func (b Build) runIn(ctx context.Context, folder string, argv ...string) error {
-	// CI keeps tools from prompting; HUSKY keeps a prepare script from needing .git.
-	env := append(b.Logs.Secrets.Env(), "CI=true", "HUSKY=0", "SKIP_INSTALL_SIMPLE_GIT_HOOKS=1")
-	command := sandbox.Command{Argv: argv, Env: env, Dir: b.Workshop.Path(b.Folder, folder), Observed: true}
-	_, err := b.Logs.Run(ctx, b.Step, command, b.Workshop.Install)
-	if failure, ok := errors.AsType[*steplog.Failure](err); ok {
-		failure.Words = fmt.Sprintf("`%s` failed, %s", strings.Join(argv[:min(3, len(argv))], " "), failure.Words)
-	}
-	return err
-}
-
-// Manager is the package manager to use.
-func (b Build) Manager() string {
-	if b.Pnpm || b.Workshop.Tools.Node.NpmDir == "" {
-		return "pnpm"
-	}
-	return "npm"
-}
-
-func (b Build) installAll(ctx context.Context) error {
-	if b.Manager() == "npm" {
-		// Peers are the host's to give, and DSH's prerelease ranges rarely resolve together.
-		return b.runIn(ctx, ".", "npm", "install", "--include=dev", "--legacy-peer-deps")
-	}
-	install := []string{"pnpm", "install", "--no-frozen-lockfile", "--reporter=append-only", "--config.strict-dep-builds=false"}
-	if b.Package == "." {
-		return b.runIn(ctx, ".", install...)
-	}
-	if err := b.runIn(ctx, ".", append(install, "--filter", b.Manifest.Name+"...", "--filter", "{.}")...); err != nil {
-		return err
-	}
-	return b.runIn(ctx, ".", "pnpm", "--filter", b.Manifest.Name+"^...", "run", "--if-present", "build")
-}
 
 // PackOptions says how to pack.
 type PackOptions struct {
@@ -87,11 +39,19 @@ type PackOptions struct {
 // needsInstall matches what packing can't do without node_modules.
 var needsInstall = regexp.MustCompile(`"(workspace:|bundled?Dependencies")`)
 
+func (m Manifest) runsScripts(command string) bool {
+	return command != "" || m.HasScript("prepublishOnly", "prepack", "prepare", "postpack")
+}
+
 // Pack returns the source's tarball. A folder is packed as its author would publish it, from a copy,
-// in a sandbox of its own. A failed script is a *steplog.Failure.
+// in a sandbox of its own. A failed script is a *steplog.Failure, unless it shows an Unsupported.
 func (f *Fetched) Pack(ctx context.Context, options PackOptions) (*Package, error) {
 	if f.Package != nil {
 		return f.Package, nil
+	}
+	tree := f.Tree()
+	if err := tree.requireSubmodules(); err != nil {
+		return nil, err
 	}
 	const folder = "source"
 	workshop, err := options.Tools.Open(ctx, tools.Layout{Folders: []string{folder}, Allow: options.Allow, AllowInstalls: f.Hosts()})
@@ -99,18 +59,14 @@ func (f *Fetched) Pack(ctx context.Context, options PackOptions) (*Package, erro
 		return nil, err
 	}
 	defer workshop.Close()
-	build := Build{f.Tree(), workshop, folder, options.Logs, options.Step}
-	if err := build.Copy(ctx, workshop.Dir(folder), append(options.KeepOut, string(options.Tools.Cache))...); err != nil {
-		return nil, fmt.Errorf("can't copy %s: %w", build.Root, err)
-	}
-	if err := workshop.Give(workshop.Dir(folder)); err != nil {
-		return nil, err
-	}
-	notes, err := build.pack(ctx, options)
+	build := Build{tree.under(tree.PackRoot(ctx, options.Command)), workshop, folder, options.Logs, options.Step}
+	notes, err := build.copyAndPack(ctx, options)
 	if attempts, _ := workshop.Attempts(context.WithoutCancel(ctx)); options.Attempts != nil {
 		options.Attempts(attempts)
 	}
-	if err != nil {
+	if failure, ok := errors.AsType[*steplog.Failure](err); ok {
+		return nil, tree.excuse(failure)
+	} else if err != nil {
 		return nil, err
 	}
 	pkg, err := inspect(options.To, "the packed "+f.Manifest.Name)
@@ -120,27 +76,73 @@ func (f *Fetched) Pack(ctx context.Context, options PackOptions) (*Package, erro
 	return pkg, err
 }
 
-func (b Build) pack(ctx context.Context, options PackOptions) (notes []string, err error) {
-	scripted := options.Command != "" || b.Manifest.HasScript("prepublishOnly", "prepack", "prepare", "postpack")
-	if scripted || needsInstall.Match(b.Manifest.raw) {
-		if err := b.InstallDependencies(ctx); err != nil {
-			return nil, err
+// copyAndPack leaves out what git ignores and the pack seems not to need. If a script then fails and
+// names a part of that, such as a folder of generated sources, it gets that part and runs again.
+func (b Build) copyAndPack(ctx context.Context, options PackOptions) ([]string, error) {
+	for missed := ""; ; {
+		var left []string
+		keepOut := append(slices.Clip(options.KeepOut), string(options.Tools.Cache))
+		err := b.copyTo(ctx, b.Workshop.Dir(b.Folder), keepOut, func(name string, entry fs.DirEntry) bool {
+			needed := b.needs(name, entry) || within(b.workspace, name) && mentions(missed, entry.Name())
+			if !needed && within(b.workspace, name) {
+				left = append(left, entry.Name())
+			}
+			return needed
+		})
+		if err = errors.Join(err, b.Workshop.Give(b.Workshop.Dir(b.Folder))); err != nil {
+			return nil, fmt.Errorf("can't copy %s: %w", b.Root, err)
 		}
+		notes, err := b.pack(ctx, options)
+		failure, failed := errors.AsType[*steplog.Failure](err)
+		if !failed || !slices.ContainsFunc(left, func(name string) bool { return mentions(failure.Stdout+"\n"+failure.Stderr, name) }) {
+			return notes, err
+		}
+		missed += failure.Stdout + "\n" + failure.Stderr + "\n"
+	}
+}
+
+// runScripts does what the manager's publish would, up to the tarball.
+func (b Build) runScripts(ctx context.Context, own supplied) (notes []string, err error) {
+	if b.Manifest.HasScript("prepublishOnly") {
+		err = b.Run(ctx, own.name, "run", "prepublishOnly")
+	}
+	// That script often builds, but as often checks a login or a git state that a copy lacks.
+	if failure, ok := errors.AsType[*steplog.Failure](err); ok {
+		notes, err = append(notes, "packing went on after "+failure.Words), nil
+	}
+	// Yarn's pack skips this one, so an author who has it publishes in a way that doesn't.
+	if err == nil && own.name == "yarn" && b.Manifest.HasScript("prepare") {
+		err = b.Run(ctx, "yarn", "run", "prepare")
+	}
+	switch {
+	case err != nil:
+		return nil, err
+	case own.name == "bun":
+		return notes, b.Run(ctx, "bun", "pm", "pack")
+	}
+	err = b.Run(ctx, own.name, "pack")
+	if _, failed := errors.AsType[*steplog.Failure](err); failed && own.isBerry() && b.Manifest.HasScript("prepack") {
+		err = cmp.Or(b.Run(ctx, "yarn", "run", "prepack"), err) // its pack keeps the script's words to itself
+	}
+	return notes, err
+}
+
+func (b Build) pack(ctx context.Context, options PackOptions) (notes []string, err error) {
+	own, _, err := b.environment(ctx)
+	if err == nil && (b.Manifest.runsScripts(options.Command) || needsInstall.Match(b.Manifest.raw) || own.isBerry()) {
+		err = b.InstallDependencies(ctx)
+	}
+	if err != nil {
+		return nil, err
 	}
 	old := b.tarballs()
 	if options.Command != "" {
 		err = b.Run(ctx, b.Workshop.Shell(options.Command)...)
 	} else {
-		if b.Manifest.HasScript("prepublishOnly") {
-			err = b.Run(ctx, b.Manager(), "run", "prepublishOnly")
-		}
-		// That script often builds, but as often checks a login or a git state that a copy lacks.
-		if failure, ok := errors.AsType[*steplog.Failure](err); ok {
-			notes, err = append(notes, "packing went on after "+failure.Words), nil
-		}
-		if err == nil {
-			err = b.Run(ctx, b.Manager(), "pack")
-		}
+		notes, err = b.runScripts(ctx, own)
+	}
+	if b.manager.guess != "" {
+		notes = append(notes, b.manager.guess)
 	}
 	if err != nil {
 		return nil, err

@@ -33,6 +33,12 @@ func (i Invalid) Unwrap() error { return i.error }
 // Invalidf makes an Invalid.
 func Invalidf(format string, values ...any) error { return Invalid{fmt.Errorf(format, values...)} }
 
+// Unsupported is why a source can't be packed here, through no fault of the plugin: its build needs a
+// program that we can't supply, or a submodule that is not there.
+type Unsupported struct{ error }
+
+func (u Unsupported) Unwrap() error { return u.error }
+
 // Spec is a parsed source.
 type Spec struct {
 	Input string

@@ -75,7 +75,7 @@ func TestTreeIsTheWorkspaceThatListsThePackage(t *testing.T) {
 	})
 	tree := func(folder string) Tree { return (&Fetched{Dir: filepath.Join(root, folder)}).Tree() }
 	for folder, want := range map[string]string{"packages/in": "packages/in", "packages/out": ".", "examples/a": "."} {
-		if got := tree(folder); got.Package != want || got.Pnpm != (want != ".") {
+		if got := tree(folder); got.Package != want || (got.manager.name == "pnpm") != (want != ".") {
 			t.Errorf("%s: %+v", folder, got)
 		}
 	}

@@ -9,7 +9,6 @@ import (
 	"slices"
 
 	"github.com/dsh-cordon/cordon/bundle"
-	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -17,13 +16,13 @@ import (
 // workspace that this one depends on. Cordon itself is left out: no build needs it, and the author's
 // copy is a tarball outside the tree, one for another system, or source that needs Go.
 func (b Build) InstallDependencies(ctx context.Context) (err error) {
-	for _, folder := range slices.Compact([]string{".", b.Package}) {
+	own, _, err := b.environment(ctx)
+	if err != nil {
+		return err
+	}
+	for _, folder := range slices.Compact([]string{b.workspace, b.Package}) {
 		name := path.Join(folder, "package.json")
-		read := func() []byte {
-			data, _ := fstree.ReadFile(b.Workshop.Dir(b.Folder), name, maxManifestBytes)
-			return data
-		}
-		original := read()
+		original := b.read(name)
 		trimmed := withoutCordon(original)
 		if trimmed == nil {
 			continue
@@ -32,13 +31,14 @@ func (b Build) InstallDependencies(ctx context.Context) (err error) {
 			return err
 		}
 		defer func() {
-			// What a script has changed stays, as it would for the author.
-			if bytes.Equal(read(), trimmed) {
+			// What a script has changed stays, as it would for the author. Yarn 2 and later run
+			// nothing while package.json differs from what they installed.
+			if bytes.Equal(b.read(name), trimmed) && !own.isBerry() {
 				err = errors.Join(err, b.Workshop.Write(b.Folder, name, string(original), 0o644))
 			}
 		}()
 	}
-	return b.installAll(ctx)
+	return b.installAll(ctx, own)
 }
 
 // withoutCordon returns a package.json less that dev dependency, or nil if it has none. Nothing else

@@ -9,6 +9,7 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
@@ -23,13 +24,17 @@ import (
 type Tree struct {
 	Root     string
 	Package  string // the package's folder below Root, with slashes; "." if it is the root
-	Pnpm     bool   // whether its author uses pnpm
 	Manifest Manifest
+
+	workspace  string // the folder below Root in which dependencies are installed
+	repository string // the top of its git repository, if it has one
+	onDisk     bool   // the author's own folder, not a commit that we checked out
+	manager    manager
 }
 
 // Tree finds the workspace, if any, that lists the package.
 func (f *Fetched) Tree() Tree {
-	tree := Tree{Root: f.Dir, Package: ".", Manifest: f.Manifest}
+	tree := Tree{Root: f.Dir, Package: ".", Manifest: f.Manifest, workspace: ".", repository: f.top, onDisk: f.top == ""}
 	for dir := f.Dir; dir != f.top && dir != filepath.Dir(dir) && !ospath.Exists(filepath.Join(dir, ".git")); {
 		dir = filepath.Dir(dir)
 		relative, _ := filepath.Rel(dir, f.Dir)
@@ -38,10 +43,10 @@ func (f *Fetched) Tree() Tree {
 			break
 		}
 	}
-	top, _ := readAnyManifest(tree.Root)
-	manager, _ := top.PackageManager.(string)
-	has := func(name string) bool { return ospath.Exists(filepath.Join(tree.Root, name)) }
-	tree.Pnpm = has("pnpm-lock.yaml") || has("pnpm-workspace.yaml") || strings.HasPrefix(manager, "pnpm@")
+	if tree.onDisk {
+		tree.repository = repositoryOf(tree.Root)
+	}
+	tree.manager = chooseManager(tree.Root, tree.repository, f.Manifest)
 	return tree
 }
 
@@ -84,20 +89,32 @@ func Unpublished(name string) bool {
 var npmCredential = regexp.MustCompile(`(?mi)^.*(_auth|_password|:username|registry\s*=|://[^/\s]*@).*$`)
 
 // Copy copies the tree into the folder to. The copy's .npmrc files lose their credentials and
-// registries: inside, the gateway is the only registry. Folders in keepOut are left out.
+// registries: inside, the gateway is the only registry. Folders in keepOut are left out, as is what
+// git ignores and can't be read.
 func (t Tree) Copy(ctx context.Context, to string, keepOut ...string) error {
+	return t.copyTo(ctx, to, keepOut, func(string, fs.DirEntry) bool { return true })
+}
+
+// copyTo asks wanted about each topmost path that git ignores.
+func (t Tree) copyTo(ctx context.Context, to string, keepOut []string, wanted func(string, fs.DirEntry) bool) error {
+	var ignored ignoredPaths
+	if t.onDisk {
+		ignored = ignoredIn(ctx, t.Root)
+	}
 	var npmrcs []string
 	err := fstree.Copy(ctx, t.Root, to, func(name string, entry fs.DirEntry) bool {
+		full, optional := filepath.Join(t.Root, name), ignored.cover(name) || !within(t.workspace, name)
+		switch {
+		case Unpublished(entry.Name()), entry.IsDir() && slices.Contains(keepOut, full), optional && !readable(full, entry):
+			return true
+		case ignored[name] && !ignored.cover(path.Join(t.Package, "package.json")) && !wanted(name, entry):
+			return true
+		}
 		if entry.Name() == ".npmrc" {
 			npmrcs = append(npmrcs, name)
 			return true
 		}
-		for _, out := range keepOut {
-			if entry.IsDir() && filepath.Join(t.Root, name) == out {
-				return true
-			}
-		}
-		return Unpublished(entry.Name())
+		return false
 	})
 	if err != nil {
 		return err
@@ -113,4 +130,15 @@ func (t Tree) Copy(ctx context.Context, to string, keepOut ...string) error {
 		err = errors.Join(err, fstree.Create(root, name, strings.NewReader(npmCredential.ReplaceAllString(string(content), "")), 0o644))
 	}
 	return err
+}
+
+func readable(name string, entry fs.DirEntry) bool {
+	if !entry.IsDir() && !entry.Type().IsRegular() {
+		return true // it is never opened
+	}
+	file, err := os.Open(name)
+	if err == nil {
+		file.Close()
+	}
+	return err == nil
 }

@@ -104,9 +104,16 @@ func (t Tools) Chromium() (program string, mounts []sandbox.Mount, err error) {
 	return program, mounts, nil
 }
 
+func packageEntry(release egress.Release) string {
+	return "tools/" + strings.ReplaceAll(release.Name, "/", "+") + "-" + release.Version
+}
+
+// HasPackage says whether Package needs no more of a release than its name and version.
+func (t Tools) HasPackage(release egress.Release) bool { return t.Cache.Has(packageEntry(release)) }
+
 // Package returns the folder of an npm package, pinned by hash, that it fetches on first use.
 func (t Tools) Package(ctx context.Context, release egress.Release) (string, error) {
-	return t.Cache.Ensure(ctx, "tools/"+strings.ReplaceAll(release.Name, "/", "+")+"-"+release.Version, func(dir string) error {
+	return t.Cache.Ensure(ctx, packageEntry(release), func(dir string) error {
 		t.Say(fmt.Sprintf("Fetching %s %s into the cache", release.Name, release.Version))
 		tarball, err := os.CreateTemp(dir, "download")
 		if err != nil {

@@ -206,13 +206,14 @@ func (w *Workshop) Put(folder, name string, content io.Reader, mode os.FileMode)
 	return err
 }
 
-func (w *Workshop) onWindows() bool {
+// OnWindows says whether the processes inside are Windows's.
+func (w *Workshop) OnWindows() bool {
 	return strings.HasPrefix(w.Tools.Runner.Info().Platform, "windows")
 }
 
 // Shell returns the arguments that run a command line inside.
 func (w *Workshop) Shell(line string) []string {
-	if w.onWindows() {
+	if w.OnWindows() {
 		return []string{"cmd", "/d", "/s", "/c", line}
 	}
 	return []string{"sh", "-c", line}
@@ -220,7 +221,7 @@ func (w *Workshop) Shell(line string) []string {
 
 // AddCommand puts a Node script, given by its path inside, on PATH.
 func (w *Workshop) AddCommand(name, script string) error {
-	file, content := Launcher(name, w.onWindows(), "", w.NodePath, script)
+	file, content := Launcher(name, w.OnWindows(), "", w.NodePath, script)
 	return w.Write(Kit, "bin/"+file, content, 0o755)
 }
 
@@ -259,11 +260,24 @@ func (w *Workshop) Env() []string {
 	return env
 }
 
+// PathWith is the PATH of Env, as NAME=value, with more folders first.
+func (w *Workshop) PathWith(folders ...string) string {
+	env, separator := w.Env(), ":"
+	if w.OnWindows() {
+		separator = ";"
+	}
+	usual := env[slices.IndexFunc(env, func(variable string) bool { return strings.HasPrefix(variable, "PATH=") })]
+	return "PATH=" + strings.Join(append(folders, strings.TrimPrefix(usual, "PATH=")), separator)
+}
+
+// RegistryURL is the gateway's address inside, with a slash at its end.
+func (w *Workshop) RegistryURL() string { return w.gatewayURL + "/" }
+
 // Install runs a package manager, or a command that runs one, with the registry's gate open. The
 // command's Env is added to ours. If it fails after the registry did, the error says that.
 func (w *Workshop) Install(ctx context.Context, command sandbox.Command) (wire.Exit, error) {
 	command.Env = Environment(w.Env(), []string{
-		"npm_config_registry=" + w.gatewayURL + "/", "npm_config_replace_registry_host=always",
+		"npm_config_registry=" + w.RegistryURL(), "npm_config_replace_registry_host=always",
 		"npm_config_cache=" + w.Path(Store, "npm"),
 		"XDG_CACHE_HOME=" + w.Path(Store, "cache"), "XDG_STATE_HOME=" + w.Path(Store, "state"), "XDG_DATA_HOME=" + w.Path(Store, "data"),
 		"npm_config_update_notifier=false", "npm_config_audit=false", "npm_config_fund=false",
