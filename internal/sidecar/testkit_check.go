@@ -3,6 +3,7 @@ package sidecar
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -119,10 +120,10 @@ func confine(input, workspace string) (argument, described string, err error) {
 	}
 	described = spec.Path
 	if spec.Kind == source.Directory {
-		// A package of a monorepo can't be built alone.
-		root := (&source.Fetched{Dir: spec.Path}).Tree().Root
+		// A package can't always be built alone, and its scenario may name a script.
+		root := (&source.Fetched{Dir: spec.Path}).Tree().PackRoot(context.Background(), true)
 		if above, _ := filepath.Rel(workspace, root); !filepath.IsLocal(above) {
-			described += " (built from a copy of its monorepo, " + root + ")"
+			described += " (its build may read a copy of its repository, " + root + ")"
 		}
 	}
 	return strings.TrimSuffix("./"+filepath.ToSlash(relative), "/."), described, nil

@@ -88,7 +88,7 @@ func TestOnlyTheIgnoredFoldersThatAPackNeedsAreCopied(t *testing.T) {
 			written["shared/a"], written["b.local"], written["dist/a"] = "", "", ""
 		}
 		tree, to := treeOf(t, test.folder, test.fields, written), t.TempDir()
-		tree = tree.under(tree.PackRoot(t.Context(), ""))
+		tree = tree.under(tree.PackRoot(t.Context(), tree.Manifest.runsScripts("")))
 		err := tree.copyTo(t.Context(), to, nil, tree.needs)
 		copied, _ := fstree.Take(to, func(name string) bool { return name != "p" })
 		names := slices.DeleteFunc(slices.Sorted(maps.Keys(copied)), func(name string) bool {

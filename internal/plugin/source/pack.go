@@ -59,7 +59,8 @@ func (f *Fetched) Pack(ctx context.Context, options PackOptions) (*Package, erro
 		return nil, err
 	}
 	defer workshop.Close()
-	build := Build{tree.under(tree.PackRoot(ctx, options.Command)), workshop, folder, options.Logs, options.Step}
+	root := tree.PackRoot(ctx, f.Manifest.runsScripts(options.Command))
+	build := Build{tree.under(root), workshop, folder, options.Logs, options.Step}
 	notes, err := build.copyAndPack(ctx, options)
 	if attempts, _ := workshop.Attempts(context.WithoutCancel(ctx)); options.Attempts != nil {
 		options.Attempts(attempts)

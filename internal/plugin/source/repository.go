@@ -70,9 +70,9 @@ func within(folder, name string) bool {
 	return folder == "." || name == folder || strings.HasPrefix(name, folder+"/")
 }
 
-// PackRoot is the top of what Pack copies: Root or, for a package whose scripts run, its git repository.
-func (t Tree) PackRoot(ctx context.Context, command string) string {
-	if t.repository == "" || t.repository == t.Root || !t.Manifest.runsScripts(command) {
+// PackRoot is the top of what Pack copies: Root or, if scripts run, its git repository.
+func (t Tree) PackRoot(ctx context.Context, scripted bool) string {
+	if t.repository == "" || t.repository == t.Root || !scripted {
 		return t.Root
 	}
 	// A folder that the repository ignores, such as one of downloads, is no part of it.
