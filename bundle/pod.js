@@ -24,6 +24,6 @@ export function apply(root, config) {
     const pods = new Pods(ctx, sidecar, config ?? {})
     const turns = new Turns(ctx, pods)
     confineSessions(ctx, pods, turns)
-    serveRoutes(ctx, name, actionsOf(ctx, sidecar, pods, turns), () => statusOf(sidecar))
+    serveRoutes(ctx, name, actionsOf(ctx, sidecar, pods, turns), () => statusOf(sidecar, pods))
   })
 }

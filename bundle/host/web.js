@@ -1,4 +1,6 @@
 // The host's web server.
+import { basename } from 'node:path'
+import { fileURLToPath } from 'node:url'
 
 /** @import { Context } from './context.js' */
 
@@ -8,6 +10,12 @@
  * @param {(ctx: Context) => void} apply
  */
 export const withWebServer = (ctx, apply) => ctx.inject(['webServer'], apply)
+
+/**
+ * The profile that the host was started with. Its rows are resolved from that profile's folder.
+ * @type {(ctx: Context & {baseUrl?: string}) => string}
+ */
+export const profileName = ctx => (ctx.baseUrl ? basename(fileURLToPath(ctx.baseUrl)) : '')
 
 /** @type {(ctx: Context) => number} */
 export const webPort = ctx => ctx.get('webServer').port

@@ -70,7 +70,7 @@ export function actionsOf(ctx, sidecar, pods, turns) {
       if (mainSession && !main) throw refusal('NOT_FOUND', `there is no session ${mainSession}`)
       const context = main?.said.slice(-CONTEXT_MESSAGES)
       const task = await pods.call('create', { prompt: wanted, folder, mainSession, fromRepository, workspace: main?.folder, context })
-      return send(task, task.turn, (await pods.call('describe', { task: task.id })).pending)
+      return send(task, task.turn, (await pods.call('describe', { task: task.id })).waiting[0].text)
     },
 
     async resume({ task: id }) {

@@ -4,6 +4,7 @@ import { dirname } from 'node:path'
 import { folderOf, jobsOf, liveAgents } from '../host/agents.js'
 import { parentsOf } from '../host/sessions.js'
 import { groupTitle } from '../host/sidebar.js'
+import { profileName } from '../host/web.js'
 import { messageOf } from '../sidecar.js'
 
 /** @import { LiveAgent } from '../host/agents.js' */
@@ -72,7 +73,7 @@ export class Pods {
    * @param {AbortSignal} [signal]
    */
   call(method, params, signal) {
-    return this.#sidecar.call(`pod.${method}`, params, { signal })
+    return this.#sidecar.call(`pod.${method}`, { ...params, profile: profileName(this.#ctx) }, { signal })
   }
 
   /** Hands the row's config to the sidecar, and rejects if that finds it wrong. */

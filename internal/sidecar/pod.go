@@ -30,16 +30,22 @@ func init() {
 	})
 }
 
-func (p *pods) open() (*pod.Host, error) {
+// open takes the host's profile from the call, since any call may be the first.
+func (p *pods) open(ctx context.Context) (*pod.Host, error) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	if p.host != nil {
 		return p.host, nil
 	}
+	var caller struct{ Profile string }
+	if err := jrpc2.InboundRequest(ctx).UnmarshalParams(&caller); err != nil {
+		return nil, err
+	}
 	store, err := pod.Open(p.sidecar.Home)
 	if err != nil {
 		return nil, err
 	}
+	store.UseProfile(caller.Profile)
 	host, err := store.Attach()
 	if err != nil {
 		_ = store.Close()
@@ -65,8 +71,8 @@ func (p *pods) unused() bool {
 	return os.IsNotExist(err)
 }
 
-func withPods[Result any](p *pods, answer func(*pod.Host) (Result, error)) (result Result, err error) {
-	host, err := p.open()
+func withPods[Result any](ctx context.Context, p *pods, answer func(*pod.Host) (Result, error)) (result Result, err error) {
+	host, err := p.open(ctx)
 	if err == nil {
 		result, err = answer(host)
 	}
@@ -80,7 +86,7 @@ func withPods[Result any](p *pods, answer func(*pod.Host) (Result, error)) (resu
 // handlePod declares a method whose errors carry their code as data.
 func handlePod[Params, Result any](p *pods, method string, answer func(*pod.Host, context.Context, Params) (Result, error)) {
 	handle(p.sidecar, "pod."+method, func(ctx context.Context, params Params) (Result, error) {
-		return withPods(p, func(host *pod.Host) (Result, error) { return answer(host, ctx, params) })
+		return withPods(ctx, p, func(host *pod.Host) (Result, error) { return answer(host, ctx, params) })
 	})
 }
 
@@ -107,18 +113,18 @@ func confinedOf(task pod.Task) *confined {
 
 // handleSessions declares what every host asks, whether or not its user has pods.
 func (p *pods) handleSessions() {
-	handle(p.sidecar, "pod.count", func(context.Context, struct{}) (int, error) {
+	handle(p.sidecar, "pod.count", func(ctx context.Context, _ struct{}) (int, error) {
 		if p.unused() {
 			return 0, nil
 		}
-		return withPods(p, (*pod.Host).Count)
+		return withPods(ctx, p, (*pod.Host).Count)
 	})
-	handle(p.sidecar, "pod.all", func(context.Context, struct{}) ([]*confined, error) {
+	handle(p.sidecar, "pod.all", func(ctx context.Context, _ struct{}) ([]*confined, error) {
 		all := []*confined{}
 		if p.unused() {
 			return all, nil
 		}
-		return withPods(p, func(host *pod.Host) ([]*confined, error) {
+		return withPods(ctx, p, func(host *pod.Host) ([]*confined, error) {
 			tasks, err := host.Tasks(-1)
 			for _, task := range tasks {
 				all = append(all, confinedOf(task))
@@ -126,11 +132,11 @@ func (p *pods) handleSessions() {
 			return all, err
 		})
 	})
-	handle(p.sidecar, "pod.at", func(_ context.Context, params struct{ Dir string }) (*confined, error) {
+	handle(p.sidecar, "pod.at", func(ctx context.Context, params struct{ Dir string }) (*confined, error) {
 		if p.unused() {
 			return nil, nil
 		}
-		return withPods(p, func(host *pod.Host) (*confined, error) {
+		return withPods(ctx, p, func(host *pod.Host) (*confined, error) {
 			task, err := host.TaskAt(params.Dir)
 			if task == nil {
 				return nil, err
@@ -138,11 +144,11 @@ func (p *pods) handleSessions() {
 			return confinedOf(*task), nil
 		})
 	})
-	handle(p.sidecar, "pod.rowConfig", func(_ context.Context, row struct{ Config json.RawMessage }) (any, error) {
+	handle(p.sidecar, "pod.rowConfig", func(ctx context.Context, row struct{ Config json.RawMessage }) (any, error) {
 		if string(row.Config) == "{}" && p.unused() {
 			return nil, nil
 		}
-		return withPods(p, func(host *pod.Host) (any, error) { return nil, host.SetRowConfig(row.Config) })
+		return withPods(ctx, p, func(host *pod.Host) (any, error) { return nil, host.SetRowConfig(row.Config) })
 	})
 }
 

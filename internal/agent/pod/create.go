@@ -67,7 +67,9 @@ func (h *Host) Create(ctx context.Context, request Request, fence Fence) (Task, 
 	if err := h.claimDir(&task); err != nil {
 		return Task{}, err
 	}
-	if err := h.populate(ctx, &task, Texts{Prompt: prompt, Pending: firstMessage(prompt, request.Context)}); err != nil {
+	first := newLetter(task.Session, firstMessage(prompt, request.Context))
+	task.Unsent = 1
+	if err := h.populate(ctx, &task, Texts{Prompt: prompt, Waiting: []Letter{first}}); err != nil {
 		return Task{}, errors.Join(err, fstree.RemoveAll(task.Dir))
 	}
 	return h.Task(task.ID)
@@ -80,7 +82,7 @@ func (h *Host) draft(request Request, settings Settings) (Task, error) {
 	}
 	task := Task{
 		ID: newID("t"), Title: text.Clip(text.Line(request.Prompt), maxTitleChars), Root: root,
-		MainSession: request.MainSession, CreatedAt: h.now(),
+		Profile: h.profile, MainSession: request.MainSession, CreatedAt: h.now(),
 		Confinement: Confinement{Mode: "read-only", Tools: slices.Clone(settings.AllowedTools), Preset: settings.PresetID},
 	}
 	task.Session = "pod-" + task.ID

@@ -25,15 +25,18 @@ type ExportRequest struct {
 
 // exportable returns a task whose files may leave now.
 func (s *Store) exportable(id string) (Task, Settings, error) {
-	settings, err := s.Settings()
+	task, err := s.Task(id)
+	if err != nil {
+		return Task{}, Settings{}, err
+	}
+	settings, err := s.settingsOf(task)
 	if err != nil {
 		return Task{}, settings, err
 	}
 	if !settings.EnableExport {
 		return Task{}, settings, fault.New(fault.ExportDisabled, "export is switched off in the pod settings (enableExport)")
 	}
-	task, err := s.idleTask(id)
-	if err == nil {
+	if task, err = s.idleTask(id); err == nil {
 		err = task.checkDir()
 	}
 	return task, settings, err

@@ -74,7 +74,7 @@ func (s *Store) Exec(ctx context.Context, command Command) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	settings, err := s.Settings()
+	settings, err := s.settingsOf(task)
 	if err != nil {
 		return 0, err
 	}

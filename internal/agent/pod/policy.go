@@ -159,7 +159,7 @@ func (s *Store) Judge(call Call) error {
 	if err != nil {
 		return err
 	}
-	settings, err := s.Settings()
+	settings, err := s.settingsOf(task)
 	if err != nil {
 		return err
 	}

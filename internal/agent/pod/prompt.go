@@ -1,7 +1,6 @@
 package pod
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 )
@@ -66,5 +65,8 @@ func (s *Store) ResumeMessage(id string) (string, error) {
 		return "", err
 	}
 	texts, err := s.Texts(task.ID)
-	return cmp.Or(texts.Pending, "Continue the task from where it stopped. Check the state of the files first."), err
+	if len(texts.Waiting) > 0 {
+		return texts.Waiting[0].Text, err
+	}
+	return "Continue the task from where it stopped. Check the state of the files first.", err
 }

@@ -23,19 +23,23 @@ func activeTasks(q querier) ([]Task, error) {
 	return tasks, err
 }
 
-// promote starts the tasks that have waited longest, as far as the limit allows.
+// promote starts the tasks that have waited longest, as far as their profile's limit allows.
 func (s *Store) promote(tx *sql.Tx) error {
 	tasks, err := activeTasks(tx)
-	if err != nil || len(tasks) == 0 {
-		return err
-	}
-	settings, err := s.settings(tx)
 	if err != nil {
 		return err
 	}
-	// Places only grow and the earliest start first, so the running tasks lead the list.
-	for _, task := range tasks[:min(settings.MaxConcurrent, len(tasks))] {
-		if task.State == Running {
+	// Places only grow and the earliest start first, so a profile's running tasks lead its line.
+	taken := map[string]int{}
+	for _, task := range tasks {
+		if taken[task.Profile]++; task.State == Running {
+			continue
+		}
+		settings, err := s.settings(tx, task.Profile)
+		if err != nil {
+			return err
+		}
+		if taken[task.Profile] > settings.MaxConcurrent {
 			continue
 		}
 		task.State, task.Deadline = Running, s.now().Add(time.Duration(settings.TimeoutMs)*time.Millisecond)
@@ -97,7 +101,7 @@ func (h *Host) Enqueue(message Message) (Task, error) {
 			return err
 		}
 		if message.ByUser {
-			if err := editTexts(tx, task.ID, func(texts *Texts) { texts.Pending = message.Text }); err != nil {
+			if err := editTexts(tx, task.ID, func(texts *Texts) { texts.Waiting = []Letter{newLetter(task.Session, message.Text)} }); err != nil {
 				return err
 			}
 		}
@@ -120,7 +124,7 @@ func (h *Host) Admit(ctx context.Context, turn Turn) (Task, error) {
 		if task.Turn != turn.Turn || task.State != Running {
 			return fault.New(fault.Stopped, "task %s is %s", task.ID, task.State)
 		}
-		return editTexts(tx, task.ID, func(texts *Texts) { texts.Pending = "" })
+		return editTexts(tx, task.ID, func(texts *Texts) { texts.Waiting = nil })
 	})
 }
 

@@ -32,7 +32,15 @@ type Settings struct {
 const (
 	rowSettings   = "settings/row"
 	savedSettings = "settings/saved"
+	// defaultProfile is the one in which DSH has its web UI.
+	defaultProfile = "web"
 )
+
+// layerOf names one profile's copy of a layer of settings.
+func layerOf(layer, profile string) string { return layer + "/" + profile }
+
+// UseProfile has the store read and save the settings of a DSH profile, and give new tasks to it. It comes before any other call.
+func (s *Store) UseProfile(name string) { s.profile = name }
 
 func shellTool() string {
 	if runtime.GOOS == "windows" {
@@ -94,10 +102,10 @@ func mayBeThisMachine(host string) bool {
 	return err == nil || host == "localhost"
 }
 
-func (s *Store) layered(q querier, names ...string) (Settings, error) {
+func (s *Store) layered(q querier, profile string, names ...string) (Settings, error) {
 	settings := defaults()
 	for _, name := range names {
-		changes, err := document[Changes](q, name)
+		changes, err := document[Changes](q, layerOf(name, profile))
 		if err != nil {
 			return settings, err
 		}
@@ -108,21 +116,24 @@ func (s *Store) layered(q querier, names ...string) (Settings, error) {
 	return s.tidy(settings), nil
 }
 
-func (s *Store) settings(q querier) (Settings, error) {
-	return s.layered(q, rowSettings, savedSettings)
+func (s *Store) settings(q querier, profile string) (Settings, error) {
+	return s.layered(q, profile, rowSettings, savedSettings)
 }
 
-// Settings returns the settings in force.
-func (s *Store) Settings() (Settings, error) { return s.settings(s.db) }
+// Settings returns the settings in force in the store's profile.
+func (s *Store) Settings() (Settings, error) { return s.settings(s.db, s.profile) }
+
+// settingsOf returns those of the profile that made a task. They bind it wherever it is opened.
+func (s *Store) settingsOf(task Task) (Settings, error) { return s.settings(s.db, task.Profile) }
 
 // Configure saves changes. It keeps only what differs from the row's config, so that later edits of that count.
 func (s *Store) Configure(changes Changes) (settings Settings, err error) {
 	err = s.write(func(tx *sql.Tx) error {
-		row, err := s.layered(tx, rowSettings)
+		row, err := s.layered(tx, s.profile, rowSettings)
 		if err != nil {
 			return err
 		}
-		if settings, err = s.settings(tx); err != nil {
+		if settings, err = s.settings(tx, s.profile); err != nil {
 			return err
 		}
 		if settings, err = settings.with(changes); err != nil {
@@ -134,7 +145,7 @@ func (s *Store) Configure(changes Changes) (settings Settings, err error) {
 		}
 		saved, base := settings.fields(), row.fields()
 		maps.DeleteFunc(saved, func(name string, value json.RawMessage) bool { return string(base[name]) == string(value) })
-		if err := putDocument(tx, savedSettings, saved); err != nil {
+		if err := putDocument(tx, layerOf(savedSettings, s.profile), saved); err != nil {
 			return err
 		}
 		return s.promote(tx)
@@ -155,8 +166,9 @@ func (s *Store) SetRowConfig(config json.RawMessage) error {
 	if err != nil {
 		return fault.New(fault.Of(err), "the config of the isolation-pod row: %w", err)
 	}
-	if stored, err := document[Changes](s.db, rowSettings); err != nil || encode(stored) == encode(changes) {
+	layer := layerOf(rowSettings, s.profile)
+	if stored, err := document[Changes](s.db, layer); err != nil || encode(stored) == encode(changes) {
 		return err
 	}
-	return s.write(func(tx *sql.Tx) error { return errors.Join(putDocument(tx, rowSettings, changes), s.promote(tx)) })
+	return s.write(func(tx *sql.Tx) error { return errors.Join(putDocument(tx, layer, changes), s.promote(tx)) })
 }

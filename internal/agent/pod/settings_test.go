@@ -38,6 +38,35 @@ func TestDefaultsAndLayers(t *testing.T) {
 	same()
 }
 
+func TestOneProfileDoesNotLoosenAnother(t *testing.T) {
+	w := newWorld(t)
+	check(t, w.SetRowConfig(json.RawMessage(`{"enableExport": false, "maxConcurrent": 1}`)))
+	strict, err := w.Settings()
+	check(t, err)
+	done := w.Completed(pod.Request{})
+	running, err := w.Create(t.Context(), pod.Request{Prompt: "p"}, pod.Full)
+	check(t, err)
+	queued, err := w.Create(t.Context(), pod.Request{Prompt: "p"}, pod.Full)
+	check(t, err)
+
+	loose := w.Attach()
+	loose.UseProfile("loose")
+	check(t, loose.SetRowConfig(json.RawMessage(`{"maxConcurrent": 8, "allowedHosts": "a.example"}`)))
+	_, err = loose.Configure(pod.Changes{"readablePaths": json.RawMessage(`"~/tools"`)})
+	check(t, err)
+	if now, _ := w.Settings(); !reflect.DeepEqual(now, strict) {
+		t.Errorf("the settings became %+v", now)
+	}
+	if task, _ := loose.Task(queued.ID); task.State != pod.Queued {
+		t.Errorf("the second task is %s", task.State)
+	}
+	path, _ := json.Marshal(w.Home + "/tools/f")
+	read := pod.Call{Task: running.ID, Tool: "read", Arguments: map[string]json.RawMessage{"file_path": path}}
+	refusedAs(t, loose.Judge(read), fault.BadRequest)
+	_, err = loose.PlanBranch(t.Context(), pod.BranchRequest{Task: done.ID})
+	refusedAs(t, err, fault.ExportDisabled)
+}
+
 func TestSettingsAsPeopleTypeThem(t *testing.T) {
 	w := newWorld(t)
 	config := json.RawMessage(`{"AllowWrites": "no", "read_context": " Off", "allow-remember-choice": "TRUE", "MAXCONCURRENT": "2", "presetId": "Standard",

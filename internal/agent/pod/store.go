@@ -23,8 +23,9 @@ import (
 )
 
 // storeVersion covers the tables, the JSON in them and the layout of backups.
-const storeVersion = 1
+const storeVersion = 2
 
+// schema is that of format 1. Later formats are reached through migrations.
 const schema = `
 CREATE TABLE documents (name TEXT PRIMARY KEY, body TEXT NOT NULL);
 CREATE TABLE revision (number INTEGER NOT NULL);
@@ -46,6 +47,7 @@ type Store struct {
 	dir     string
 	dshHome string
 	home    string
+	profile string
 	now     func() time.Time
 
 	mu      sync.Mutex
@@ -67,7 +69,10 @@ func Open(dshHome string) (*Store, error) {
 	if err := os.MkdirAll(StoreDir(dshHome), 0o700); err != nil {
 		return nil, err
 	}
-	s := &Store{dir: resolved(StoreDir(dshHome)), dshHome: resolved(dshHome), home: resolved(home), now: time.Now, changed: make(chan struct{})}
+	s := &Store{
+		dir: resolved(StoreDir(dshHome)), dshHome: resolved(dshHome), home: resolved(home), profile: defaultProfile,
+		now: time.Now, changed: make(chan struct{}),
+	}
 	file := filepath.Join(s.dir, "pods.db")
 	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(file), "/"),
 		RawQuery: fmt.Sprintf("_txlock=immediate&_pragma=busy_timeout(%d)&_pragma=synchronous(FULL)", busyPatience.Milliseconds())}
@@ -83,15 +88,7 @@ func Open(dshHome string) (*Store, error) {
 }
 
 func (s *Store) prepare() error {
-	current := func(q querier) (bool, error) {
-		var version int
-		err := q.QueryRow("PRAGMA user_version").Scan(&version)
-		if version > storeVersion {
-			err = fault.New(fault.NewerStore, "it has format %d, and this Cordon reads up to %d: update Cordon", version, storeVersion)
-		}
-		return version == storeVersion, err
-	}
-	if ready, err := current(s.db); ready || err != nil {
+	if version, err := formatOf(s.db); version == storeVersion || err != nil {
 		return err
 	}
 	// SQLite does not wait for a lock here, and another process may be making the store too.
@@ -105,13 +102,7 @@ func (s *Store) prepare() error {
 		}
 		break
 	}
-	return s.write(func(tx *sql.Tx) error {
-		if ready, err := current(tx); ready || err != nil {
-			return err
-		}
-		_, err := tx.Exec(schema + fmt.Sprint("PRAGMA user_version = ", storeVersion))
-		return err
-	})
+	return s.write(s.migrate)
 }
 
 // Close releases the database.

@@ -45,8 +45,10 @@ func TestAStoreOfFormat1OpensWhole(t *testing.T) {
 	check(t, err)
 	branch, err := store.Export("xsample222")
 	check(t, err)
-	if settings.SandboxRoot != dir+"/pods" || settings.MaxConcurrent != 2 || task.State != pod.Interrupted || task.Fence != pod.Full || task.Result != "an answer" ||
-		task.Pending != "a follow-up" || task.Repository.Format != "sha1" || task.Audit[0].Name != "created" || task.Exports[1].State != transfer.Done ||
+	if settings.SandboxRoot != dir+"/pods" || settings.MaxConcurrent != 2 || task.State != pod.Interrupted || task.Fence != pod.Full ||
+		task.Result != "an answer" || task.Profile != "web" || task.Unsent != 1 || len(task.Waiting) != 1 ||
+		task.Waiting[0].Text != "a follow-up" || task.Waiting[0].Session != task.Session || task.Waiting[0].ID == "" ||
+		task.Repository.Format != "sha1" || task.Audit[0].Name != "created" || task.Exports[1].State != transfer.Done ||
 		branch.Commits.Entries[0].Status != pod.Deleted {
 		t.Errorf("%+v\n%+v\n%+v", settings, task, branch)
 	}
@@ -56,7 +58,26 @@ func TestAStoreOfFormat1OpensWhole(t *testing.T) {
 	has(t, task.Dir, files{"a": "", "b": ""})
 }
 
+func TestEachProfileKeepsTheSettingsOfFormat1(t *testing.T) {
+	sample, err := os.ReadFile("testdata/store-1.sql")
+	check(t, err)
+	home := t.TempDir()
+	testenv.Write(t, home, files{"profiles/work/node_modules/dsh-cordon/f": "", "profiles/x/node_modules/dsh-cordon/f": ""})
+	store, err := storeFrom(t, home, string(sample))
+	check(t, err)
+	defer store.Close()
+	for profile, want := range map[string]int{"work": 2, "x": 2, "made later": 3} {
+		store.UseProfile(profile)
+		if settings, err := store.Settings(); settings.MaxConcurrent != want {
+			t.Errorf("%s: %+v, %v", profile, settings, err)
+		}
+	}
+	if task, err := store.Task("tsample111"); task.Profile != "work" {
+		t.Errorf("%+v, %v", task, err)
+	}
+}
+
 func TestANewerStoreIsRefused(t *testing.T) {
-	_, err := storeFrom(t, t.TempDir(), "PRAGMA user_version = 2")
+	_, err := storeFrom(t, t.TempDir(), "PRAGMA user_version = 99")
 	refusedAs(t, err, fault.NewerStore)
 }

@@ -1,7 +1,9 @@
 package pod
 
 import (
+	"crypto/rand"
 	"database/sql"
+	"encoding/json"
 	"errors"
 	"path/filepath"
 	"time"
@@ -50,6 +52,7 @@ type Task struct {
 	Title string `json:"title"`
 	Confinement
 	Root        string      `json:"root"`
+	Profile     string      `json:"profile"`
 	Session     string      `json:"session"`
 	MainSession string      `json:"mainSession,omitempty"`
 	Workspace   string      `json:"workspace,omitempty"`
@@ -67,13 +70,31 @@ type Task struct {
 	Place    int64     `json:"place,omitempty"`  // the order in the queue
 	Holder   string    `json:"holder,omitempty"` // the host whose lease covers this turn
 	Deadline time.Time `json:"deadline,omitzero"`
+	Begun    bool      `json:"begun,omitempty"`  // whether a step was let through in this turn
+	Latest   string    `json:"latest,omitempty"` // the session that the user last wrote to, if not the task's own
+	Unsent   int       `json:"unsent,omitempty"` // how many letters wait
 }
 
 // Texts are the long parts of a record, which lists leave out.
 type Texts struct {
-	Prompt  string `json:"prompt"`
-	Pending string `json:"pending,omitempty"` // a message that waits in the queue, and that the model has not seen
-	Result  string `json:"result,omitempty"`  // the last answer
+	Prompt  string   `json:"prompt"`
+	Waiting []Letter `json:"waiting,omitempty"` // oldest first
+	Result  string   `json:"result,omitempty"`  // the last answer
+}
+
+// Letter is a message from the user that has not reached its session's log.
+type Letter struct {
+	ID      string `json:"id"`
+	Session string `json:"session"`
+	Text    string `json:"text"`
+	// Message is the host's own form of what was typed there, with its images.
+	Message json.RawMessage `json:"message,omitempty"`
+	// Held says that the task stopped after it was written. It then waits for the user to go on in its session.
+	Held bool `json:"held,omitempty"`
+}
+
+func newLetter(session, text string) Letter {
+	return Letter{ID: rand.Text(), Session: session, Text: text}
 }
 
 func textsOf(id string) string    { return "texts/" + id }

@@ -80,8 +80,8 @@ func TestReadContextOffKeepsTheMainSessionOut(t *testing.T) {
 	w := newWorld(t)
 	check(t, w.Set("readContext", false))
 	task := w.Completed(pod.Request{Prompt: "only this", Context: []pod.Said{{Role: "user", Text: "private"}}})
-	if texts, _ := w.Texts(task.ID); texts.Pending != "only this" {
-		t.Error(texts.Pending)
+	if texts, _ := w.Texts(task.ID); texts.Waiting[0].Text != "only this" {
+		t.Error(texts.Waiting)
 	}
 }
 
