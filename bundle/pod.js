@@ -23,7 +23,11 @@ export function apply(root, config) {
     const sidecar = useSidecar(ctx)
     const pods = new Pods(ctx, sidecar, config ?? {})
     const turns = new Turns(ctx, pods)
+    ctx.effect(() => sidecar.onStart(() => turns.catchUp()))
     confineSessions(ctx, pods, turns)
-    serveRoutes(ctx, name, actionsOf(ctx, sidecar, pods, turns), () => statusOf(sidecar, pods))
+    serveRoutes(ctx, name, actionsOf(ctx, sidecar, pods, turns), {
+      status: () => statusOf(sidecar, pods),
+      whileDown: ['diagnostics', 'restart', 'cancel'],
+    })
   })
 }

@@ -1,7 +1,7 @@
 // The HTTP routes behind a panel. The host protects no plugin's route, so these do it themselves.
 import { randomBytes, timingSafeEqual } from 'node:crypto'
 import { addToPage, hostRejection, serve, trustedHosts } from './host/web.js'
-import { messageOf, SidecarDown } from './sidecar.js'
+import { messageOf, SidecarDown, useSidecar } from './sidecar.js'
 
 /** @import { IncomingMessage, ServerResponse } from 'node:http' */
 /** @import { Context } from './host/context.js' */
@@ -46,7 +46,9 @@ async function checkSender(ctx, request) {
   const { host = '', origin, 'sec-fetch-site': site } = request.headers
   const status = await hostRejection(ctx, request)
   if (status) throw new Rejected(status, 'FORBIDDEN', 'DSH refuses this request: sign in again')
-  if (status === undefined && !isOwnHost(host, trustedHosts(ctx))) throw new Rejected(403, 'FORBIDDEN', 'the Host header names another server')
+  if (status === undefined && !isOwnHost(host, trustedHosts(ctx))) {
+    throw new Rejected(403, 'FORBIDDEN', 'the Host header names another server')
+  }
   const from = origin === undefined ? undefined : URL.parse(origin)
   if (from === null || (from && from.host !== URL.parse(`${from.protocol}//${host}`)?.host) || (site && site !== 'same-origin')) {
     throw new Rejected(403, 'FORBIDDEN', 'the request comes from another site')
@@ -54,9 +56,30 @@ async function checkSender(ctx, request) {
   return status === 0
 }
 
+/** @type {WeakSet<import('node:net').Socket>} */
+const fromOutside = new WeakSet()
+
+/**
+ * Refuses a request from a process that the host started. An agent's command can read the token in the page.
+ * @param {import('./sidecar.js').Sidecar} sidecar
+ * @param {IncomingMessage} request
+ */
+async function checkProcess(sidecar, { socket }) {
+  // A host may pass its own page's requests on with no network socket.
+  if (fromOutside.has(socket) || (!socket?.localPort && !socket?.destroyed)) return
+  const end = (address = '', port = 0) => `${address.includes(':') ? `[${address}]` : address}:${port}`
+  const ends = { local: end(socket.localAddress, socket.localPort), remote: end(socket.remoteAddress, socket.remotePort) }
+  if (!socket.remotePort || (await sidecar.call('peer.fromHost', { host: process.pid, ...ends }))) {
+    throw new Rejected(403, 'FORBIDDEN', 'the request comes from a process that DSH started, and only a person may make it')
+  }
+  fromOutside.add(socket)
+}
+
 /** @param {IncomingMessage} request */
 async function readParams(request) {
-  if (!/^application\/json\s*(;|$)/i.test(request.headers['content-type'] ?? '')) throw new Rejected(415, 'BAD_REQUEST', 'send application/json')
+  if (!/^application\/json\s*(;|$)/i.test(request.headers['content-type'] ?? '')) {
+    throw new Rejected(415, 'BAD_REQUEST', 'send application/json')
+  }
   const chunks = []
   let size = 0
   for await (const chunk of request.iterator({ destroyOnReturn: false })) {
@@ -77,9 +100,12 @@ async function readParams(request) {
  * @param {Context} ctx
  * @param {string} row
  * @param {Actions} actions
- * @param {() => Promise<object>} [status] answers GET /ROW/status, to anyone
+ * @param {object} [options]
+ * @param {() => Promise<object>} [options.status] answers GET /ROW/status, to anyone
+ * @param {string[]} [options.whileDown] harmless actions, which also run while the sidecar cannot say who asks
  */
-export function serveRoutes(ctx, row, actions, status) {
+export function serveRoutes(ctx, row, actions, { status, whileDown = [] } = {}) {
+  const sidecar = useSidecar(ctx)
   const prefix = `/${row}`
   const token = randomBytes(32).toString('base64url')
 
@@ -91,13 +117,16 @@ export function serveRoutes(ctx, row, actions, status) {
     const path = (request.url ?? '').split('?')[0].slice(prefix.length)
     if (status && path === '/status' && (request.method === 'GET' || request.method === 'HEAD')) return status()
     const authenticated = await checkSender(ctx, request)
+    const action = path.replace(/^\/api\//, '')
+    await checkProcess(sidecar, request).catch(error => {
+      if (!(error instanceof SidecarDown && (whileDown.includes(action) || path === '/token'))) throw error
+    })
     // Where the host knows its user, the page need not carry the token.
     if (path === '/token' && request.method === 'POST' && authenticated) return { ok: true, value: token }
     const given = Buffer.from(String(request.headers[`x-${row}-token`]))
     if (given.length !== token.length || !timingSafeEqual(given, Buffer.from(token))) {
       throw new Rejected(401, 'BAD_TOKEN', 'the token is missing, or is from before a restart')
     }
-    const action = path.replace(/^\/api\//, '')
     if (!Object.hasOwn(actions, action)) throw new Rejected(404, 'NOT_FOUND', 'there is no such route')
     if (request.method !== 'POST') throw new Rejected(405, 'BAD_REQUEST', 'use POST')
     return { ok: true, value: (await actions[action](await readParams(request), gone)) ?? null }
@@ -120,6 +149,6 @@ export function serveRoutes(ctx, row, actions, status) {
     response.end(JSON.stringify(body))
   }
 
-  serve(ctx, prefix, handler)
+  serve(ctx, prefix, handler, status && `${prefix}/status`)
   addToPage(ctx, `<meta name="${row}-token" content="${token}">`)
 }

@@ -36,13 +36,6 @@ export const folderOf = agent => agent.session.header.cwd
 export const hasHadTurn = agent => eventsOf(agent.session).some(event => event.type === 'turn/start')
 
 /**
- * Starts a turn, or joins the line for one.
- * @param {LiveAgent} agent
- * @param {string} text
- */
-export const prompt = (agent, text) => agent.followup(userMessage(text))
-
-/**
  * Adds exactly this text to a session, as one message, and starts no turn.
  * @param {LiveAgent} agent
  * @param {string} text

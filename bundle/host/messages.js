@@ -22,16 +22,3 @@ export const textOf = message => (message?.content ?? []).flatMap(block => (bloc
 // In a user's message the host obeys two things: `dsh-session:ID` pastes that session in, and `/name` or `$name` loads a skill.
 export const withoutReferences = (/** @type {string} */ text) => text.replaceAll('dsh-session:', 'dsh-session: ')
 export const withoutSkills = (/** @type {string} */ text) => text.replace(/(?<=^|\s)[/$][a-z0-9-]+(?=\s|$)/g, '`$&`')
-
-/**
- * The host takes a subagent's prompt, which a model wrote, for the user's. This drops what its listeners
- * have fetched for it so far, and leaves nothing for those that come later.
- * @param {Message} message
- * @returns {Message[]}
- */
-export function unobeyed(message) {
-  const kind = message.source?.kind
-  if (kind === 'session-reference' || kind === 'skill-invocation') return []
-  if (kind !== 'user' || withoutReferences(textOf(message)) === textOf(message)) return [message]
-  return [{ ...message, content: message.content?.map(block => (block.text ? { ...block, text: withoutReferences(block.text) } : block)) }]
-}

@@ -32,29 +32,16 @@ export async function dropWorkspace(ctx, path) {
  */
 export const archiveSession = async (ctx, id) => ctx.get('workspaceRegistry')?.archiveSession(id)
 
-/**
- * The title of the sidebar's group for a folder.
- * @param {Context} ctx
- * @param {string} dir
- * @returns {string | undefined}
- */
-export function groupTitle(ctx, dir) {
-  /** @type {{path: string, title: string}[]} */
-  const groups = ctx.get('workspaceRegistry')?.list() ?? []
-  return groups.find(group => resolve(group.path) === resolve(dir))?.title
-}
+/** @type {(ctx: Context) => {path: string, title: string}[]} */
+export const sidebarGroups = ctx => ctx.get('workspaceRegistry')?.list() ?? []
 
 /**
- * Lists a session in a sidebar group of its own, below the user's. Archiving would hide it, but the
- * page then closes it as soon as it is opened.
+ * The headers of all sessions, whether the sidebar shows them or not. Newer hosts wrap each.
  * @param {Context} ctx
- * @param {{session: string, dir: string}} where
- * @param {string} title
+ * @returns {Promise<import('./context.js').Header[]>}
  */
-export async function groupSession(ctx, { session, dir }, title) {
-  const registry = ctx.get('workspaceRegistry')
-  if (!registry) return
-  const group = await registry.create(dir, title)
-  await group.attachSession(session)
-  await registry.insertBefore?.(group.id)
+export async function storedSessions(ctx) {
+  /** @type {any[]} */
+  const stored = (await ctx.get('sessionPersistence')?.list()) ?? []
+  return stored.map(entry => entry.header ?? entry)
 }

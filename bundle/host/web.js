@@ -21,13 +21,15 @@ export const profileName = ctx => (ctx.baseUrl ? basename(fileURLToPath(ctx.base
 export const webPort = ctx => ctx.get('webServer').port
 
 /**
- * Serves the paths below a prefix. The host protects no plugin's route.
+ * Serves the paths below a prefix. An older host protects no plugin's route, and a newer one asks for a login.
  * @param {Context} ctx
  * @param {string} path
  * @param {import('node:http').RequestListener} handler
+ * @param {string} [open] a path that needs no login
  */
-export function serve(ctx, path, handler) {
+export function serve(ctx, path, handler, open) {
   ctx.effect(() => ctx.get('webServer').register({ kind: 'prefix', path, handler }))
+  if (open) ctx.effect(() => ctx.get('webServer').register({ kind: 'exact', path: open, handler, auth: 'anonymous' }))
 }
 
 /**
@@ -49,7 +51,11 @@ export function addToPage(ctx, tag) {
  */
 export async function hostRejection(ctx, request) {
   const connection = ctx.get('connection')
-  return connection?.requestRejection ? ((await connection.requestRejection(request)) ?? 0) : undefined
+  if (connection?.requestRejection) return (await connection.requestRejection(request)) ?? 0
+  if (!connection?.admit) return undefined
+  // Such a host may have guests, and the panels are for its owner.
+  const { rejection, peer } = await connection.admit(request)
+  return rejection ?? ((peer.principal?.kind ?? 'owner') === 'owner' ? 0 : 403)
 }
 
 /**
@@ -58,3 +64,9 @@ export async function hostRejection(ctx, request) {
  * @returns {string[]}
  */
 export const trustedHosts = ctx => ctx.get('connection')?.trustedHosts ?? []
+
+/**
+ * Has the host load a stored session as it does for the page, with the session's own preset and model, if it has a way.
+ * @type {(ctx: Context, sessionId: string) => Promise<unknown>}
+ */
+export const openInHost = async (ctx, sessionId) => ctx.get('apiProxy')?.sessions?.models?.({ rpcId: 'cordon', payload: { sessionId } })

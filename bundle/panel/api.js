@@ -17,6 +17,8 @@
  * @property {string} updatedAt
  * @property {number} [place]
  * @property {number} [returned]
+ * @property {number} [unsent]
+ * @property {string} profile
  * @property {boolean} [cleaned]
  */
 /**
@@ -31,6 +33,7 @@
  * @property {string} lastTarget
  * @property {string[]} withJobs
  * @property {string} configError
+ * @property {string} unfit
  */
 /** @typedef {{text: string, omitted?: string, next?: number}} Excerpt */
 /** @typedef {Error & {code?: string, field?: string}} Failure */

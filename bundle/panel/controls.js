@@ -27,14 +27,24 @@ export const hint = (...children) => h('p', { className: 'pod-hint' }, ...childr
  * @param {'error' | 'warn' | 'success' | 'info'} tone
  * @param {...any} children
  */
-export const note = (tone, ...children) => h('div', { className: `pod-note pod-${tone}`, role: tone === 'error' ? 'alert' : 'status' }, ...children)
+export const note = (tone, ...children) =>
+  h('div', { className: `pod-note pod-${tone}`, role: tone === 'error' ? 'alert' : 'status' }, ...children)
+
+/**
+ * What is wrong with the setting that a failure names.
+ * @param {Failure} failure
+ */
+export const settingFault = ({ field, message }) => plain(detailText(message.replace(`${field}: `, '')))
 
 /** @param {Failure | undefined} failure */
 export function failureNote(failure) {
   if (!failure) return null
   const key = `error.${failure.code}`
-  const details = [detailText(failure.message), failure.code && `[${failure.code}]`].filter(Boolean).join(' ')
-  return note('error', h('strong', null, t(key) === key ? t('error.FAILED') : t(key)), h('span', null, plain(details)))
+  // Only here does the user know the setting by its label: a wrong row is mended by its name.
+  const labelled = failure.field && failure.message.startsWith(`${failure.field}: `)
+  const detail = labelled ? `${t(`setting.${failure.field}`)}: ${settingFault(failure)}` : plain(detailText(failure.message))
+  const details = [detail, failure.code && `[${failure.code}]`].filter(Boolean).join(' ')
+  return note('error', h('strong', null, t(key) === key ? t('error.FAILED') : t(key)), h('span', null, details))
 }
 
 /** @type {Record<string, string[]>} */
@@ -55,11 +65,14 @@ export function badge(group, value, count) {
   return h('span', { className: `pod-badge pod-${tone}`, 'data-state': value }, t(`${group}.${value}`), count && ` ${count}`)
 }
 
-/** @param {{label: string, help?: string, as?: any} & Record<string, any>} props the rest goes to the input */
-export function Field({ label, help, as = 'input', ...props }) {
+/** @param {{label: string, help?: string, fault?: string, as?: any} & Record<string, any>} props the rest goes to the input */
+export function Field({ label, help, fault, as = 'input', ...props }) {
   const id = React.useId()
-  const input = h(as, { id, 'aria-describedby': help && `${id}-help`, spellCheck: false, ...props })
-  return h('div', { className: 'pod-field' }, h('label', { htmlFor: id }, label), input, help && h('p', { id: `${id}-help`, className: 'pod-hint' }, help))
+  const below = fault || help
+  return h('div', { className: 'pod-field' },
+    h('label', { htmlFor: id }, label),
+    h(as, { id, 'aria-describedby': below && `${id}-help`, 'aria-invalid': fault ? true : undefined, spellCheck: false, ...props }),
+    below && h('p', { id: `${id}-help`, className: fault ? 'pod-hint pod-fault' : 'pod-hint' }, below))
 }
 
 /**
@@ -67,12 +80,15 @@ export function Field({ label, help, as = 'input', ...props }) {
  * @param {string | number} value
  * @param {(value: string) => void} set
  */
-export const bound = (value, set) => ({ value, onChange: (/** @type {React.ChangeEvent<HTMLInputElement>} */ event) => set(event.target.value) })
+export const bound = (value, set) =>
+  ({ value, onChange: (/** @type {React.ChangeEvent<HTMLInputElement>} */ event) => set(event.target.value) })
 
 /** @param {{label: any, help?: string, checked: boolean, set(checked: boolean): void, name?: string, disabled?: boolean}} props */
 export function Check({ label, help, set, ...props }) {
   const onChange = (/** @type {React.ChangeEvent<HTMLInputElement>} */ event) => set(event.target.checked)
-  return h('label', { className: 'pod-check' }, h('input', { type: 'checkbox', onChange, ...props }), h('span', null, label, help && h('small', null, help)))
+  return h('label', { className: 'pod-check' },
+    h('input', { type: 'checkbox', onChange, ...props }),
+    h('span', null, label, help && h('small', null, help)))
 }
 
 /** @param {{name: string, options: string[], value: string, set(value: string): void}} props name also starts the labels' keys */
@@ -101,14 +117,16 @@ export const stack = (...children) => h('div', { className: 'pod-stack' }, ...ch
 
 /** @param {[string, any][]} pairs those with an empty value are left out */
 export const facts = pairs =>
-  h('dl', { className: 'pod-facts' }, pairs.map(([label, value]) => value ? h(React.Fragment, { key: label }, h('dt', null, label), h('dd', null, value)) : null))
+  h('dl', { className: 'pod-facts' }, pairs.map(([label, value]) =>
+    value ? h(React.Fragment, { key: label }, h('dt', null, label), h('dd', null, value)) : null))
 
 /**
  * A box of foreign text that the keyboard can scroll.
  * @param {string} label
  * @param {any} content
  */
-export const textBox = (label, content) => h('pre', { className: 'pod-text', tabIndex: 0, role: 'region', 'aria-label': label }, content)
+export const textBox = (label, content) =>
+  h('pre', { className: 'pod-text', tabIndex: 0, role: 'region', 'aria-label': label }, content)
 
 /**
  * Content that is not rendered, and so not loaded, until it is opened.
@@ -116,7 +134,8 @@ export const textBox = (label, content) => h('pre', { className: 'pod-text', tab
  */
 export function Fold({ summary, render }) {
   const [open, setOpen] = React.useState(false)
-  const onToggle = (/** @type {React.SyntheticEvent<HTMLDetailsElement>} */ event) => event.target === event.currentTarget && setOpen(event.currentTarget.open)
+  const onToggle = (/** @type {React.SyntheticEvent<HTMLDetailsElement>} */ event) =>
+    event.target === event.currentTarget && setOpen(event.currentTarget.open)
   return h('details', { onToggle }, h('summary', null, summary), open && h('div', { className: 'pod-stack pod-folded' }, render()))
 }
 
@@ -134,4 +153,5 @@ export function Heading({ children }) {
  * What to show in place of an answer that has not come, or of a text that cannot be shown; else null.
  * @param {{value?: Partial<Excerpt>, failure?: Failure}} answer
  */
-export const pending = ({ value, failure }) => failureNote(failure) ?? (!value ? hint(t('loading')) : value.omitted ? hint(t(`omitted.${value.omitted}`)) : null)
+export const pending = ({ value, failure }) =>
+  failureNote(failure) ?? (!value ? hint(t('loading')) : value.omitted ? hint(t(`omitted.${value.omitted}`)) : null)

@@ -2,6 +2,7 @@
 import * as React from 'react'
 import { call } from './api.js'
 import { badge, Button, facts, failureNote, h, hint, pending, row, stack, textBox } from './controls.js'
+import { detailText } from './details.js'
 import { plain } from './format.js'
 import { t } from './host.js'
 import { refresh, useAction, useAnswer } from './state.js'
@@ -29,7 +30,7 @@ export function DiagnosticsTab({ overview }) {
       [t('core.version'), version],
       [t('core.pid'), pid],
       [t('core.restarts'), String(restarts)],
-      [t('core.lastError'), plain(lastError)],
+      [t('core.lastError'), plain(detailText(lastError))],
     ]),
     overview && fenceNote(overview),
     row(h(Button, { busy: action.busy, onClick: restart }, t('core.restart')), hint(t('core.restartHelp'))),

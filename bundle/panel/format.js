@@ -30,4 +30,6 @@ export function sizeText(bytes) {
 
 /** @param {string} time */
 export const timeText = time =>
-  new Date(time).toLocaleString(document.documentElement.lang || undefined, { month: 'short', day: 'numeric', hour: '2-digit', minute: '2-digit' })
+  new Date(time).toLocaleString(document.documentElement.lang || undefined, {
+    month: 'short', day: 'numeric', hour: '2-digit', minute: '2-digit',
+  })

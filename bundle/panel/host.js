@@ -39,7 +39,10 @@ export const inChinese = () => t('language') === 'zh'
  */
 export const t = (key, values) => page.locale.bind(LOCALE)(key, values)
 
-/** @typedef {{id: string, displayTitle: string, cwd?: string, origin?: string, blank: boolean, updatedAt: number}} SessionRow */
+/**
+ * @typedef {{id: string, displayTitle: string, cwd?: string, origin?: string, blank: boolean, running: boolean,
+ *   updatedAt: number}} SessionRow
+ */
 
 /** @returns {{byId: Record<string, SessionRow>, current?: string}} */
 const sessionList = () => page.sessions.list.getSnapshot()

@@ -1,18 +1,14 @@
 // The form that starts a task.
-import * as React from 'react'
 import { call } from './api.js'
 import { bound, Button, Check, failureNote, Field, form, h, row } from './controls.js'
 import { plainName } from './format.js'
 import { t, useSessions } from './host.js'
-import { lastMainSession, place, useAction } from './state.js'
+import { dropDrafts, lastMainSession, place, useAction, useDraft } from './state.js'
 import { fenceNote, rootPrompt, showSession } from './tasks.js'
 
 /** @import { Overview } from './api.js' */
 
 const OFFERED_SESSIONS = 100
-
-/** Outlives the form, so that a look at the settings or a stray Escape loses no text. */
-let promptDraft = ''
 
 /** @param {{overview: Overview}} props */
 export function NewTaskTab({ overview }) {
@@ -21,30 +17,40 @@ export function NewTaskTab({ overview }) {
     .filter(session => session.origin !== 'subagent' && !session.id.startsWith('pod-') && (!session.blank || session.id === likely))
     .sort((a, b) => Number(b.id === likely) - Number(a.id === likely) || b.updatedAt - a.updatedAt)
     .slice(0, OFFERED_SESSIONS)
-  const [prompt, setPrompt] = React.useState(promptDraft)
-  const [folder, setFolder] = React.useState('')
-  const [mainSession, setMainSession] = React.useState(sessions[0]?.id ?? '')
-  const [fromRepository, setFromRepository] = React.useState(false)
+  const [prompt, setPrompt] = useDraft('new prompt', '')
+  const [folder, setFolder] = useDraft('new folder', '')
+  const [chosen, setMainSession] = useDraft('new session', /** @type {string | undefined} */ (undefined))
+  const [fromRepository, setFromRepository] = useDraft('new repository', false)
+  const [uncommitted] = useDraft('new uncommitted', false)
+  const mainSession = chosen === '' || sessions.some(({ id }) => id === chosen) ? String(chosen) : (sessions[0]?.id ?? '')
+  const copies = fromRepository && Boolean(mainSession)
   const action = useAction()
   if (!overview.settings.sandboxRoot) return rootPrompt()
 
   async function start() {
-    const task = await call('create', { prompt, folder, mainSession, fromRepository: fromRepository && Boolean(mainSession) })
-    promptDraft = ''
+    const task = await call('create', { prompt, folder, mainSession, fromRepository: copies, uncommitted: copies && uncommitted })
+    dropDrafts('new ')
     // A session whose first message still waits in the queue has nothing to show.
     place.set({ tab: 'tasks' })
     if (task.state !== 'queued') await showSession(task)
   }
-  const option = (/** @type {(typeof sessions)[0]} */ { id, displayTitle, cwd }) => h('option', { key: id, value: id }, plainName(`${displayTitle} — ${cwd ?? id}`))
+  const option = (/** @type {(typeof sessions)[0]} */ { id, displayTitle, cwd }) =>
+    h('option', { key: id, value: id }, plainName(`${displayTitle} — ${cwd ?? id}`))
+  const root = plainName(overview.settings.sandboxRoot)
   return form(() => action.run(start),
-    h(Field, { as: 'textarea', name: 'prompt', label: t('new.prompt'), rows: 5, required: true, ...bound(prompt, text => setPrompt((promptDraft = text))) }),
+    h(Field, { as: 'textarea', name: 'prompt', label: t('new.prompt'), rows: 5, required: true, ...bound(prompt, setPrompt) }),
     h(Field, {
       as: 'select', name: 'mainSession', label: t('new.main'), ...bound(mainSession, setMainSession),
       help: t(overview.settings.readContext ? 'new.mainHelpContext' : 'new.mainHelp'),
     }, sessions.map(option), h('option', { value: '' }, t('new.noMain'))),
-    h(Check, { name: 'fromRepository', label: t('new.repository'), help: t('new.repositoryHelp'), disabled: !mainSession, checked: fromRepository, set: setFromRepository }),
-    h(Field, { name: 'folder', label: t('new.folder'), help: t('new.folderHelp', { root: plainName(overview.settings.sandboxRoot) }), ...bound(folder, setFolder) }),
+    h(Check, {
+      name: 'fromRepository', label: t('new.repository'), help: t('new.repositoryHelp'),
+      disabled: !mainSession, checked: copies, set: setFromRepository,
+    }),
+    h(Field, { name: 'folder', label: t('new.folder'), help: t('new.folderHelp', { root }), ...bound(folder, setFolder) }),
     fenceNote(overview),
     failureNote(action.failure),
-    row(h(Button, { type: 'submit', kind: 'primary', busy: action.busy }, t('new.start'))))
+    row(
+      h(Button, { type: 'submit', kind: 'primary', busy: action.busy, disabled: Boolean(overview.unfit) }, t('new.start')),
+      action.failure?.field && h(Button, { onClick: () => place.set({ tab: 'settings' }) }, t('new.toSettings'))))
 }

@@ -24,17 +24,27 @@ export function Panel() {
 function PanelDialog({ at }) {
   const { overview, failure } = useOverview()
   const close = () => place.set(null)
+  const tab = /** @type {'tasks'} */ (at.tab)
   let content = failure ? null : hint(t('loading'))
   if (at.tab === 'diagnostics') content = h(DiagnosticsTab, { overview })
-  else if (overview) content = at.task ? h(TaskPage, { key: at.task, overview, id: at.task, view: at.view }) : h(TABS[/** @type {'tasks'} */ (at.tab)], { overview })
+  else if (overview && at.task) content = h(TaskPage, { key: at.task, overview, id: at.task, view: at.view })
+  else if (overview) content = h(TABS[tab], { overview })
+  /** @type {(code: string, message?: string) => unknown} */
+  const standing = (code, message) => message && failureNote(Object.assign(new Error(message), { code }))
+  const body = { id: 'pod-body', className: 'pod-stack pod-body', role: 'tabpanel', 'aria-labelledby': `pod-tab-${tab}` }
   return h(Dialog, { id: 'pod', title: t('title'), close },
-    h(TabList, { current: at.tab }),
-    h('div', { key: `${at.tab} ${at.task} ${at.view}`, id: 'pod-body', className: 'pod-stack pod-body', role: 'tabpanel', 'aria-labelledby': `pod-tab-${at.tab}` },
-      failureNote(failure), overview?.configError && failureNote(Object.assign(new Error(overview.configError), { code: 'BAD_SETTING' })), content))
+    h(TabList, { at }),
+    h('div', { key: `${tab} ${at.task} ${at.view}`, ...body },
+      failureNote(failure), standing('HOST_UNFIT', overview?.unfit), standing('BAD_SETTING', overview?.configError), content))
 }
 
-/** @param {{current: string}} props */
-function TabList({ current }) {
+/** @param {{at: Place}} props */
+function TabList({ at }) {
+  const current = at.tab
+  // Coming back to Tasks shows the task that was left, and a second click the list.
+  const left = React.useRef(/** @type {Place} */ ({ tab: 'tasks' }))
+  if (current === 'tasks') left.current = at
+  const show = (/** @type {string} */ tab) => place.set(tab === 'tasks' && current !== 'tasks' ? left.current : { tab })
   const names = Object.keys(TABS)
   /** @param {React.KeyboardEvent} event */
   function onKeyDown(event) {
@@ -43,13 +53,13 @@ function TabList({ current }) {
     if (wanted === undefined) return
     event.preventDefault()
     const tab = names[(wanted + names.length) % names.length]
-    place.set({ tab })
+    show(tab)
     document.getElementById(`pod-tab-${tab}`)?.focus()
   }
   const tabButton = (/** @type {string} */ tab) =>
     h('button', {
       key: tab, id: `pod-tab-${tab}`, type: 'button', role: 'tab', 'aria-selected': tab === current, 'aria-controls': 'pod-body',
-      tabIndex: tab === current ? 0 : -1, onClick: () => place.set({ tab }),
+      tabIndex: tab === current ? 0 : -1, onClick: () => show(tab),
     }, t(`tab.${tab}`))
   return h('div', { role: 'tablist', 'aria-label': t('title'), onKeyDown }, names.map(tabButton))
 }

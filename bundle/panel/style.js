@@ -13,16 +13,21 @@ export const STYLE = `
 .pod-ui :focus-visible, .pod-entry:focus-visible { outline: 2px solid var(--dsw-alias-state-business-primary); outline-offset: 1px }
 .pod-ui :is(h3, nav)[tabindex]:focus { outline: none }
 
-.pod-panel { pointer-events: auto; width: min(760px, 100vw - 48px); height: min(760px, 100dvh - 48px); max-width: none; max-height: none; margin: auto; padding: 0;
-  border: 1px solid var(--dsw-alias-border-inverted); border-radius: 24px; background: var(--dsw-alias-bg-layer-2); box-shadow: var(--dsw-shadow-lv3); overflow: hidden }
+.pod-panel { pointer-events: auto; width: min(760px, 100vw - 48px); height: min(760px, 100dvh - 48px); max-width: none; max-height: none;
+  margin: auto; padding: 0;
+  border: 1px solid var(--dsw-alias-border-inverted); border-radius: 24px; background: var(--dsw-alias-bg-layer-2);
+  box-shadow: var(--dsw-shadow-lv3); overflow: hidden }
 .pod-panel[open] { display: flex; flex-direction: column }
 .pod-panel::backdrop { background: var(--dsw-alias-bg-mask-1, rgb(0 0 0 / .3)); backdrop-filter: var(--dsw-mask-blur) }
 .pod-panel > header { display: flex; align-items: center; justify-content: space-between; padding: 16px 16px 4px 24px }
-.pod-panel [role=tablist] { display: flex; flex: none; flex-wrap: wrap; column-gap: 24px; padding: 0 24px; border-bottom: 1px solid var(--dsw-alias-border-l2) }
-.pod-panel [role=tab] { padding: 8px 0; border: 0; border-bottom: 2px solid transparent; background: none; font: inherit; color: var(--dsw-alias-label-secondary); cursor: pointer }
+.pod-panel [role=tablist] { display: flex; flex: none; flex-wrap: wrap; column-gap: 24px; padding: 0 24px;
+  border-bottom: 1px solid var(--dsw-alias-border-l2) }
+.pod-panel [role=tab] { padding: 8px 0; border: 0; border-bottom: 2px solid transparent; background: none; font: inherit;
+  color: var(--dsw-alias-label-secondary); cursor: pointer }
 .pod-panel [role=tab][aria-selected=true] { color: var(--dsw-alias-label-primary); border-color: currentColor }
 .pod-panel > .pod-body { flex: 1; min-height: 0; padding: 16px 24px; overflow-y: auto; scroll-padding-bottom: 72px }
-.pod-footer { position: sticky; bottom: -16px; margin-bottom: -16px; padding: 12px 0; border-top: 1px solid var(--dsw-alias-border-l2); background: var(--dsw-alias-bg-layer-2) }
+.pod-footer { position: sticky; bottom: -16px; margin-bottom: -16px; padding: 12px 0; border-top: 1px solid var(--dsw-alias-border-l2);
+  background: var(--dsw-alias-bg-layer-2) }
 
 .pod-stack { display: flex; flex-direction: column; gap: 12px; min-width: 0 }
 .pod-stack > * { flex: none }
@@ -38,7 +43,8 @@ export const STYLE = `
 .pod-facts { display: grid; grid-template-columns: max-content 1fr; gap: 4px 16px; font-size: 13px }
 .pod-facts dt { color: var(--dsw-alias-label-secondary) }
 
-.pod-button { flex: none; max-width: 100%; min-height: 28px; padding: 0 12px; border: 1px solid transparent; border-radius: 14px; background: none; color: inherit; font: inherit; font-size: 13px; cursor: pointer }
+.pod-button { flex: none; max-width: 100%; min-height: 28px; padding: 0 12px; border: 1px solid transparent; border-radius: 14px;
+  background: none; color: inherit; font: inherit; font-size: 13px; cursor: pointer }
 .pod-outline { border-color: var(--dsw-alias-border-l2) }
 .pod-quiet { padding: 0 10px }
 .pod-button:hover:enabled { background: var(--dsw-alias-interactive-bg-hover) }
@@ -47,19 +53,25 @@ export const STYLE = `
 .pod-primary.pod-button:hover:enabled { background: var(--dsw-alias-button-primary-hover) }
 .pod-danger { border-color: var(--dsw-alias-state-error-primary) }
 .pod-button:is(:disabled, [aria-disabled]) { opacity: .4; cursor: not-allowed }
-.pod-link { display: inline-flex; align-items: center; gap: 6px; min-width: 24px; min-height: 24px; padding: 0; border: 0; background: none; color: inherit; font: inherit; font-weight: 500; text-align: start; cursor: pointer }
+.pod-link { display: inline-flex; align-items: center; gap: 6px; min-width: 24px; min-height: 24px; padding: 0; border: 0;
+  background: none; color: inherit; font: inherit; font-weight: 500; text-align: start; cursor: pointer }
 .pod-link:hover { text-decoration: underline }
 
 .pod-field { display: flex; flex-direction: column; gap: 4px; min-width: 0 }
-.pod-field > :is(input, textarea, select) { width: 100%; min-height: 36px; padding: 6px 10px; border: 1px solid var(--dsw-alias-border-l3); border-radius: 10px;
+.pod-field > :is(input, textarea, select) { width: 100%; min-height: 36px; padding: 6px 10px;
+  border: 1px solid var(--dsw-alias-border-l3); border-radius: 10px;
   background: var(--dsw-alias-bg-layer-1); color: inherit; font: inherit; resize: vertical }
+.pod-ui [aria-invalid] { border-color: var(--dsw-alias-state-error-primary); outline-color: var(--dsw-alias-state-error-primary) }
+.pod-ui .pod-fault { color: var(--dsw-alias-state-error-primary) }
+.pod-indented { margin-left: 24px }
 .pod-path { display: flex; align-items: start; gap: 8px }
 .pod-path > .pod-field { flex: 1 }
 .pod-path > .pod-button { margin-top: 30px }
 .pod-picker { max-height: 220px; overflow-y: auto }
 .pod-check { display: flex; align-items: start; gap: 8px; min-height: 24px; margin-right: 8px; cursor: pointer }
 .pod-check small { display: block }
-.pod-ui input:is([type=checkbox], [type=radio]) { flex: none; width: 16px; height: 16px; margin: 3px 0; accent-color: var(--dsw-alias-button-primary-fill) }
+.pod-ui input:is([type=checkbox], [type=radio]) { flex: none; width: 16px; height: 16px; margin: 3px 0;
+  accent-color: var(--dsw-alias-button-primary-fill) }
 
 .pod-neutral { --pod-tone: var(--dsw-alias-label-tertiary) }
 .pod-info { --pod-tone: var(--dsw-alias-state-business-primary) }
@@ -71,7 +83,8 @@ export const STYLE = `
 .pod-badge::before { content: ''; flex: none; width: 6px; height: 6px; border-radius: 50%; background: var(--pod-tone) }
 .pod-note { display: flex; flex-direction: column; gap: 4px; padding: 7px 12px; border-radius: 10px; font-size: 13px }
 
-.pod-ui .pod-text { max-height: 320px; padding: 8px 12px; border-radius: 8px; background: var(--dsw-alias-markdown-code-block); font: 12px/19px var(--ds-font-family-code); white-space: pre-wrap; overflow-y: auto }
+.pod-ui .pod-text { max-height: 320px; padding: 8px 12px; border-radius: 8px; background: var(--dsw-alias-markdown-code-block);
+  font: 12px/19px var(--ds-font-family-code); white-space: pre-wrap; overflow-y: auto }
 .pod-text > span { display: block }
 .pod-hunk { color: var(--dsw-alias-label-secondary) }
 .pod-crumbs { display: flex; flex-wrap: wrap; align-items: center; min-width: 0 }
@@ -87,9 +100,12 @@ export const STYLE = `
 .pod-ui details[open] > summary::before { transform: rotate(90deg) }
 .pod-folded { padding: 4px 0 8px }
 
-.pod-bar { display: flex; flex-direction: column; gap: 6px; width: calc(100% - 2 * var(--dsh-composer-side-clearance, 16px)); max-width: var(--dsh-composer-card-max-width, 776px); margin: 0 auto;
-  padding: 6px 8px 6px 14px; border: 1px solid var(--dsw-alias-border-l2); border-radius: 16px; background: var(--dsw-alias-bg-layer-1); pointer-events: auto }
-.pod-entry { display: flex; flex: 1; align-items: center; gap: 8px; height: 42px; margin: 0 -2px; padding: 0 10px 0 8px; border: 0; border-radius: 12px; background: none;
+.pod-bar { display: flex; flex-direction: column; gap: 6px; width: calc(100% - 2 * var(--dsh-composer-side-clearance, 16px));
+  max-width: var(--dsh-composer-card-max-width, 776px); margin: 0 auto;
+  padding: 6px 8px 6px 14px; border: 1px solid var(--dsw-alias-border-l2); border-radius: 16px; background: var(--dsw-alias-bg-layer-1);
+  pointer-events: auto }
+.pod-entry { display: flex; flex: 1; align-items: center; gap: 8px; height: 42px; margin: 0 -2px; padding: 0 10px 0 8px; border: 0;
+  border-radius: 12px; background: none;
   color: var(--dsw-alias-label-primary); font: inherit; font-size: 14px; cursor: pointer }
 .pod-entry:hover { background: var(--dsw-alias-interactive-bg-hover) }
 .pod-rail { flex: none; justify-content: center; width: 36px; height: 36px; margin: 0; padding: 0; border-radius: 50% }

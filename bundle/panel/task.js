@@ -2,6 +2,7 @@
 import * as React from 'react'
 import { CleanView } from './clean.js'
 import { Button, facts, failureNote, Fold, h, Heading, note, pending, row, stack, textBox } from './controls.js'
+import { detailText } from './details.js'
 import { ExportView } from './export.js'
 import { FileBrowser } from './files.js'
 import { plain, plainName, timeText } from './format.js'
@@ -13,7 +14,9 @@ import { sessionButton, stateBadge, taskButtons } from './tasks.js'
 
 /** @import { Overview, Task } from './api.js' */
 /** @import { Export } from './export-types.js' */
-/** @typedef {Task & {prompt: string, result?: string, exports: Export[], audit: {at: string, name: string, detail?: string}[]}} Description */
+/** @typedef {{id: string, text: string}} Letter */
+/** @typedef {{at: string, name: string, detail?: string}} AuditEvent */
+/** @typedef {Task & {prompt: string, result?: string, waiting?: Letter[], exports: Export[], audit: AuditEvent[]}} Description */
 
 /** @param {{id: string, view?: 'export' | 'return' | 'clean', overview: Overview}} props */
 export function TaskPage({ id, view, overview }) {
@@ -31,12 +34,17 @@ export function TaskPage({ id, view, overview }) {
 /** @param {{task: Description, overview: Overview}} props */
 function TaskDetails({ task, overview }) {
   const action = useAction()
-  const clean = h(Button, { disabled: isActive(task), onClick: () => place.set({ tab: 'tasks', task: task.id, view: 'clean' }) }, t('task.clean'))
-  const auditLine = (/** @type {Description['audit'][0]} */ { at, name, detail }) => `${timeText(at)}  ${name}  ${plainName(detail ?? '')}`
+  const onClick = () => place.set({ tab: 'tasks', task: task.id, view: 'clean' })
+  const clean = h(Button, { disabled: isActive(task), onClick }, t('task.clean'))
+  const auditLine = (/** @type {AuditEvent} */ { at, name, detail }) => `${timeText(at)}  ${name}  ${plainName(detail ?? '')}`
+  const letterBox = (/** @type {Letter} */ { id, text }) => h('div', { key: id }, textBox(t('task.waiting'), plain(text)))
   return stack(
-    h('div', { className: 'pod-row pod-spread' }, stateBadge(task, overview), row(sessionButton(task, action), ...taskButtons(task, overview, action), clean)),
+    h('div', { className: 'pod-row pod-spread' },
+      stateBadge(task, overview),
+      row(sessionButton(task, action), ...taskButtons(task, overview, action), clean)),
     failureNote(action.failure),
-    task.error && note('warn', plain(task.error)),
+    task.error && note('warn', plain(detailText(task.error))),
+    !isActive(task) && task.waiting && h(Fold, { summary: t('task.waiting'), render: () => task.waiting?.map(letterBox) }),
     facts([
       [t('task.folder'), plainName(task.dir)],
       [t('task.repository'), task.repository && `${plainName(task.repository.dir)} @ ${task.repository.base.slice(0, 10)}`],

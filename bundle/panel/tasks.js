@@ -1,6 +1,7 @@
 // The list of tasks, and the parts that show one wherever it appears.
 import { call } from './api.js'
 import { badge, Button, failureNote, h, hint, note, row, stack } from './controls.js'
+import { detailText } from './details.js'
 import { plain, timeText } from './format.js'
 import { openSession, t } from './host.js'
 import { isActive, place, refresh, showMoreTasks, useAction } from './state.js'
@@ -13,9 +14,14 @@ import { isActive, place, refresh, showMoreTasks, useAction } from './state.js'
  * @param {Overview} overview
  */
 export function stateBadge(task, overview) {
-  const ahead = overview.tasks.filter(other => other.state === 'queued' && Number(other.place) < Number(task.place)).length
-  const aside = task.state === 'queued' ? t('task.position', { number: ahead + 1 }) : !isActive(task) && overview.withJobs.includes(task.id) && t('task.jobs')
-  return h('span', { className: 'pod-row' }, badge('state', task.state), aside && h('small', null, aside))
+  const line = overview.tasks.filter(other => other.state === 'queued' && other.profile === task.profile)
+  const ahead = line.filter(other => Number(other.place) < Number(task.place)).length
+  const asides = [
+    task.state === 'queued' && t('task.position', { number: ahead + 1 }),
+    !isActive(task) && overview.withJobs.includes(task.id) && t('task.jobs'),
+    !isActive(task) && task.unsent && t('task.unsent', { count: task.unsent }),
+  ].filter(Boolean)
+  return h('span', { className: 'pod-row' }, badge('state', task.state), asides.length > 0 && h('small', null, asides.join(' · ')))
 }
 
 /** @param {Task} task */
@@ -23,23 +29,25 @@ export const fenceLabel = task => task.fence === 'basic' && h('small', { title: 
 
 /** @param {Overview} overview */
 export const fenceNote = ({ fence, fenceWhy }) =>
-  fence === 'full' ? hint(t('fence.full')) : note('warn', h('strong', null, t('fence.basic')), h('span', { lang: 'en' }, plain(fenceWhy)))
+  fence === 'full' ? hint(t('fence.full')) : note('warn', h('strong', null, t('fence.basic')), h('span', null, plain(detailText(fenceWhy))))
 
 /**
  * Stop or resume, return and export, as far as they apply.
  * @param {Task} task
  * @param {Overview} overview
  * @param {Action} action
+ * @param {string} [session] the one on screen, which Resume continues
  */
-export function taskButtons(task, overview, { busy, run }) {
+export function taskButtons(task, overview, { busy, run }, session) {
   const stoppable = isActive(task) || overview.withJobs.includes(task.id)
   const verb = stoppable ? 'cancel' : 'resume'
   // A job that ends changes nothing in the store, so the overview has to be asked for.
-  const onClick = () => run(() => call(verb, { task: task.id }).finally(refresh))
+  const onClick = () => run(() => call(verb, { task: task.id, session }).finally(refresh))
   const open = (/** @type {'return' | 'export'} */ view) => () => place.set({ tab: 'tasks', task: task.id, view })
+  const noReturn = task.mainSession ? isActive(task) && t('return.wait') : t('return.noMain')
   return [
-    (stoppable || task.state !== 'completed') && h(Button, { busy, onClick }, t(`task.${verb}`)),
-    h(Button, { disabled: !task.mainSession, title: task.mainSession ? undefined : t('return.noMain'), onClick: open('return') }, t('task.return')),
+    (stoppable || task.state !== 'completed' || Boolean(task.unsent)) && h(Button, { busy, onClick }, t(`task.${verb}`)),
+    h(Button, { disabled: Boolean(noReturn), title: noReturn || undefined, onClick: open('return') }, t('task.return')),
     overview.settings.enableExport && h(Button, { disabled: isActive(task), onClick: open('export') }, t('task.export')),
   ]
 }
@@ -63,7 +71,7 @@ function TaskRow({ task, overview }) {
     h('div', { className: 'pod-row pod-spread' },
       h('button', { type: 'button', className: 'pod-link', onClick: () => place.set({ tab: 'tasks', task: task.id }) }, plain(task.title)),
       stateBadge(task, overview)),
-    task.error && hint(plain(task.error)),
+    task.error && hint(plain(detailText(task.error))),
     h('div', { className: 'pod-row pod-spread' },
       h('small', null, `${task.id} · ${timeText(task.updatedAt)}`),
       row(sessionButton(task, action), ...taskButtons(task, overview, action))),

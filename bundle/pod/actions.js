@@ -1,11 +1,11 @@
 // What the panel can ask for. No tool reaches any of it.
-import { hasHadTurn, liveAgent, prompt, rootAgent, tell } from '../host/agents.js'
-import { readConversation, titleSession } from '../host/sessions.js'
-import { archiveSession, dropWorkspace, groupSession } from '../host/sidebar.js'
-import { messageOf } from '../sidecar.js'
-import { prepare } from './confine.js'
+import { folderOf, liveAgents } from '../host/agents.js'
+import { readConversation } from '../host/sessions.js'
+import { archiveSession, dropWorkspace, sidebarGroups } from '../host/sidebar.js'
+import { checkPreset } from './confine.js'
 import { EXPORT_METHODS } from './export-methods.js'
-import { GROUP_PREFIX, refusal } from './pods.js'
+import { refusal } from './pods.js'
+import { returner } from './return.js'
 
 /** @import { Context } from '../host/context.js' */
 /** @import { Actions } from '../routes.js' */
@@ -17,7 +17,7 @@ import { GROUP_PREFIX, refusal } from './pods.js'
 const CONTEXT_MESSAGES = 50
 
 /** These need nothing of the host. A closed page does not cancel them, so a confirmed export runs to its end. */
-const PASSED_ON = ['configure', 'task', 'describe', 'previewReturn', ...EXPORT_METHODS]
+const PASSED_ON = ['task', 'describe', 'previewReturn', ...EXPORT_METHODS]
 
 /**
  * @param {Context} ctx
@@ -27,36 +27,28 @@ const PASSED_ON = ['configure', 'task', 'describe', 'previewReturn', ...EXPORT_M
  * @returns {Actions}
  */
 export function actionsOf(ctx, sidecar, pods, turns) {
-  /**
-   * Sends a pod's own session the message that it waits for.
-   * @param {{id: string, dir: string}} task queued by this host
-   * @param {number} turn
-   * @param {string} text
-   */
-  async function send({ id, dir }, turn, text) {
-    try {
-      const pod = await pods.lookUp(dir)
-      if (!pod) throw refusal('NOT_FOUND', `there is no task ${id}`)
-      const agent = await rootAgent(ctx, pod)
-      await prepare(ctx, pods, pod, agent)
-      if (!hasHadTurn(agent)) await titleSession(ctx, agent, pod.title)
-      await groupSession(ctx, pod, GROUP_PREFIX + pod.title)
-      // The end of a turn that was just stopped must not be taken for the end of this one.
-      await agent.whenIdle()
-      await turns.join(pod, agent, { text, byUser: false })
-      prompt(agent, text)
-    } catch (error) {
-      await pods.call('finish', { task: id, turn, reason: 'error', error: messageOf(error) })
-      throw error
-    }
-    return pods.call('task', { task: id })
+  /** @param {string} id */
+  async function podOf(id) {
+    const task = await pods.call('task', { task: id })
+    const pod = await pods.lookUp(task.dir)
+    if (!pod) throw refusal('NOT_FOUND', `there is no task "${id}"`)
+    return { pod, task }
   }
 
   return {
     ...Object.fromEntries(PASSED_ON.map(method => [method, (/** @type {object} */ params) => pods.call(method, params)])),
 
     async overview(params, gone) {
-      return { ...(await pods.call('overview', params, gone)), withJobs: pods.withJobs(), configError: pods.configError }
+      const overview = await pods.call('overview', params, gone)
+      const unfit = pods.fitness.why()
+      return { ...overview, withJobs: unfit ? [] : pods.withJobs(), configError: pods.configError, unfit }
+    },
+
+    async configure(changes) {
+      const sessions = liveAgents(ctx).filter(agent => !pods.named(agent))
+      const workspaces = [...sidebarGroups(ctx).map(group => group.path), ...sessions.flatMap(agent => folderOf(agent) ?? [])]
+      await checkPreset(ctx, pods, await pods.call('propose', { changes, workspaces }))
+      return pods.call('configure', { changes })
     },
 
     /** The id of the task whose folder holds dir, or null. */
@@ -64,41 +56,45 @@ export function actionsOf(ctx, sidecar, pods, turns) {
       return (await pods.lookUp(dir))?.id ?? null
     },
 
-    async create({ prompt: wanted, folder, mainSession, fromRepository }) {
+    async create({ prompt: wanted, folder, mainSession, fromRepository, uncommitted }) {
+      pods.fitness.demand()
       await pods.applyConfig()
+      await checkPreset(ctx, pods, await pods.call('propose'))
       const main = mainSession ? await readConversation(ctx, String(mainSession)) : undefined
       if (mainSession && !main) throw refusal('NOT_FOUND', `there is no session ${mainSession}`)
       const context = main?.said.slice(-CONTEXT_MESSAGES)
-      const task = await pods.call('create', { prompt: wanted, folder, mainSession, fromRepository, workspace: main?.folder, context })
-      return send(task, task.turn, (await pods.call('describe', { task: task.id })).waiting[0].text)
+      const request = { prompt: wanted, folder, mainSession, fromRepository, uncommitted, workspace: main?.folder, context }
+      const task = await pods.call('create', request)
+      await turns.report((await podOf(task.id)).pod, 'noted')
+      return pods.call('task', { task: task.id })
     },
 
-    async resume({ task: id }) {
-      const text = await pods.call('resumeMessage', { task: id })
-      const task = await pods.call('enqueue', { task: id, text, byUser: true, alone: true })
-      return send(task, task.turn, text)
+    /** With no session, it goes on where a message waits, or else where the user last wrote. */
+    async resume({ task: id, session }) {
+      pods.fitness.demand()
+      const { pod, task } = await podOf(id)
+      const { waiting } = await pods.call('describe', { task: id })
+      await turns.resume(pod, String(session ?? waiting?.[0].session ?? task.latest ?? task.session))
+      return pods.call('task', { task: id })
     },
 
     async cancel({ task: id }) {
-      // The agents stop even if the sidecar is down.
-      const [, task] = await Promise.all([turns.stop(id, 'the task was stopped'), pods.call('cancel', { task: id })])
-      return task
+      try {
+        await turns.report((await podOf(id)).pod, 'stopped')
+      } catch (error) {
+        // The agents stop even if the sidecar is down.
+        await turns.halt(id, 'the task was stopped')
+        throw error
+      }
+      return pods.call('task', { task: id })
     },
 
-    async confirmReturn({ task: id, ticket, text }) {
-      const { mainSession } = await pods.call('task', { task: id })
-      const live = () => (mainSession ? liveAgent(ctx, mainSession) : undefined)
-      const task = await pods.call('claimReturn', { task: id, ticket, text, live: Boolean(live()) })
-      const main = live()
-      if (!main) throw refusal('MAIN_SESSION_NOT_LIVE', 'the main session was closed a moment ago, and got nothing')
-      tell(main, text)
-      return task
-    },
+    confirmReturn: returner(ctx, pods),
 
     async clean(request) {
       const { task: id, scope } = request
       const { state } = await pods.call('task', { task: id })
-      if (state !== 'queued' && state !== 'running') await turns.stop(id, 'the task is being cleaned up')
+      if (state !== 'queued' && state !== 'running') await turns.halt(id, 'the task is being cleaned up')
       const task = await pods.call('clean', request)
       if (scope === 'files') return task
       const sessions = new Set([task.session, ...pods.agentsOf(task.id).map(agent => agent.id)])

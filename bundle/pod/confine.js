@@ -1,18 +1,20 @@
 // Holds every agent in a pod's folder to the pod's mode, tools and fence. All hooks are global: those
 // set on one agent reach neither its subagents nor the same session once the host has resumed it.
 import { binaryPath } from '../binary.js'
+import { CALL_HOOK, lookIntoPreset, onCallDone, presetNames } from '../host/abilities.js'
 import { folderOf, hasHadTurn, instruct, jobsOf, onAgentCreated } from '../host/agents.js'
 import { fenceOff, hasTool, isPersistentShell, judgeCalls, reachOf, worksThroughCode, wrapCalls } from '../host/calls.js'
 import { dshHome } from '../host/context.js'
 import { neverAsk, onPermissionChange, replaceCommandRunner, sandboxOf, setSandboxMode } from '../host/sandbox.js'
-import { holdSteps } from '../host/turns.js'
+import { sessionOf } from '../host/sessions.js'
+import { holdSteps, isSubagent } from '../host/turns.js'
 import { webPort } from '../host/web.js'
 import { messageOf } from '../sidecar.js'
-import { codeOf } from './pods.js'
+import { siftFor } from './sift.js'
 import { Turnstile } from './turnstile.js'
 
 /** @import { LiveAgent } from '../host/agents.js' */
-/** @import { Context, Decision, Exec } from '../host/context.js' */
+/** @import { Agent, Context, Decision, Exec } from '../host/context.js' */
 /** @import { Pod, Pods } from './pods.js' */
 /** @import { Turns } from './turns.js' */
 
@@ -24,7 +26,7 @@ const dressed = new WeakSet()
 
 /**
  * Whether the agent has a tool of this name, other than a shell that would outlive its call unseen.
- * @type {(ctx: Context, agent: LiveAgent, name: string) => boolean}
+ * @type {(ctx: Context, agent: Agent, name: string) => boolean}
  */
 const offers = (ctx, agent, name) => hasTool(ctx, agent, name) && !isPersistentShell(ctx, { name, agent })
 
@@ -57,6 +59,21 @@ function dress(ctx, pod, agent) {
 }
 
 /**
+ * Rejects if the preset of some settings is of no use in a pod, as far as that shows without a session.
+ * @param {Context} ctx
+ * @param {Pods} pods
+ * @param {{presetId: string, allowedTools: string[]}} settings
+ */
+export async function checkPreset(ctx, pods, { presetId: preset, allowedTools }) {
+  await pods.call('offered', { preset, presets: await presetNames(ctx) })
+  const offer = await lookIntoPreset(ctx, preset, agent => ({
+    tools: allowedTools.filter(name => offers(ctx, agent, name)),
+    throughCode: worksThroughCode(ctx, agent),
+  }))
+  await pods.call('offered', { preset, ...offer })
+}
+
+/**
  * Readies the agent of a pod's own session. It rejects if the preset is of no use in a pod.
  * @param {Context} ctx
  * @param {Pods} pods
@@ -64,7 +81,7 @@ function dress(ctx, pod, agent) {
  * @param {LiveAgent} agent
  */
 export async function prepare(ctx, pods, pod, agent) {
-  await pods.call('offered', { task: pod.id, tools: toolsOf(ctx, pod, agent), throughCode: worksThroughCode(ctx, agent) })
+  await pods.call('offered', { preset: pod.preset, tools: toolsOf(ctx, pod, agent), throughCode: worksThroughCode(ctx, agent) })
   // The host's default may be narrower than the pod, and pin() only ever narrows.
   if (!hasHadTurn(agent)) setSandboxMode(agent.session, pod.mode)
   dress(ctx, pod, agent)
@@ -85,7 +102,7 @@ export function confineSessions(ctx, pods, turns) {
     if (pod) pin(ctx, pod, session)
   })
   confineSteps(ctx, pods, turns)
-  checkCalls(ctx, pods)
+  checkCalls(ctx, pods, turns)
   fenceOff(ctx, agent => pods.of(agent)?.fence === 'full')
   replaceCommandRunner(ctx, ({ mode, workspaceRoot }) => {
     const pod = pods.at(workspaceRoot)
@@ -113,7 +130,7 @@ function confineSteps(ctx, pods, turns) {
     try {
       pod = await pods.lookUp(folderOf(agent))
     } catch (error) {
-      if (!suspected && !pods.grouped(folderOf(agent))) return undefined
+      if (!suspected && !(await pods.hasSessionAround(folderOf(agent)))) return undefined
       throw new Error(`This pod cannot run while its sidecar is down: ${messageOf(error)}`, { cause: error })
     }
     if (!pod && suspected) throw new Error("This pod's record was cleaned up, so its session cannot go on. Start a new task.")
@@ -121,31 +138,29 @@ function confineSteps(ctx, pods, turns) {
     return pod
   }
 
-  holdSteps(ctx, async (agent, typed, signal) => {
+  holdSteps(ctx, async step => {
+    const { agent } = step
+    if (pods.of(agent)) turns.keep(step)
     const pod = await podOf(agent)
-    if (!pod) return 'untouched'
+    if (!pod) return undefined
+    turns.keep(step)
     dress(ctx, pod, agent)
-    signal.throwIfAborted()
-    try {
-      await turns.admit(await turns.join(pod, agent, { text: typed.join('\n\n'), byUser: typed.length > 0 }), signal)
-    } catch (error) {
-      if (codeOf(error) === 'TASK_STOPPED') return 'refused'
-      throw error
-    }
-    return pod.fence === 'full' ? 'fenced' : 'confined'
+    return (await turns.admit(pod, step)) && siftFor({ fenced: pod.fence === 'full', subagent: isSubagent(agent) })
   })
 }
 
 /**
  * @param {Context} ctx
  * @param {Pods} pods
+ * @param {Turns} turns
  */
-function checkCalls(ctx, pods) {
+function checkCalls(ctx, pods, turns) {
   /**
    * @param {Exec} exec
+   * @param {boolean} [alone] whether no call of a command is under way; newer hosts run each as a job
    * @returns {Promise<string | undefined>} why the call is refused
    */
-  async function objection(exec) {
+  async function objection(exec, alone = false) {
     const agent = /** @type {LiveAgent} */ (exec.agent)
     const pod = pods.of(agent)
     if (!pod) return unjudged(exec)
@@ -154,8 +169,8 @@ function checkCalls(ctx, pods) {
         task: pod.id,
         tool: exec.name,
         arguments: reachOf(exec),
-        cwd: folderOf(agent),
-        background: pods.agentsOf(pod.id).some(other => jobsOf(ctx, other).some(job => pod.reaches[job.kind] === 'commands')),
+        cwd: sessionOf(ctx, agent).dir,
+        background: alone && pods.agentsOf(pod.id).flatMap(other => jobsOf(ctx, other)).some(job => pod.reaches[job.kind] === 'commands'),
         strayed: pods.at(sandboxOf(ctx, agent.session).workspaceRoot)?.id !== pod.id,
         lacking: !offers(ctx, agent, exec.name),
       })
@@ -178,14 +193,18 @@ function checkCalls(ctx, pods) {
   judgeCalls(ctx, judge, unjudged, { fencedToo: true })
 
   const turnstile = new Turnstile()
+  /** @type {WeakSet<Exec>} */
+  const wrapped = new WeakSet()
+  onCallDone(ctx, exec => pods.of(exec.agent) && !wrapped.has(exec) && turns.abandon(/** @type {LiveAgent} */ (exec.agent), CALL_HOOK))
   wrapCalls(ctx, (exec, run) => {
+    wrapped.add(exec)
     const pod = pods.of(exec.agent)
     const reach = pod?.reaches[exec.name]
     if (pod?.fence !== 'full' || reach === 'harmless') return run()
     if (reach === 'commands') return turnstile.pass(pod.id, 'commands', run)
     // With no command running, no link can change between this second look at the path and its use.
     return turnstile.pass(pod.id, 'files', async () => {
-      const reason = await objection(exec)
+      const reason = await objection(exec, true)
       if (reason) throw new Error(reason)
       return run()
     })

@@ -1,11 +1,12 @@
 // Knows which sessions belong to a pod: all whose working directory lies in its folder. That covers
 // subagents, forks and sessions that the host resumes by itself.
-import { dirname } from 'node:path'
+import { dirname, sep } from 'node:path'
 import { folderOf, jobsOf, liveAgents } from '../host/agents.js'
 import { parentsOf } from '../host/sessions.js'
-import { groupTitle } from '../host/sidebar.js'
+import { dropWorkspace, sidebarGroups, storedSessions } from '../host/sidebar.js'
 import { profileName } from '../host/web.js'
 import { messageOf } from '../sidecar.js'
+import { Fitness } from './fitness.js'
 
 /** @import { LiveAgent } from '../host/agents.js' */
 /** @import { Agent, Context } from '../host/context.js' */
@@ -35,12 +36,16 @@ export const refusal = (code, message) => Object.assign(new Error(message), { da
 /** @type {(error: any) => string | undefined} */
 export const codeOf = error => error?.data?.code
 
-/** How the title of a pod's group in the sidebar starts. */
-export const GROUP_PREFIX = 'Pod · '
+/** How the title of a pod's session starts. */
+export const TITLE_PREFIX = 'Pod · '
+
+/** @param {string} session */
+const isPodsOwn = session => /^pod-t[a-z2-7]{9}$/.test(session)
 
 export class Pods {
   /** Why the sidecar refuses the row's config, if it does. */
   configError = ''
+  fitness
   #ctx
   #sidecar
   #config
@@ -59,10 +64,11 @@ export class Pods {
     this.#ctx = ctx
     this.#sidecar = sidecar
     this.#config = config
+    this.fitness = new Fitness(ctx)
     ctx.effect(() =>
       sidecar.onStart(async () => {
         for (const pod of await this.call('all')) this.#known.set(pod.dir, pod)
-        await this.applyConfig()
+        await Promise.all([this.applyConfig(), this.#ungroup()])
       }),
     )
   }
@@ -74,6 +80,13 @@ export class Pods {
    */
   call(method, params, signal) {
     return this.#sidecar.call(`pod.${method}`, { ...params, profile: profileName(this.#ctx) }, { signal })
+  }
+
+  /** DSH opens new sessions in the group last used, so a pod must have none. Cordon 0.1.0 made one for each. */
+  async #ungroup() {
+    for (const { path, title } of sidebarGroups(this.#ctx)) {
+      if (title.startsWith(TITLE_PREFIX) && this.#known.has(path)) await dropWorkspace(this.#ctx, path)
+    }
   }
 
   /** Hands the row's config to the sidecar, and rejects if that finds it wrong. */
@@ -107,17 +120,16 @@ export class Pods {
    * @param {Agent} agent
    */
   named(agent) {
-    return [agent.id, ...parentsOf(this.#ctx, agent)].some(id => /^pod-t[a-z2-7]{9}$/.test(id))
+    return [agent.id, ...parentsOf(this.#ctx, agent)].some(isPodsOwn)
   }
 
   /**
-   * Whether a folder lies in what the sidebar lists as a pod's, for when the sidecar cannot be asked.
+   * Whether a folder lies in that of a pod's own session, for when the sidecar cannot be asked.
    * @param {string | undefined} dir
-   * @returns {boolean}
    */
-  grouped(dir) {
-    if (!dir || dirname(dir) === dir) return false
-    return Boolean(groupTitle(this.#ctx, dir)?.startsWith(GROUP_PREFIX)) || this.grouped(dirname(dir))
+  async hasSessionAround(dir) {
+    const sessions = await storedSessions(this.#ctx)
+    return sessions.some(({ id, cwd }) => isPodsOwn(id) && cwd && `${dir}${sep}`.startsWith(cwd + sep))
   }
 
   /**

@@ -1,37 +1,42 @@
-// Passes every turn of a pod through the sidecar's queue, and stops its agents when the sidecar ends the turn.
-import { stopAgent } from '../host/agents.js'
-import { tryWrite } from '../host/sandbox.js'
-import { watchTurns } from '../host/turns.js'
+// Tells the sidecar what a pod's agents do, and carries out its orders. What follows from what is in pod/turns.go.
+import { STEP_HOOK } from '../host/abilities.js'
+import { liveAgent, liveAgents, onAgentCreated, stopAgent } from '../host/agents.js'
+import { flushLog, isSubagent, lettersIn, lineUp, loggedIds, onCancel, putBack, waitingLetters, watchTurns } from '../host/turns.js'
 import { messageOf } from '../sidecar.js'
-import { refusal } from './pods.js'
+import { codeOf } from './pods.js'
+import { Starter } from './starter.js'
+import { Turnstile } from './turnstile.js'
 
 /** @import { LiveAgent } from '../host/agents.js' */
 /** @import { Context } from '../host/context.js' */
-/** @import { Speaker } from '../host/turns.js' */
+/** @import { Letter, Posted, Step } from '../host/turns.js' */
 /** @import { Pod, Pods } from './pods.js' */
 
+/** @typedef {{session: string, letters: Letter[], wake: boolean}} Line */
+/** @typedef {{halt?: string, lines: Line[], step: boolean, turn: number}} Orders */
 /**
- * A pod's stay in the queue. It lasts until none of its agents, subagents included, is in a turn.
- * @typedef {object} Stay
- * @property {Promise<{task: string, turn: number}>} queued
- * @property {Promise<unknown>} probed
- * @property {Promise<unknown>} [admitted]
- * @property {Set<string>} working the sessions that are in a turn
- * @property {{reason: string, error: string, result: string}} outcome
+ * What the host has said of an agent, and cannot be asked again.
+ * @typedef {object} Notes
+ * @property {Posted[]} taken out of the inbox by a step that has not started
+ * @property {Set<string>} gone letters that the sidecar may still take for waiting
+ * @property {boolean} known whether the sidecar has heard what its log holds
+ * @property {'' | 'admitted' | 'refused'} verdict on the step that has not started
+ * @property {string} failure of its last turn
  */
+
+/** A letter that the sidecar missed the delivery of is among the last of the log. */
+const LATEST_IDS = 200
 
 export class Turns {
   #ctx
   #pods
-  /** @type {Map<string, Stay>} */
-  #stays = new Map()
-  /**
-   * The last word to the sidecar about each pod, which its next stay waits for.
-   * @type {Map<string, Promise<unknown>>}
-   */
-  #closing = new Map()
-  /** @type {WeakSet<LiveAgent>} */
-  #probed = new WeakSet()
+  #starter
+  #inOrder = new Turnstile()
+  /** @type {WeakMap<LiveAgent, Notes>} */
+  #notes = new WeakMap()
+  /** @type {Map<string, number>} the turn of each task whose end is being waited for */
+  #watched = new Map()
+  #halting = false
   #on = true
 
   /**
@@ -41,145 +46,209 @@ export class Turns {
   constructor(ctx, pods) {
     this.#ctx = ctx
     this.#pods = pods
-    watchTurns(ctx, this.#answered.bind(this), this.#ended.bind(this))
+    this.#starter = new Starter(ctx, pods)
+    onAgentCreated(ctx, agent => this.#tell(agent, 'noted'))
+    this.#listen()
     ctx.effect(() => () => {
       // Nothing confines them once the row is off. The sidecar's lease ends too, which marks them interrupted.
       this.#on = false
-      for (const id of [...this.#stays.keys(), ...pods.withJobs()]) void this.stop(id, 'the Pods row or DSH is stopping')
+      for (const id of [...this.#watched.keys(), ...pods.withJobs()]) void this.halt(id, 'the Pods row or DSH is stopping')
     })
   }
 
+  #listen() {
+    /** @typedef {(agent: LiveAgent, notes: Notes, ...rest: any[]) => unknown} Listener */
+    /** @type {(hear: Listener) => (agent: LiveAgent, ...rest: any[]) => void} */
+    const ofPods = hear => (agent, ...rest) => void (this.#pods.of(agent) && hear(agent, this.#notesOn(agent), ...rest))
+    /** @type {(agent: LiveAgent, notes: Notes) => void} */
+    const delivered = (agent, notes) => {
+      const letters = lettersIn(agent, notes.taken.splice(0))
+      for (const { id } of letters) notes.gone.add(id)
+      if (letters.length > 0) this.#tell(agent, 'noted')
+    }
+    watchTurns(this.#ctx, {
+      posted: ofPods((agent, notes, id) => this.#tell(agent, notes.gone.delete(id) ? 'noted' : 'posted')),
+      withdrawn: ofPods((agent, notes, id) => {
+        notes.gone.add(id)
+        // An edit puts it back at once.
+        queueMicrotask(() => notes.gone.has(id) && this.#tell(agent, 'noted'))
+      }),
+      stepped: ofPods((agent, notes) => {
+        if (notes.verdict === 'admitted') delivered(agent, notes)
+        else this.abandon(agent, STEP_HOOK)
+        notes.verdict = ''
+      }),
+      answered: ofPods((agent, _, answer) => answer && !isSubagent(agent) && this.#tell(agent, 'noted', { answer })),
+      ended: ofPods((agent, notes, how, error) => {
+        // Another plugin may have dealt with a message by itself.
+        if (how === 'completed') delivered(agent, notes)
+        const fine = how === 'completed' || how === 'aborted' || (how === 'blocked' && notes.verdict === 'refused') || isSubagent(agent)
+        notes.failure = fine ? '' : error || `the turn ended as ${how}`
+      }),
+      rested: ofPods((agent, notes) => {
+        putBack(agent, notes.taken.splice(0))
+        this.#tell(agent, 'noted', { failure: notes.failure })
+        notes.failure = ''
+      }),
+    })
+  }
+
+  /** @param {LiveAgent} agent one of a pod's */
+  #notesOn(agent) {
+    let notes = this.#notes.get(agent)
+    if (notes) return notes
+    this.#notes.set(agent, (notes = { taken: [], gone: new Set(), known: false, verdict: '', failure: '' }))
+    if (isSubagent(agent)) return notes
+    onCancel(agent, cause => this.#halting || this.#tell(agent, cause === 'disposed' ? 'closed' : 'stopped'))
+    return notes
+  }
+
   /**
-   * Queues the agent's pod, or joins the stay that it has. Resolves once the write probe has passed.
-   * @param {Pod} pod
+   * Reports news that nobody waits for. If it is lost, so is the sidecar's lease, and the task reads as interrupted.
    * @param {LiveAgent} agent
-   * @param {{text: string, byUser: boolean}} message
+   * @param {string} news
+   * @param {object} [more]
    */
-  async join(pod, agent, message) {
-    const stay = this.#stays.get(pod.id) ?? this.#begin(pod, agent, message)
-    stay.working.add(agent.id)
-    await stay.probed
-    if (this.#stays.get(pod.id) !== stay) throw refusal('TASK_STOPPED', 'the task was stopped')
-    return stay
+  #tell(agent, news, more) {
+    const pod = this.#pods.of(agent)
+    if (pod && this.#on) this.report(pod, news, agent, more).catch(() => {})
   }
 
   /**
-   * Resolves when the queue lets a stay run.
-   * @param {Stay} stay
-   * @param {AbortSignal} signal of the agent's turn
+   * Reports how things stand now, once the orders for all earlier news are carried out.
+   * @param {Pod} pod
+   * @param {string} news a pod.News in Go
+   * @param {LiveAgent} [agent]
+   * @param {object} [more]
+   * @returns {Promise<Orders>}
    */
-  admit(stay, signal) {
-    const admitted = (stay.admitted ??= stay.queued.then(turn => this.#pods.call('admit', turn)))
-    return new Promise((resolve, reject) => {
-      const abort = () => reject(signal.reason)
-      if (signal.aborted) abort()
-      signal.addEventListener('abort', abort)
-      admitted.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort))
+  async report(pod, news, agent, more) {
+    const notes = agent && this.#notesOn(agent)
+    const gone = [...(notes?.gone ?? [])]
+    const busy = this.#pods.agentsOf(pod.id).filter(other => other.status === 'running').map(other => other.id)
+    const session = agent && notes && {
+      session: agent.id,
+      kin: !isSubagent(agent) && (agent.id === pod.session || Boolean(agent.session.header.parentSession)),
+      letters: [...lettersIn(agent, notes.taken), ...waitingLetters(agent)],
+    }
+    return this.#inOrder.pass(pod.id, Symbol(), async () => {
+      if (agent && !notes?.known) gone.push(...(await loggedIds(this.#ctx, agent.id)).slice(-LATEST_IDS))
+      // The sidecar forgets a letter only once the host can no longer lose it.
+      if (agent && gone.length > 0) await flushLog(this.#ctx, agent).catch(() => {})
+      const orders = await this.#pods.call('report', { task: pod.id, news, busy, gone, ...session, ...more })
+      if (notes) notes.known = true
+      for (const id of gone) notes?.gone.delete(id)
+      await this.#obey(pod, orders)
+      return orders
     })
   }
 
   /**
-   * Ends all work of a pod: turns, waiting messages, subagents and background jobs.
+   * @param {Pod} pod
+   * @param {Orders} orders
+   */
+  async #obey(pod, { halt, lines, turn }) {
+    if (turn && this.#watched.get(pod.id) !== turn) void this.#watch(pod, turn)
+    if (halt) await this.halt(pod.id, halt)
+    for (const { session, letters, wake } of lines) {
+      try {
+        const live = liveAgent(this.#ctx, session)
+        const agent = wake && live?.status !== 'running' ? await this.#starter.load(pod, session) : live
+        if (agent?.status !== 'idle') continue
+        const { gone } = this.#notesOn(agent)
+        lineUp(agent, letters.filter(({ id }) => !gone.has(id)), wake)
+      } catch (error) {
+        await this.#obey(pod, await this.#pods.call('report', { task: pod.id, news: 'noted', failure: messageOf(error) }))
+        throw error
+      }
+    }
+  }
+
+  /**
+   * @param {Pod} pod
+   * @param {number} turn
+   */
+  async #watch(pod, turn) {
+    this.#watched.set(pod.id, turn)
+    try {
+      await this.#pods.call('ended', { task: pod.id, turn })
+      await this.report(pod, 'noted')
+    } catch (error) {
+      // Without the sidecar there is no time limit and no check of tool calls.
+      await this.halt(pod.id, `the pod's sidecar stopped: ${messageOf(error)}`)
+    }
+    if (this.#watched.get(pod.id) === turn) this.#watched.delete(pod.id)
+  }
+
+  /**
+   * Notes what a step of a pod's agent has taken, so that it is put back should the step never start.
+   * @param {Step} step
+   */
+  keep({ agent, messages }) {
+    const notes = this.#notesOn(agent)
+    Object.assign(notes, { taken: isSubagent(agent) ? [] : [...messages], verdict: '' })
+  }
+
+  /**
+   * Waits until a step may reach the model, and tells whether it may.
+   * @param {Pod} pod
+   * @param {Step} step
+   */
+  async admit(pod, { agent, messages, first, signal }) {
+    signal.throwIfAborted()
+    this.#pods.fitness.demand(agent)
+    const taken = lettersIn(agent, messages).length
+    const { step, turn } = await this.report(pod, 'stepping', agent, { taken, opens: first && !isSubagent(agent) })
+    const notes = this.#notesOn(agent)
+    notes.verdict = 'refused'
+    if (!step) return false
+    await this.#starter.probe(pod, agent)
+    try {
+      await this.#pods.call('admit', { task: pod.id, turn }, signal)
+    } catch (error) {
+      if (codeOf(error) === 'TASK_STOPPED') return false
+      throw error
+    }
+    notes.verdict = 'admitted'
+    return true
+  }
+
+  /**
+   * Fails a pod whose agent got past one of the host's hooks unseen.
+   * @param {LiveAgent} agent
+   * @param {string} hook
+   */
+  abandon(agent, hook) {
+    const failure = this.#pods.fitness.missed(hook)
+    this.#tell(agent, 'noted', { failure })
+    void this.halt(this.#pods.of(agent)?.id ?? '', failure)
+  }
+
+  /** Tells a new sidecar what was written while there was none. */
+  catchUp() {
+    for (const agent of liveAgents(this.#ctx)) this.#tell(agent, 'noted')
+  }
+
+  /**
+   * Has a session take up what waits for it, or else go on.
+   * @param {Pod} pod
+   * @param {string} session
+   */
+  async resume(pod, session) {
+    await this.report(pod, 'resumed', await this.#starter.open(pod, session))
+  }
+
+  /**
+   * Ends all work of a pod: turns, subagents and background jobs. Letters stay.
    * @param {string} id
    * @param {string} why
    */
-  async stop(id, why) {
-    const stay = this.#stays.get(id)
-    if (stay) this.#close(id, stay, { reason: 'aborted' })
-    const ending = this.#pods.agentsOf(id).map(agent => stopAgent(this.#ctx, agent, why))
-    await Promise.allSettled([...ending, this.#closing.get(id)])
-  }
-
-  /**
-   * @param {Pod} pod
-   * @param {LiveAgent} agent
-   * @param {{text: string, byUser: boolean}} message
-   */
-  #begin(pod, agent, message) {
-    const queued = Promise.resolve(this.#closing.get(pod.id))
-      .then(() => this.#pods.call('enqueue', { task: pod.id, ...message }))
-      .then(task => ({ task: pod.id, turn: task.turn }))
-    const probed = queued.then(() => this.#probe(pod, agent))
-    /** @type {Stay} */
-    const stay = { queued, probed, working: new Set(), outcome: { reason: 'completed', error: '', result: '' } }
-    this.#stays.set(pod.id, stay)
-    probed.catch(error => this.#close(pod.id, stay, { reason: 'error', error: messageOf(error) }))
-    queued.then(turn => this.#watch(stay, turn)).catch(() => {})
-    return stay
-  }
-
-  /**
-   * @param {Stay} stay
-   * @param {{task: string, turn: number}} turn
-   */
-  async #watch(stay, turn) {
-    const why = await this.#pods.call('ended', turn).then(
-      task => task.error || `the task is ${task.state}`,
-      // Without the sidecar there is no time limit and no check of tool calls.
-      error => `the pod's sidecar stopped: ${messageOf(error)}`,
-    )
-    if (this.#stays.get(turn.task) !== stay) return
-    this.#close(turn.task, stay, { reason: 'interrupted', error: why })
-    await this.stop(turn.task, why)
-  }
-
-  /**
-   * @param {Pod} pod
-   * @param {LiveAgent} agent
-   */
-  async #probe(pod, agent) {
-    if (this.#probed.has(agent)) return
-    const probe = await this.#pods.call('probe', { task: pod.id })
-    await this.#pods.call('probed', { task: pod.id, path: probe.path, ...(await tryWrite(this.#ctx, agent, probe)) })
-    this.#probed.add(agent)
-  }
-
-  /**
-   * @param {string} id
-   * @param {Stay} stay
-   * @param {Partial<Stay['outcome']>} [last]
-   */
-  #close(id, stay, last) {
-    if (this.#stays.get(id) !== stay) return
-    this.#stays.delete(id)
-    const outcome = { ...stay.outcome, ...last, ...(this.#on ? {} : { reason: 'interrupted', error: 'DSH stopped during the turn' }) }
-    // If the sidecar can't be told, its lease is gone, and the task reads as interrupted.
-    const told = stay.queued.then(turn => this.#pods.call('finish', { ...turn, ...outcome })).catch(() => {})
-    this.#closing.set(id, told)
-    void told.then(() => this.#closing.get(id) === told && this.#closing.delete(id))
-  }
-
-  /**
-   * The pod of a session, and its stay if the session is at work in one.
-   * @param {Speaker} session
-   */
-  #stayOf(session) {
-    const id = this.#pods.at(session.folder)?.id ?? ''
-    const stay = this.#stays.get(id)
-    return { id, stay: stay?.working.has(session.id) ? stay : undefined }
-  }
-
-  /**
-   * @param {Speaker} session
-   * @param {string} text
-   */
-  #answered(session, text) {
-    const { stay } = this.#stayOf(session)
-    if (stay && session.isRoot && text) stay.outcome.result = text
-  }
-
-  /**
-   * @param {Speaker} session
-   * @param {string} reason
-   * @param {string} error
-   */
-  #ended(session, reason, error) {
-    const { id, stay } = this.#stayOf(session)
-    if (!stay) return
-    stay.working.delete(session.id)
-    if (session.isRoot) Object.assign(stay.outcome, { reason, error })
-    // The stop button of DSH's own composer ends one turn; the rest of the pod has to follow.
-    if (session.isRoot && reason === 'aborted') queueMicrotask(() => void this.stop(id, 'the task was stopped'))
-    else if (stay.working.size === 0) this.#close(id, stay)
+  halt(id, why) {
+    this.#halting = true
+    try {
+      return Promise.allSettled(this.#pods.agentsOf(id).map(agent => stopAgent(this.#ctx, agent, why)))
+    } finally {
+      this.#halting = false
+    }
   }
 }

@@ -1,12 +1,12 @@
 /** Lets work of one kind run side by side, and makes work of another kind wait for it, in order of arrival. */
 export class Turnstile {
-  /** @type {Map<string, {kind: string, start: Promise<unknown>, end: Promise<unknown>}>} */
+  /** @type {Map<string, {kind: string | symbol, start: Promise<unknown>, end: Promise<unknown>}>} */
   #latest = new Map()
 
   /**
    * @template T
    * @param {string} key work under different keys never waits
-   * @param {string} kind
+   * @param {string | symbol} kind a new symbol for work that runs alone
    * @param {() => Promise<T>} work
    * @returns {Promise<T>}
    */

@@ -89,10 +89,28 @@ func TestConfinement(t *testing.T) {
 			contains(t, result, refused)
 		}
 		contains(t, results[8], "written")
-		contains(t, results[9], "for anyone")
+		contains(t, results[9], refused)
 		session(t).Run()
 		for _, request := range r.Model.Requests("") {
 			lacks(t, request.Text(), secret)
+		}
+	})
+
+	t.Run("file tools and commands see the same", func(t *testing.T) {
+		notes := r.Dir + "/public/notes.txt"
+		seen := func(path string) (byCommand, byTool bool) {
+			results := session(t).Run(bash("head -c1 "+path+" > /dev/null && echo readable"), read(path))
+			return strings.HasPrefix(results[0], "readable"), !strings.Contains(results[1], refused)
+		}
+		for path, want := range map[string]bool{notes: false, "/etc/shadow": false, "/etc/os-release": true} {
+			if byCommand, byTool := seen(path); byCommand != want || byTool != want {
+				t.Errorf("%s: by a command %t, by a tool %t", path, byCommand, byTool)
+			}
+		}
+		r.call(t, "configure", object{"readablePaths": filepath.Dir(notes)}, nil)
+		defer r.call(t, "configure", object{"readablePaths": []string{}}, nil)
+		if byCommand, byTool := seen(notes); !byCommand || !byTool {
+			t.Errorf("a listed folder: by a command %t, by a tool %t", byCommand, byTool)
 		}
 	})
 
@@ -168,10 +186,8 @@ func TestConfinement(t *testing.T) {
 	})
 
 	t.Run("presets that escape", func(t *testing.T) {
-		defer r.call(t, "configure", object{"presetId": "standard"}, nil)
 		for preset, why := range map[string]string{"code": "run_code", "minimal": "none of the allowed tools", "absent": "absent"} {
-			r.call(t, "configure", object{"presetId": preset}, nil)
-			contains(t, r.try(t, "create", object{"prompt": "never runs"}, nil), why)
+			contains(t, r.try(t, "configure", object{"presetId": preset}, nil), why)
 		}
 		// A session of that preset that the user opens in the pod's folder is the pod's too.
 		result := r.NewSession(t, task.Dir, "code").Run(escapes(outside)[3])

@@ -48,6 +48,9 @@ func (w walk) tab(name string) {
 		w.click(".pod-entry")
 	}
 	w.click("#pod-tab-" + name)
+	if name == "tasks" {
+		w.click("#pod-tab-tasks") // from the task that was left to the list
+	}
 }
 
 // submit sends the form of a new task, and returns the task once the panel has moved on.
@@ -64,8 +67,8 @@ func (w walk) submit(prompt string, replies ...model.Reply) (task pod.Task) {
 
 func row(task pod.Task) string { return fmt.Sprintf("[data-task=%s]", task.ID) }
 
-func TestPanel(t *testing.T) {
-	t.Parallel()
+// newWalk opens a page on the main session of a small project.
+func newWalk(t *testing.T) walk {
 	w := walk{rig: start(t, realhost.Options{}), page: newPage(t)}
 	w.project = filepath.Join(w.Dir, "parser")
 	testenv.Write(t, w.project, map[string]string{
@@ -85,6 +88,12 @@ func TestPanel(t *testing.T) {
 	w.API(t, "session.rename", object{"sessionId": w.main.ID, "title": "Parser bug"}, nil)
 	w.open(w.URL)
 	w.do(func(ctx context.Context) error { return dshpage.OpenSession(ctx, w.Page, w.main.ID, time.Minute) })
+	return w
+}
+
+func TestPanel(t *testing.T) {
+	t.Parallel()
+	w := newWalk(t)
 	before := w.log(t, w.main.ID)
 
 	w.configure()
@@ -120,11 +129,12 @@ func (w walk) withAnOldToken() {
 func (w walk) configure() {
 	w.until("document.querySelector('.pod-entry')?.focus() || document.activeElement.matches('.pod-entry')")
 	w.key("Enter")
-	w.shows(panel, "First choose the folder")
+	w.shows(panel, "Start a task")
 	w.review("first-run")
 	w.key("End", "ArrowLeft", "Tab")
 	w.until("document.activeElement.name === 'sandboxRoot'")
-	w.key("/", "Enter")
+	w.fill("[name=sandboxRoot]", "/")
+	w.key("Enter")
 	w.shows("[role=alert]", "whole drive")
 	w.fill("[name=sandboxRoot]", w.root)
 	w.fill("[name=maxConcurrent]", "1")
@@ -222,16 +232,13 @@ func (w walk) giveBack(fix pod.Task) {
 	w.until("document.querySelector('[name=text]')?.value.includes('CRLF files parse now')")
 	w.review("return")
 	w.fill("[name=text]", "The pod fixed CRLF parsing.")
-	w.press(panel, "Send to main session")
-	w.shows("[role=alert]", "MAIN_SESSION_NOT_LIVE")
-
-	w.main.Prompt("I am back.").Wait()
 	before, asked := w.log(w.t, w.main.ID), len(w.Model.Requests(""))
 	w.press(panel, "Send to main session")
 	w.press(panel+":has(.pod-success)", "Open main session")
 	w.shows("#root", "The pod fixed CRLF parsing.")
 	w.until("!document.querySelector('.pod-bar')")
-	added := w.log(w.t, w.main.ID)[len(before):]
+	// The host notes that it has loaded the session.
+	added := slices.DeleteFunc(w.log(w.t, w.main.ID)[len(before):], func(event string) bool { return strings.Contains(event, "end-seed") })
 	if len(added) != 1 || !strings.Contains(added[0], `"user/message"`) || len(w.Model.Requests("")) != asked || w.git("status", "--porcelain") != "" {
 		w.t.Errorf("the return did more than add one message: %q", added)
 	}

@@ -54,7 +54,6 @@ func TestTurns(t *testing.T) {
 		_, answer = fetch(t, http.MethodPost, r.URL+"/isolation-pod/api/exports", "{}", map[string]string{"Cookie": "signed-in"})
 		contains(t, answer, "BAD_TOKEN")
 	})
-	contains(t, r.try(t, "create", object{"prompt": "x"}, nil), "SANDBOX_ROOT_MISSING")
 	r.call(t, "configure", object{"sandboxRoot": r.root, "maxConcurrent": 1}, nil)
 
 	t.Run("follow-ups wait in the same queue", func(t *testing.T) {
@@ -169,6 +168,21 @@ func TestTurns(t *testing.T) {
 		r.await(t, task.ID, pod.Cancelled)
 	})
 
+	t.Run("a session's command cannot act as the user", func(t *testing.T) {
+		testenv.Write(t, r.Dir, map[string]string{"ordinary/ask": `
+			token=$(curl -s "$1/" | sed -n 's/.*name="isolation-pod-token" content="\([^"]*\)".*/\1/p')
+			curl -s "$1/isolation-pod/api/exports" -H "x-isolation-pod-token: $token" -H content-type:application/json -d {}`})
+		results := r.NewSession(t, filepath.Join(r.Dir, "ordinary")).Run(
+			bash("sh ask $DSH_WEB_URL"), bash("exec env -i PATH=$PATH sh ask $DSH_WEB_URL"),
+			bash("(setsid sh ask $DSH_WEB_URL > answer &); until [ -s answer ]; do sleep 0.1; done; cat answer"))
+		for _, result := range results[:3] {
+			contains(t, result, "a process that DSH started")
+		}
+		out, err := r.Command(filepath.Join(r.Dir, "ordinary"), "sh", "ask", r.URL).Output()
+		must(t, err)
+		contains(t, string(out), `"ok":true`)
+	})
+
 	t.Run("return", func(t *testing.T) { testReturn(t, r) })
 }
 
@@ -199,14 +213,13 @@ func testReturn(t *testing.T, r *rig) {
 	r.call(t, "previewReturn", object{"task": task.ID}, &preview)
 	contains(t, preview.Text, "the pod's answer")
 	confirm := object{"task": task.ID, "ticket": preview.Ticket, "text": "edited by the user /dsh-testkit " + reference(task.Session)}
-	contains(t, r.try(t, "confirmReturn", confirm, nil), "MAIN_SESSION_NOT_LIVE")
 
 	// Sent while the main session is between a tool call and its result, it joins the next step.
 	reply, release := held(bash("true"))
 	turn := main.Prompt(r.Script(reply))
 	r.awaitRequests(t, turn.Prompt, 1)
 	r.call(t, "confirmReturn", confirm, nil)
-	contains(t, r.try(t, "confirmReturn", confirm, nil), "ALREADY_CONFIRMED")
+	r.call(t, "confirmReturn", confirm, nil)
 	release()
 	turn.Wait()
 	requests := r.Model.Requests("")

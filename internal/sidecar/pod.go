@@ -3,6 +3,7 @@ package sidecar
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"log"
 	"os"
 	"sync"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/agent/pod"
 	"github.com/dsh-cordon/cordon/internal/agent/pod/fault"
+	"github.com/dsh-cordon/cordon/internal/dsh"
 )
 
 // pods opens the store on first use, so that a host whose user has no pods writes nothing.
@@ -77,8 +79,12 @@ func withPods[Result any](ctx context.Context, p *pods, answer func(*pod.Host) (
 		result, err = answer(host)
 	}
 	if err != nil {
-		code, _ := json.Marshal(map[string]fault.Code{"code": fault.Of(err)})
-		return result, &jrpc2.Error{Code: jrpc2.SystemError, Message: err.Error(), Data: code}
+		about := map[string]string{"code": string(fault.Of(err))}
+		if setting, ok := errors.AsType[pod.SettingError](err); ok {
+			about["field"] = setting.Name
+		}
+		data, _ := json.Marshal(about)
+		return result, &jrpc2.Error{Code: jrpc2.SystemError, Message: err.Error(), Data: data}
 	}
 	return result, nil
 }
@@ -104,7 +110,7 @@ type confined struct {
 	Title   string               `json:"title"`
 	Session string               `json:"session"`
 	Rules   string               `json:"rules"`
-	Reaches map[string]pod.Reach `json:"reaches"`
+	Reaches map[string]dsh.Reach `json:"reaches"`
 }
 
 func confinedOf(task pod.Task) *confined {
@@ -153,12 +159,11 @@ func (p *pods) handleSessions() {
 }
 
 func (p *pods) handleTurns() {
-	handlePod(p, "enqueue", quick((*pod.Host).Enqueue))
+	handlePod(p, "report", quick((*pod.Host).Report))
 	handlePod(p, "admit", (*pod.Host).Admit)
 	handlePod(p, "ended", (*pod.Host).Ended)
-	handlePod(p, "finish", quick((*pod.Host).Finish))
 	handlePod(p, "probe", quick(func(host *pod.Host, of ofTask) (pod.Probe, error) { return host.NewProbe(of.Task) }))
 	handlePod(p, "probed", quick(func(host *pod.Host, result pod.ProbeResult) (any, error) { return nil, host.JudgeProbe(result) }))
-	handlePod(p, "offered", quick(func(host *pod.Host, offer pod.Offer) (any, error) { return nil, host.JudgeOffer(offer) }))
+	handlePod(p, "offered", quick(func(_ *pod.Host, offer pod.Offer) (any, error) { return nil, offer.Check() }))
 	handlePod(p, "judge", quick(func(host *pod.Host, call pod.Call) (any, error) { return nil, host.Judge(call) }))
 }

@@ -46,15 +46,15 @@ func overview(host *pod.Host, ctx context.Context, poll podPoll) (view podOvervi
 
 func (p *pods) handleTasks() {
 	handlePod(p, "overview", overview)
-	handlePod(p, "configure", quick((*pod.Host).Configure))
+	handlePod(p, "propose", quick((*pod.Host).Propose))
+	handlePod(p, "configure", quick(func(host *pod.Host, to pod.Proposal) (pod.Settings, error) { return host.Configure(to.Changes) }))
 	handlePod(p, "create", func(host *pod.Host, ctx context.Context, request pod.Request) (pod.Task, error) {
 		fence, _ := host.Fence(ctx)
 		return host.Create(ctx, request, fence)
 	})
 	handlePod(p, "task", quick(func(host *pod.Host, of ofTask) (pod.Task, error) { return host.Task(of.Task) }))
 	handlePod(p, "describe", quick(func(host *pod.Host, of ofTask) (pod.Description, error) { return host.Describe(of.Task) }))
-	handlePod(p, "cancel", quick(func(host *pod.Host, of ofTask) (pod.Task, error) { return host.Cancel(of.Task) }))
-	handlePod(p, "resumeMessage", quick(func(host *pod.Host, of ofTask) (string, error) { return host.ResumeMessage(of.Task) }))
 	handlePod(p, "previewReturn", quick(func(host *pod.Host, of ofTask) (pod.Preview, error) { return host.PreviewReturn(of.Task) }))
-	handlePod(p, "claimReturn", quick((*pod.Host).ClaimReturn))
+	handlePod(p, "checkReturn", quick((*pod.Host).CheckReturn))
+	handlePod(p, "recordReturn", quick((*pod.Host).RecordReturn))
 }

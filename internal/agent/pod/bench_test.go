@@ -77,9 +77,8 @@ func BenchmarkRecords(b *testing.B) {
 		b.Run(fmt.Sprint("turn/", count), func(b *testing.B) {
 			for b.Loop() {
 				_, found := w.TaskAt(last.Dir)
-				task, queued := w.Enqueue(pod.Message{Task: last.ID})
-				_, finished := w.Finish(pod.Outcome{Turn: turnOf(task), Reason: "completed"})
-				check(b, errors.Join(found, queued, finished))
+				check(b, found)
+				w.Complete(last.ID, "")
 			}
 		})
 		b.Run(fmt.Sprint("panel/", count), func(b *testing.B) {

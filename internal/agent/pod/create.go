@@ -78,7 +78,7 @@ func (h *Host) Create(ctx context.Context, request Request, fence Fence) (Task, 
 func (h *Host) draft(request Request, settings Settings) (Task, error) {
 	root, err := h.checkRoot(settings.SandboxRoot)
 	if err != nil {
-		return Task{}, err
+		return Task{}, inSetting("sandboxRoot", err)
 	}
 	task := Task{
 		ID: newID("t"), Title: text.Clip(text.Line(request.Prompt), maxTitleChars), Root: root,
@@ -91,9 +91,8 @@ func (h *Host) draft(request Request, settings Settings) (Task, error) {
 	}
 	if filepath.IsAbs(request.Workspace) {
 		task.Workspace = resolved(request.Workspace)
-		// Someone who works in their home folder has no other place for a root.
-		if overlap(root, task.Workspace) && !within(h.home, task.Workspace) {
-			return Task{}, fault.New(fault.RootUnsafe, "the sandbox root %s overlaps the main session's workspace %s", root, task.Workspace)
+		if err := h.checkApart(root, task.Workspace); err != nil {
+			return Task{}, err
 		}
 	}
 	folder, err := transfer.Local(cmp.Or(strings.TrimSpace(request.Folder), task.ID))

@@ -114,8 +114,7 @@ func TestExportRefusals(t *testing.T) {
 	}
 	check(t, os.Symlink(w.Home, w.Target))
 	confirm(fault.PlanStale)
-	_, err := w.Enqueue(pod.Message{Task: task.ID})
-	check(t, err)
+	w.Wake(task.ID)
 	confirm(fault.Busy)
 	check(t, w.Set("enableExport", false))
 	confirm(fault.ExportDisabled)

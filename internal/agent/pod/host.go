@@ -21,7 +21,10 @@ type Host struct {
 	lease *flock.Flock
 
 	fenceWorks atomic.Bool
-	previews   sync.Map // the tickets of return previews, to their tasks
+
+	reporting sync.Mutex
+	// served has, for each task, the turn in which this host's agents may be at work.
+	served map[string]int
 }
 
 // Attach takes a lease, and marks the turns of hosts that are gone as interrupted.
@@ -34,7 +37,7 @@ func (s *Store) Attach() (*Host, error) {
 	if err != nil {
 		return nil, err
 	}
-	host := &Host{Store: s, id: id, lease: lease}
+	host := &Host{Store: s, id: id, lease: lease, served: map[string]int{}}
 	if err := s.Sweep(); err != nil {
 		host.Detach()
 		return nil, err

@@ -1,6 +1,8 @@
 package pod
 
 import (
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -59,44 +61,74 @@ func (s *Store) checkRoot(given string) (string, error) {
 		return "", fault.New(fault.RootUnsafe, "the sandbox root must be an absolute path, not %q", given)
 	}
 	root := resolved(given)
-	refuse := func(why string) (string, error) {
-		return "", fault.New(fault.RootUnsafe, "%s cannot be the sandbox root: %s", root, why)
-	}
+	var why error
 	switch info, err := os.Stat(root); {
 	case root == filepath.Dir(root):
-		return refuse("it is a whole drive")
+		why = fault.New(fault.RootUnsafe, "it is a whole drive")
 	case within(s.home, root):
-		return refuse("it holds your home folder")
+		why = fault.New(fault.RootUnsafe, "it holds your home folder")
 	case overlap(root, s.dshHome) || overlap(root, s.dir):
-		return refuse("it overlaps DSH_HOME, which has the host's keys and settings")
+		why = fault.New(fault.RootUnsafe, "it overlaps DSH_HOME, which has the host's keys and settings")
 	case overlap(root, resolved(os.TempDir())) || overlap(root, resolved("/tmp")):
-		return refuse("it overlaps the temp folder, which every session may write to")
+		why = fault.New(fault.RootUnsafe, "it overlaps the temp folder, which every session may write to")
 	case withinAny(root, systemDirs):
-		return refuse("it is a system folder")
+		why = fault.New(fault.RootUnsafe, "it is a system folder")
 	case err == nil && !info.IsDir():
-		return refuse("it is not a folder")
+		why = fault.New(fault.RootUnsafe, "it is not a folder")
+	default:
+		return root, nil
 	}
-	return root, nil
+	return "", fault.New(fault.RootUnsafe, "%s cannot be the sandbox root: %w", root, why)
+}
+
+// defaultRoot is empty where the home folder is no place for pods.
+func (s *Store) defaultRoot() string {
+	root := filepath.Join(s.home, "cordon-pods")
+	if _, err := s.checkRoot(root); err != nil {
+		return ""
+	}
+	return root
+}
+
+// checkApart keeps pods out of a folder that the user works in. Someone who works in their home folder has no other place.
+func (s *Store) checkApart(root, workspace string) error {
+	if overlap(root, workspace) && !within(s.home, workspace) {
+		return inSetting("sandboxRoot", fault.New(fault.RootUnsafe, "%s overlaps your workspace %s", root, workspace))
+	}
+	return nil
+}
+
+// checkWritable tries the nearest folder that exists, and leaves nothing behind.
+func checkWritable(root string) error {
+	dir := root
+	for !ospath.Exists(dir) && dir != filepath.Dir(dir) {
+		dir = filepath.Dir(dir)
+	}
+	trial, err := os.MkdirTemp(dir, probePrefix)
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return fault.New(fault.RootUnsafe, "no folder can be made in %s: %w", dir, failure.Err)
+	}
+	return errors.Join(err, os.Remove(trial))
 }
 
 // checkReadable returns the real path of something that the user wants pods to read.
 func (s *Store) checkReadable(given, root string) (string, error) {
 	path := resolved(given)
-	why := ""
+	var why error
 	switch {
 	case !filepath.IsAbs(given):
-		why = "it is not an absolute path"
+		why = fault.New(fault.BadSetting, "it is not an absolute path")
 	case within(s.home, path):
-		why = "it holds your whole home folder"
+		why = fault.New(fault.BadSetting, "it holds your whole home folder")
 	case overlap(path, s.dshHome) || overlap(path, s.dir):
-		why = "it overlaps DSH_HOME"
+		why = fault.New(fault.BadSetting, "it overlaps DSH_HOME")
 	case root != "" && (overlap(path, root) || within(filepath.Clean(given), root)):
 		// A path that leads through a pod goes wherever that pod's agent links it.
-		why = "it overlaps the sandbox root, where the other pods are"
+		why = fault.New(fault.BadSetting, "it overlaps the sandbox root, where the other pods are")
 	case withinAny(path, kernelDirs) || path == "/tmp" || within(path, "/run") && !within(path, "/run/media") || within(path, "/cordon"):
-		why = "it would show other processes or their sockets"
+		why = fault.New(fault.BadSetting, "it would show other processes or their sockets")
 	default:
 		return path, nil
 	}
-	return "", fault.New(fault.BadSetting, "readablePaths: %q cannot be shown to pods: %s", given, why)
+	return "", fault.New(fault.BadSetting, "%q cannot be shown to pods: %w", given, why)
 }

@@ -1,67 +1,45 @@
 package pod
 
 import (
-	"cmp"
-	"encoding/json"
-	"fmt"
-	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/agent/pod/fault"
+	"github.com/dsh-cordon/cordon/internal/dsh"
+	"github.com/dsh-cordon/cordon/internal/sandbox"
 )
-
-// Reach is what a tool touches.
-type Reach string
-
-// The reaches.
-const (
-	Commands Reach = "commands"
-	Reads    Reach = "reads"
-	Searches Reach = "searches"
-	Writes   Reach = "writes"
-	Harmless Reach = "harmless"
-)
-
-// childTool is how a subagent answers its parent. It comes with subagents, and needs no listing.
-const childTool = "report"
-
-// confinable returns the tools that Cordon can keep inside a pod. Every other one is refused.
-func confinable() map[string]Reach {
-	return map[string]Reach{
-		"bash": Commands, "pwsh": Commands, "read": Reads, "read_image": Reads, "glob": Searches, "grep": Searches,
-		"write": Writes, "edit": Writes, "job_output": Harmless, "job_list": Harmless, "job_kill": Harmless,
-		"subagent": Harmless, "subagent_fork": Harmless, "send_message": Harmless, "interrupt_agent": Harmless,
-		"list_agents": Harmless, childTool: Harmless, "todo_write": Harmless, "ask_user_question": Harmless,
-	}
-}
 
 // ConfinableTools lists the tools that allowedTools may name on this system.
-func ConfinableTools() []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(confinable())), func(tool string) bool {
-		return confinable()[tool] == Commands && tool != shellTool() || tool == childTool
-	})
+func ConfinableTools() (names []string) {
+	for _, tool := range dsh.Tools {
+		if tool.Confinable && tool.Name != dsh.ChildTool && (tool.Reach != dsh.Commands || tool.Name == shellTool()) {
+			names = append(names, tool.Name)
+		}
+	}
+	slices.Sort(names)
+	return names
 }
 
-func whyUnconfinable(tool string) string {
+// checkTool refuses a tool that Cordon cannot keep inside a pod.
+func checkTool(tool dsh.Tool) error {
 	switch {
-	case confinable()[tool] != "":
-		return ""
-	case slices.Contains([]string{"run_code", "workflow", "ralph", "str_replace_editor"}, tool) || strings.HasPrefix(tool, "cordis_"):
-		return tool + " can run outside the host's sandbox"
-	case strings.HasPrefix(tool, "web_") || strings.HasPrefix(tool, "mcp__"):
-		return tool + " would send data out of the pod"
+	case tool.Confinable:
+		return nil
+	case tool.Unsandboxed:
+		return fault.New(fault.BadSetting, "%s can run outside the host's sandbox", tool.Name)
+	case tool.Reach == dsh.Network || tool.Reach == dsh.Outside:
+		return fault.New(fault.BadSetting, "%s would send data out of the pod", tool.Name)
 	}
-	return fmt.Sprintf("Cordon cannot confine %q; it can confine %s", tool, strings.Join(ConfinableTools(), ", "))
+	return fault.New(fault.BadSetting, "Cordon cannot confine %q; it can confine %s", tool.Name, strings.Join(ConfinableTools(), ", "))
 }
 
 // Call is a tool call by one of a pod's agents.
 type Call struct {
-	Task      string                     `json:"task"`
-	Tool      string                     `json:"tool"`
-	Arguments map[string]json.RawMessage `json:"arguments"`
-	Cwd       string                     `json:"cwd"`
+	Task      string        `json:"task"`
+	Tool      string        `json:"tool"`
+	Arguments dsh.Arguments `json:"arguments"`
+	Cwd       string        `json:"cwd"`
 	// Background tells whether one of the pod's commands is running in the background.
 	Background bool `json:"background"`
 	// Strayed tells whether the host's sandbox for the session is rooted outside the pod's folder.
@@ -70,16 +48,12 @@ type Call struct {
 	Lacking bool `json:"lacking"`
 }
 
-func (c Call) text(name string) string {
-	var value string
-	_ = json.Unmarshal(c.Arguments[name], &value)
-	return value
-}
-
 // view is what a pod's file tools may see of the machine, beyond its own folder.
 type view struct {
 	hidden   []string
 	readable []string // exceptions to hidden
+	// only, if set, holds all else that may be seen.
+	only []string
 }
 
 func (s *Store) viewOf(task *Task, settings Settings) view {
@@ -96,13 +70,27 @@ func (s *Store) viewOf(task *Task, settings Settings) view {
 	return seen
 }
 
+// toolViewOf gives the file tools of a fully fenced pod what its commands have mounted, and no more.
+func (s *Store) toolViewOf(task *Task, settings Settings) view {
+	seen := s.viewOf(task, settings)
+	if task.Fence != Full {
+		return seen
+	}
+	for _, mount := range s.readOnlyMounts(seen) {
+		seen.readable = append(seen.readable, resolved(mount.Source))
+	}
+	seen.only = sandbox.SystemPaths
+	return seen
+}
+
 // judge returns why a call is refused, or "". It depends only on its arguments and on resolve.
 func judge(task *Task, seen view, call Call, resolve func(string) string) string {
-	reach := confinable()[call.Tool]
+	tool := dsh.ToolNamed(call.Tool)
+	use := tool.Use(call.Arguments)
 	switch {
-	case reach == "":
-		return whyUnconfinable(call.Tool)
-	case !slices.Contains(task.Tools, call.Tool) && call.Tool != childTool:
+	case !tool.Confinable:
+		return checkTool(tool).Error()
+	case !slices.Contains(task.Tools, call.Tool) && call.Tool != dsh.ChildTool:
 		return call.Tool + " is not among this pod's tools: " + strings.Join(task.Tools, ", ")
 	case task.State != Running:
 		return "the task is " + string(task.State)
@@ -110,44 +98,53 @@ func judge(task *Task, seen view, call Call, resolve func(string) string) string
 		return "the session has left the pod's folder"
 	case call.Lacking:
 		return "this session has no " + call.Tool + " that can be confined"
-	case call.text("sandbox_permissions") != "":
-		return "a pod never gets wider permissions; call again without sandbox_permissions"
-	case reach == Harmless || reach == Commands:
+	case use.Widens:
+		return "a pod never gets wider permissions; call again without " + dsh.WidenArgument
+	case use.Dir != "" && use.Reach != dsh.Commands:
+		return "a subagent works in the pod's folder; call again without " + tool.Dir
+	case use.Reach == dsh.Harmless || use.Reach == dsh.Commands:
 		return ""
-	case reach == Writes && task.Mode == "read-only":
+	case use.Reach == dsh.Writes && task.Mode == "read-only":
 		return "this pod is read-only"
 	case call.Background && task.Fence == Full:
 		// It could put a link in the path between this check and the host's use of it.
 		return "file tools are off while a background command runs; use the shell, or end the job first"
-	}
-	given := call.text("file_path")
-	if reach == Searches {
-		given = cmp.Or(call.text("path"), ".")
-	}
-	if given == "" || strings.ContainsRune(given, 0) {
+	case len(use.Paths) == 0:
 		return "the call names no valid path"
 	}
-	if !filepath.IsAbs(given) {
-		if filepath.VolumeName(given) != "" || strings.HasPrefix(filepath.ToSlash(given), "/") {
-			return "give a path that is absolute, or relative to the pod's folder"
+	for _, given := range use.Paths {
+		if given == "" || strings.ContainsRune(given, 0) {
+			return "the call names no valid path"
 		}
-		given = call.Cwd + string(filepath.Separator) + given
+		if !filepath.IsAbs(given) {
+			if filepath.VolumeName(given) != "" || strings.HasPrefix(filepath.ToSlash(given), "/") {
+				return "give a path that is absolute, or relative to the pod's folder"
+			}
+			given = call.Cwd + string(filepath.Separator) + given
+		}
+		// Some tools cancel `..` before they follow links and some after, so both readings must pass.
+		for _, reading := range []string{given, filepath.Clean(given)} {
+			if why := judgePath(task, seen, use.Reach, resolve(reading)); why != "" {
+				return why
+			}
+		}
 	}
-	// Some tools cancel `..` before they follow links and some after, so both readings must pass.
-	return cmp.Or(judgePath(task, seen, reach, resolve(given)), judgePath(task, seen, reach, resolve(filepath.Clean(given))))
+	return ""
 }
 
-func judgePath(task *Task, seen view, reach Reach, path string) string {
+func judgePath(task *Task, seen view, reach dsh.Reach, path string) string {
 	switch {
 	case within(path, task.Dir):
 		return ""
-	case reach == Writes:
+	case reach == dsh.Writes:
 		return "a pod writes only inside its own folder, " + task.Dir
 	case withinAny(path, seen.readable):
 		return ""
 	case withinAny(path, seen.hidden):
 		return "a pod cannot read the user's home, DSH_HOME, other pods or the system's processes"
-	case reach == Searches && slices.ContainsFunc(seen.hidden, func(dir string) bool { return within(dir, path) }):
+	case seen.only != nil && !withinAny(path, seen.only):
+		return "a pod reads only its own folder, the system's programs and the folders that the user has listed"
+	case reach == dsh.Searches && slices.ContainsFunc(seen.hidden, func(dir string) bool { return within(dir, path) }):
 		return "this search would enter folders that are hidden from the pod; search a narrower path"
 	}
 	return ""
@@ -163,41 +160,44 @@ func (s *Store) Judge(call Call) error {
 	if err != nil {
 		return err
 	}
-	why := judge(&task, s.viewOf(&task, settings), call, resolvedOutsideKernel)
+	why := judge(&task, s.toolViewOf(&task, settings), call, resolvedOutsideKernel)
 	if why == "" {
 		return nil
 	}
-	subject := strings.TrimSpace(call.Tool + " " + cmp.Or(call.text("file_path"), call.text("path")))
+	subject := strings.TrimSpace(call.Tool + " " + strings.Join(dsh.ToolNamed(call.Tool).Use(call.Arguments).Paths, " "))
 	_ = s.Record(task.ID, "refused", subject+": "+why)
 	return fault.New(fault.BadRequest, "%s", why)
 }
 
-// Offer is what a preset gives a task's own session.
+// Offer is what a preset gives a session.
 type Offer struct {
-	Task string `json:"task"`
-	// Tools are those of the task's that the session has, without a shell that outlives its call.
+	Preset string `json:"preset"`
+	// Presets, if set, lists all that the host can mount.
+	Presets []string `json:"presets"`
+	// Tools are the allowed ones that it has, without a shell that outlives its call. They are nil where the host cannot tell.
 	Tools []string `json:"tools"`
 	// ThroughCode tells whether the model reaches them through run_code.
 	ThroughCode bool `json:"throughCode"`
 }
 
-// JudgeOffer refuses a preset that is of no use in a pod.
-func (s *Store) JudgeOffer(offer Offer) error {
-	task, err := s.Task(offer.Task)
+// Check refuses a preset that is of no use in a pod.
+func (o Offer) Check() (err error) {
 	switch {
-	case err != nil:
-		return err
-	case offer.ThroughCode:
-		return fault.New(fault.BadSetting, "the preset %q works through run_code, which runs outside the host's sandbox", task.Preset)
-	case len(offer.Tools) == 0:
-		return fault.New(fault.BadSetting, "the preset %q has none of the allowed tools in a form that can be confined", task.Preset)
+	case o.Presets != nil && !slices.Contains(o.Presets, o.Preset):
+		err = fault.New(fault.BadSetting, "DSH has no working preset %q; it has %s", o.Preset, strings.Join(o.Presets, ", "))
+	case o.ThroughCode:
+		err = fault.New(fault.BadSetting, "the preset %q works through run_code, which runs outside the host's sandbox", o.Preset)
+	case o.Tools != nil && len(o.Tools) == 0:
+		err = fault.New(fault.BadSetting, "the preset %q has none of the allowed tools in a form that can be confined", o.Preset)
 	}
-	return nil
+	return inSetting("presetId", err)
 }
 
 // Reaches tells what each of a task's tools touches.
-func (c Confinement) Reaches() map[string]Reach {
-	reaches := confinable()
-	maps.DeleteFunc(reaches, func(tool string, _ Reach) bool { return !slices.Contains(c.Tools, tool) && tool != childTool })
+func (c Confinement) Reaches() map[string]dsh.Reach {
+	reaches := map[string]dsh.Reach{dsh.ChildTool: dsh.Harmless}
+	for _, name := range c.Tools {
+		reaches[name] = dsh.ToolNamed(name).Reach
+	}
 	return reaches
 }

@@ -57,16 +57,3 @@ func (c Confinement) Rules() string {
 	}
 	return rules
 }
-
-// ResumeMessage is what to send to a stopped task: the message that it never got, or a request to go on.
-func (s *Store) ResumeMessage(id string) (string, error) {
-	task, err := s.idleTask(id)
-	if err != nil {
-		return "", err
-	}
-	texts, err := s.Texts(task.ID)
-	if len(texts.Waiting) > 0 {
-		return texts.Waiting[0].Text, err
-	}
-	return "Continue the task from where it stopped. Check the state of the files first.", err
-}

@@ -15,8 +15,6 @@ import (
 // pollInterval is how soon a waiter notices a deadline, a lost lease or another process's change.
 const pollInterval = 400 * time.Millisecond
 
-const maxResultChars = 20_000
-
 func activeTasks(q querier) ([]Task, error) {
 	tasks, err := load[Task](q, "SELECT body FROM tasks WHERE state IN (?, ?)", Queued, Running)
 	slices.SortFunc(tasks, func(a, b Task) int { return cmp.Compare(a.Place, b.Place) })
@@ -42,7 +40,7 @@ func (s *Store) promote(tx *sql.Tx) error {
 		if taken[task.Profile] > settings.MaxConcurrent {
 			continue
 		}
-		task.State, task.Deadline = Running, s.now().Add(time.Duration(settings.TimeoutMs)*time.Millisecond)
+		task.State, task.Deadline = Running, s.deadline(settings)
 		if err := s.saveTask(tx, &task); err != nil {
 			return err
 		}
@@ -53,60 +51,29 @@ func (s *Store) promote(tx *sql.Tx) error {
 	return nil
 }
 
-// enter puts an idle task at the end of the queue.
+func (s *Store) deadline(settings Settings) time.Time {
+	return s.now().Add(time.Duration(settings.TimeoutMs) * time.Millisecond)
+}
+
+// enter puts a task at the end of the queue.
 func (h *Host) enter(tx *sql.Tx, task *Task) error {
 	// Every write has a revision of its own, higher than those before.
 	if err := tx.QueryRow("SELECT number FROM revision").Scan(&task.Place); err != nil {
 		return err
 	}
-	task.State, task.Error, task.Holder, task.Cleaned = Queued, "", h.id, false
+	task.State, task.Error, task.Holder, task.Cleaned, task.Begun = Queued, "", h.id, false, false
 	task.Turn++
 	return h.record(tx, task.ID, string(Queued), "")
 }
 
-// leave ends an active task's turn.
+// leave ends a task's turn. What still waits is kept, and held until the user goes on.
 func (s *Store) leave(tx *sql.Tx, task *Task, state State, why string) error {
 	task.State, task.Error = state, text.Clip(why, maxAuditDetail)
 	task.Place, task.Holder, task.Deadline = 0, "", time.Time{}
-	return s.record(tx, task.ID, string(state), why)
-}
-
-// Message asks for a turn.
-type Message struct {
-	Task string `json:"task"`
-	Text string `json:"text"`
-	// ByUser is false for what the host starts by itself, as when a background job ends.
-	ByUser bool `json:"byUser"`
-	// Alone refuses to join a turn under way, so that two clicks on Resume send one message.
-	Alone bool `json:"alone"`
-}
-
-// Enqueue queues a task for a turn. Only a user can wake one that was stopped.
-func (h *Host) Enqueue(message Message) (Task, error) {
-	if err := h.Sweep(); err != nil {
-		return Task{}, err
+	if err := editTexts(tx, task.ID, func(texts *Texts) { holdAll(texts.Waiting) }); err != nil {
+		return err
 	}
-	return h.change(message.Task, func(tx *sql.Tx, task *Task) error {
-		switch {
-		case task.State.Active() && message.Alone:
-			return task.refuseIfActive()
-		case task.State.Active() && task.Holder == h.id:
-			return errUnchanged
-		case task.State.Active():
-			return fault.New(fault.Busy, "task %s is %s in another DSH", task.ID, task.State)
-		case !message.ByUser && task.State != Completed:
-			return fault.New(fault.Stopped, "task %s is %s", task.ID, task.State)
-		}
-		if err := task.restoreDir(); err != nil {
-			return err
-		}
-		if message.ByUser {
-			if err := editTexts(tx, task.ID, func(texts *Texts) { texts.Waiting = []Letter{newLetter(task.Session, message.Text)} }); err != nil {
-				return err
-			}
-		}
-		return h.enter(tx, task)
-	})
+	return s.record(tx, task.ID, string(state), why)
 }
 
 // Turn names one stay of a task in the queue.
@@ -115,17 +82,13 @@ type Turn struct {
 	Turn int    `json:"turn"`
 }
 
-// Admit waits until the turn may run. From then on its message counts as delivered.
+// Admit waits until the turn may run.
 func (h *Host) Admit(ctx context.Context, turn Turn) (Task, error) {
-	if _, err := h.await(ctx, turn, func(state State) bool { return state != Queued }); err != nil {
-		return Task{}, err
+	task, err := h.await(ctx, turn, func(state State) bool { return state != Queued })
+	if err == nil && (task.Turn != turn.Turn || task.State != Running) {
+		err = fault.New(fault.Stopped, "the task was stopped")
 	}
-	return h.change(turn.Task, func(tx *sql.Tx, task *Task) error {
-		if task.Turn != turn.Turn || task.State != Running {
-			return fault.New(fault.Stopped, "task %s is %s", task.ID, task.State)
-		}
-		return editTexts(tx, task.ID, func(texts *Texts) { texts.Waiting = nil })
-	})
+	return task, err
 }
 
 // Ended waits until the turn is over, for whatever reason.
@@ -170,56 +133,6 @@ func (s *Store) until(ctx context.Context, holds func() (bool, error)) error {
 			}
 		}
 	}
-}
-
-// Outcome is how the host saw a turn end.
-type Outcome struct {
-	Turn
-	// Reason is the kind of DSH's turn/end.
-	Reason string `json:"reason"`
-	Error  string `json:"error"`
-	Result string `json:"result"`
-}
-
-func (o Outcome) state() (State, string) {
-	switch o.Reason {
-	case "completed":
-		return Completed, ""
-	case "aborted":
-		return Cancelled, ""
-	case "interrupted":
-		return Interrupted, o.Error
-	}
-	return Failed, cmp.Or(o.Error, "the turn ended as "+o.Reason)
-}
-
-// Finish records the end of a turn. If the turn was stopped already, that state stays.
-func (h *Host) Finish(outcome Outcome) (Task, error) {
-	return h.change(outcome.Task, func(tx *sql.Tx, task *Task) error {
-		if task.Turn != outcome.Turn.Turn {
-			return errUnchanged
-		}
-		if outcome.Result != "" {
-			if err := editTexts(tx, task.ID, func(texts *Texts) { texts.Result = text.Clip(outcome.Result, maxResultChars) }); err != nil {
-				return err
-			}
-		}
-		if !task.State.Active() {
-			return nil
-		}
-		state, why := outcome.state()
-		return h.leave(tx, task, state, why)
-	})
-}
-
-// Cancel stops a task. A completed one counts as stopped too, so that its background jobs cannot wake it.
-func (s *Store) Cancel(id string) (Task, error) {
-	return s.change(id, func(tx *sql.Tx, task *Task) error {
-		if !task.State.Active() && task.State != Completed {
-			return errUnchanged
-		}
-		return s.leave(tx, task, Cancelled, "")
-	})
 }
 
 // Sweep ends the turns that are past their time limit, or whose host is gone.

@@ -2,6 +2,7 @@ package pod_test
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"slices"
@@ -96,35 +97,43 @@ func TestQueueFollowsItsModel(t *testing.T) {
 			switch state := m.state[id]; {
 			case state.Active() && m.holder[id] != host:
 				want = fault.Busy
-			case state.Active():
-			case !byUser && state != pod.Completed:
-				want = fault.Stopped
+			case state.Active(), !byUser && state != pod.Completed:
 			default:
 				m.state[id], m.holder[id], m.line = pod.Queued, host, append(m.line, id)
 			}
-			if _, err := hosts[host].Enqueue(pod.Message{Task: id, ByUser: byUser}); fault.Of(err) != want {
+			report := pod.Report{Task: id, News: pod.Stepping, Session: "s", Busy: []string{"s"}}
+			if byUser {
+				report.Letters, report.Taken = []pod.Letter{{ID: rand.Text()}}, 1
+			}
+			orders, err := hosts[host].Report(report)
+			if fault.Of(err) != want {
 				r.Fatalf("got %v, not %q", err, want)
+			}
+			// A halt ends the step that asked, and the agent asks again.
+			if orders.Halt != "" {
+				_, err = hosts[host].Report(report)
+				check(r, err)
 			}
 		}
 		r.Repeat(map[string]func(*rapid.T){
 			"enqueue": enqueue, "enqueue too": enqueue,
 			"finish": func(r *rapid.T) {
 				id, host := pick(r)
-				task, _ := w.Task(id)
-				if late := rapid.Bool().Draw(r, "late"); late {
-					task.Turn--
-				} else {
-					m.end(pod.Completed, func(other string) bool { return other == id })
+				m.end(pod.Completed, func(other string) bool { return other == id && m.holder[id] == host })
+				texts, _ := w.Texts(id)
+				rest := pod.Report{Task: id, News: pod.Noted, Session: "s"}
+				for _, letter := range texts.Waiting {
+					rest.Gone = append(rest.Gone, letter.ID)
 				}
-				_, err := hosts[host].Finish(pod.Outcome{Turn: turnOf(task), Reason: "completed"})
+				_, err := hosts[host].Report(rest)
 				check(r, err)
 			},
 			"cancel": func(r *rapid.T) {
-				id, _ := pick(r)
+				id, host := pick(r)
 				if m.end(pod.Cancelled, func(other string) bool { return other == id }); m.state[id] == pod.Completed {
 					m.state[id] = pod.Cancelled
 				}
-				_, err := w.Cancel(id)
+				_, err := hosts[host].Report(pod.Report{Task: id, News: pod.Stopped})
 				check(r, err)
 			},
 			"wait": func(r *rapid.T) {
@@ -172,16 +181,14 @@ func TestAWaiterHearsOfAnotherHostsChanges(t *testing.T) {
 	go other.Detach()
 	_, err = w.Admit(t.Context(), turnOf(second))
 	check(t, err)
-	go func() { _, _ = other.Cancel(second.ID) }()
+	go func() { _, _ = other.Report(pod.Report{Task: second.ID, News: pod.Stopped}) }()
 	if ended, err := w.Ended(t.Context(), turnOf(second)); ended.State != pod.Cancelled {
 		t.Errorf("%s, %v", ended.State, err)
 	}
-	if message, _ := w.ResumeMessage(second.ID); message == "second" {
-		t.Error("a message that the model has seen would be sent again")
-	}
-	_, err = w.Enqueue(pod.Message{Task: second.ID, ByUser: true, Alone: true})
+	resume := pod.Report{Task: second.ID, News: pod.Resumed, Session: second.Session}
+	_, err = w.Report(resume)
 	check(t, err)
-	_, err = w.Enqueue(pod.Message{Task: second.ID, ByUser: true, Alone: true})
+	_, err = w.Report(resume)
 	refusedAs(t, err, fault.Busy)
 }
 
@@ -214,8 +221,7 @@ func TestTasksAreListedActiveFirstThenNewest(t *testing.T) {
 		ids = append(ids, w.Completed(pod.Request{}).ID)
 	}
 	for _, index := range []int{2, 0} {
-		_, err := w.Enqueue(pod.Message{Task: ids[index]})
-		check(t, err)
+		w.Wake(ids[index])
 	}
 	want := []string{ids[2], ids[0], ids[4], ids[3], ids[1]}
 	for limit, count := range map[int]int{-1: 5, 0: 0, 1: 1, 3: 3, 9: 5} {

@@ -2,7 +2,9 @@ package pod
 
 import (
 	"crypto/rand"
+	"crypto/sha256"
 	"database/sql"
+	"fmt"
 	"strings"
 	"unicode/utf8"
 
@@ -16,25 +18,24 @@ const (
 	maxReturnChars = 8000
 )
 
-// Preview is the text proposed for the main session. Its ticket is good for one return.
+// Preview is the text proposed for the main session.
 type Preview struct {
+	// Ticket tells a confirmation that is sent again from a new one.
 	Ticket string `json:"ticket"`
 	Text   string `json:"text"`
 	Limit  int    `json:"limit"`
 }
 
 // PreviewReturn proposes the task's last answer.
-func (h *Host) PreviewReturn(id string) (Preview, error) {
-	task, err := h.Task(id)
+func (s *Store) PreviewReturn(id string) (Preview, error) {
+	task, err := s.Task(id)
 	if err != nil {
 		return Preview{}, err
 	}
-	texts, err := h.Texts(task.ID)
+	texts, err := s.Texts(task.ID)
 	// The user has to see all that the main session's model will.
 	proposed := Legible("[Pod: " + task.Title + "]\n\n" + texts.Result)
-	preview := Preview{Ticket: rand.Text(), Text: text.Clip(proposed, previewChars-1), Limit: maxReturnChars}
-	h.previews.Store(preview.Ticket, task.ID)
-	return preview, err
+	return Preview{Ticket: rand.Text(), Text: text.Clip(proposed, previewChars-1), Limit: maxReturnChars}, err
 }
 
 // Return is a confirmed preview.
@@ -42,23 +43,46 @@ type Return struct {
 	Task   string `json:"task"`
 	Ticket string `json:"ticket"`
 	Text   string `json:"text"`
-	// Live tells whether the task's main session is loaded in the host.
-	Live bool `json:"live"`
 }
 
-// ClaimReturn uses up a preview's ticket. The caller then sends the text, once. A refusal leaves the ticket good.
-func (h *Host) ClaimReturn(confirmed Return) (Task, error) {
-	if strings.TrimSpace(confirmed.Text) == "" || utf8.RuneCountInString(confirmed.Text) > maxReturnChars {
-		return Task{}, fault.New(fault.BadRequest, "a returned message has 1 to %d characters", maxReturnChars)
+// Parcel is a return that may be sent. The shell sends it unless the session has a message of this id, so the
+// session itself is the record of what was sent, whatever was restarted or lost on the way.
+type Parcel struct {
+	ID      string `json:"id"`
+	Session string `json:"session"`
+	// Recorded tells whether RecordReturn has been called for it.
+	Recorded bool `json:"recorded"`
+}
+
+func (r Return) id() string {
+	return fmt.Sprintf("pod-return-%.16x", sha256.Sum256([]byte(r.Ticket+"\n"+r.Text)))
+}
+
+// CheckReturn refuses a return that must not be sent now.
+func (s *Store) CheckReturn(confirmed Return) (Parcel, error) {
+	task, err := s.Task(confirmed.Task)
+	parcel := Parcel{ID: confirmed.id(), Session: task.MainSession, Recorded: task.LastReturn == confirmed.id()}
+	switch {
+	case err != nil || parcel.Recorded:
+	case confirmed.Ticket == "":
+		err = fault.New(fault.BadRequest, "a return needs the ticket of a preview")
+	case strings.TrimSpace(confirmed.Text) == "" || utf8.RuneCountInString(confirmed.Text) > maxReturnChars:
+		err = fault.New(fault.BadRequest, "a returned message has 1 to %d characters", maxReturnChars)
+	case task.MainSession == "":
+		err = fault.New(fault.BadRequest, "task %s has no main session", task.ID)
+	default:
+		_, err = s.idleTask(task.ID)
 	}
-	return h.change(confirmed.Task, func(tx *sql.Tx, task *Task) error {
-		if !confirmed.Live {
-			return fault.New(fault.MainSessionNotLive, "the main session is not live: send it a message, then confirm again")
+	return parcel, err
+}
+
+// RecordReturn notes that the main session has the message.
+func (s *Store) RecordReturn(sent Return) (Task, error) {
+	return s.change(sent.Task, func(tx *sql.Tx, task *Task) error {
+		if task.LastReturn == sent.id() {
+			return errUnchanged
 		}
-		if !h.previews.CompareAndDelete(confirmed.Ticket, task.ID) {
-			return fault.New(fault.AlreadyConfirmed, "this preview was sent already, or is out of date: open a new one")
-		}
-		task.Returned++
-		return h.record(tx, task.ID, "returned", confirmed.Text)
+		task.Returned, task.LastReturn = task.Returned+1, sent.id()
+		return s.record(tx, task.ID, "returned", sent.Text)
 	})
 }

@@ -7,10 +7,12 @@ import (
 	"maps"
 	"net"
 	"net/netip"
+	"path/filepath"
 	"runtime"
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/agent/pod/fault"
+	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
 )
 
@@ -57,40 +59,63 @@ func defaults() Settings {
 	}
 }
 
+// SettingError says which setting an error is about, so that the panel can mark its field.
+type SettingError struct {
+	Name string
+	Err  error
+}
+
+func (e SettingError) Error() string { return e.Name + ": " + e.Err.Error() }
+func (e SettingError) Unwrap() error { return e.Err }
+
+func inSetting(name string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return SettingError{name, err}
+}
+
 func (s *Store) check(settings Settings) (err error) {
 	switch {
 	case settings.TimeoutMs < 30_000 || settings.TimeoutMs > 7_200_000:
-		return fault.New(fault.BadSetting, "timeoutMs must be from 30000 to 7200000, not %d", settings.TimeoutMs)
+		return inSetting("timeoutMs", fault.New(fault.BadSetting, "it must be from 30 to 7200 seconds, not %d ms", settings.TimeoutMs))
 	case settings.MaxConcurrent < 1 || settings.MaxConcurrent > 8:
-		return fault.New(fault.BadSetting, "maxConcurrent must be from 1 to 8, not %d", settings.MaxConcurrent)
+		return inSetting("maxConcurrent", fault.New(fault.BadSetting, "it must be from 1 to 8, not %d", settings.MaxConcurrent))
 	case settings.PresetID == "":
-		return fault.New(fault.BadSetting, "presetId must name a preset, such as standard")
+		return inSetting("presetId", fault.New(fault.BadSetting, "it must name a preset, such as standard"))
 	case len(settings.AllowedTools) == 0:
-		return fault.New(fault.BadSetting, "allowedTools must name at least one tool")
+		return inSetting("allowedTools", fault.New(fault.BadSetting, "at least one tool must be allowed"))
 	}
-	for _, tool := range settings.AllowedTools {
-		if why := whyUnconfinable(tool); why != "" {
-			return fault.New(fault.BadSetting, "allowedTools: %s", why)
+	for _, name := range settings.AllowedTools {
+		if err := checkTool(dsh.ToolNamed(name)); err != nil {
+			return inSetting("allowedTools", err)
 		}
 	}
-	if err := egress.Hosts(settings.AllowedHosts).Check(); err != nil {
-		return fault.New(fault.BadSetting, "allowedHosts: %w", err)
-	}
 	for _, host := range settings.AllowedHosts {
-		if _, port, _ := net.SplitHostPort(host); port == "" && mayBeThisMachine(strings.TrimSuffix(host, ":")) {
-			return fault.New(fault.BadSetting, "allowedHosts: give %q a port, or pods could reach every service there, DSH included", host)
+		if err := checkHost(host); err != nil {
+			return inSetting("allowedHosts", err)
 		}
 	}
 	root := ""
 	if settings.SandboxRoot != "" {
 		if root, err = s.checkRoot(settings.SandboxRoot); err != nil {
-			return err
+			return inSetting("sandboxRoot", err)
 		}
 	}
 	for _, path := range settings.ReadablePaths {
 		if _, err := s.checkReadable(path, root); err != nil {
-			return err
+			return inSetting("readablePaths", err)
 		}
+	}
+	return nil
+}
+
+func checkHost(host string) error {
+	if (egress.Hosts{host}).Check() != nil {
+		return fault.New(fault.BadSetting, "%q is not a host; write example.com, *.example.com or example.com:8443", host)
+	}
+	if _, port, _ := net.SplitHostPort(host); port == "" && mayBeThisMachine(strings.TrimSuffix(host, ":")) {
+		return fault.New(fault.BadSetting, "give %q a port, or pods could reach every service there, DSH included", host)
 	}
 	return nil
 }
@@ -126,6 +151,45 @@ func (s *Store) Settings() (Settings, error) { return s.settings(s.db, s.profile
 // settingsOf returns those of the profile that made a task. They bind it wherever it is opened.
 func (s *Store) settingsOf(task Task) (Settings, error) { return s.settings(s.db, task.Profile) }
 
+func (s *Store) changedBy(q querier, changes Changes) (Settings, error) {
+	settings, err := s.settings(q, s.profile)
+	if err == nil {
+		settings, err = settings.with(changes)
+	}
+	if err != nil {
+		return settings, err
+	}
+	settings = s.tidy(settings)
+	return settings, s.check(settings)
+}
+
+// Proposal is what the user wants to save, and the folders that they work in.
+type Proposal struct {
+	Changes    Changes  `json:"changes"`
+	Workspaces []string `json:"workspaces"`
+}
+
+// Propose returns the settings that the changes would give, and refuses a new root in which a task could not start.
+func (s *Store) Propose(proposal Proposal) (Settings, error) {
+	before, err := s.Settings()
+	if err != nil {
+		return before, err
+	}
+	settings, err := s.changedBy(s.db, proposal.Changes)
+	if err != nil || settings.SandboxRoot == before.SandboxRoot || settings.SandboxRoot == "" {
+		return settings, err
+	}
+	root := resolved(settings.SandboxRoot)
+	for _, workspace := range proposal.Workspaces {
+		if task, _ := s.TaskAt(workspace); task == nil && filepath.IsAbs(workspace) {
+			if err := s.checkApart(root, resolved(workspace)); err != nil {
+				return settings, err
+			}
+		}
+	}
+	return settings, inSetting("sandboxRoot", checkWritable(root))
+}
+
 // Configure saves changes. It keeps only what differs from the row's config, so that later edits of that count.
 func (s *Store) Configure(changes Changes) (settings Settings, err error) {
 	err = s.write(func(tx *sql.Tx) error {
@@ -133,14 +197,7 @@ func (s *Store) Configure(changes Changes) (settings Settings, err error) {
 		if err != nil {
 			return err
 		}
-		if settings, err = s.settings(tx, s.profile); err != nil {
-			return err
-		}
-		if settings, err = settings.with(changes); err != nil {
-			return err
-		}
-		settings = s.tidy(settings)
-		if err := s.check(settings); err != nil {
+		if settings, err = s.changedBy(tx, changes); err != nil {
 			return err
 		}
 		saved, base := settings.fields(), row.fields()

@@ -2,6 +2,7 @@ package pod_test
 
 import (
 	"encoding/json"
+	"errors"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -95,20 +96,60 @@ func TestBadSettingsNameTheCause(t *testing.T) {
 		value any
 		says  string
 	}{
-		{"timeoutMs", 29999, "from 30000"}, {"timeoutMs", 7200001, "to 7200000"}, {"maxConcurrent", 0, "from 1 to 8"}, {"maxConcurrent", 9, "from 1 to 8"},
+		{"timeoutMs", 29999, "timeoutMs: it must be from 30"}, {"timeoutMs", 7200001, "to 7200"}, {"maxConcurrent", 0, "from 1 to 8"}, {"maxConcurrent", 9, "from 1 to 8"},
 		{"timeoutMs", "10m", `cannot be "10m"`}, {"allowWrites", "never", "its default is true"}, {"root", "/x", "no setting"}, {"presetId", " ", "must name"},
 		{"allowedTools", []string{}, "at least one"}, {"allowedTools", []string{"run_code"}, "outside the host's sandbox"},
 		{"allowedTools", []string{"web_search"}, "send data out"}, {"allowedTools", []string{"worktree_land"}, "cannot confine"},
 		{"allowedHosts", []string{"https://example.invalid/"}, "not a host"}, {"allowedHosts", []string{"LOCALHOST."}, "a port"}, {"allowedHosts", []string{"[::1]"}, "a port"},
 		{"readablePaths", []string{"~"}, "whole home"}, {"readablePaths", []string{w.Dir + "/link/x"}, "DSH_HOME"}, {"readablePaths", []string{w.Root}, "other pods"},
 		{"readablePaths", []string{"tools"}, "absolute"}, {"readablePaths", []string{"/proc"}, "processes"}, {"readablePaths", "/run/user/1000", "sockets"},
-		{"readablePaths", w.Root + "/shared/tools", "other pods"}, {"allowedTools", []any{"read", 1}, `allowedTools cannot be ["read",1]`},
+		{"readablePaths", w.Root + "/shared/tools", "other pods"}, {"allowedTools", []any{"read", 1}, `allowedTools: it cannot be ["read",1]`},
 		{"sandboxRoot", "pods", "absolute"}, {"sandboxRoot", "/", "whole drive"}, {"sandboxRoot", w.Home, "home folder"}, {"sandboxRoot", w.Dir, "home folder"},
 		{"sandboxRoot", w.Dir + "/link/pods", "DSH_HOME"}, {"sandboxRoot", t.TempDir(), "temp folder"}, {"sandboxRoot", "/usr/share/pods", "system folder"},
 		{"sandboxRoot", w.Dir + "/file", "not a folder"},
 	} {
 		if err := w.Set(c.name, c.value); err == nil || !strings.Contains(err.Error(), c.says) {
 			t.Errorf("%s = %v: %v", c.name, c.value, err)
+		}
+	}
+}
+
+func TestTheFirstTaskNeedsNoRoot(t *testing.T) {
+	w := newWorld(t)
+	check(t, w.Set("sandboxRoot", ""))
+	if task := w.Completed(pod.Request{Workspace: w.Home + "/project"}); task.Root != filepath.Join(w.Home, "cordon-pods") {
+		t.Error(task.Root)
+	}
+}
+
+func TestWhatWouldFailAtStartIsRefusedAtSave(t *testing.T) {
+	w := newWorld(t)
+	task := w.Completed(pod.Request{})
+	testenv.Write(t, w.Dir, files{"work/project/file": ""})
+	propose := func(root string) error {
+		value, _ := json.Marshal(root)
+		_, err := w.Propose(pod.Proposal{
+			Changes: pod.Changes{"sandboxRoot": value}, Workspaces: []string{w.Home, w.Dir + "/work/project", task.Dir},
+		})
+		return err
+	}
+	for _, root := range []string{"~/pods", w.Root + "/", w.Dir + "/work/project-pods"} {
+		check(t, propose(root))
+	}
+	field := func(err error) string {
+		setting, _ := errors.AsType[pod.SettingError](err)
+		return setting.Name
+	}
+	testenv.Write(t, w.Dir, files{"file": ""})
+	for _, root := range []string{w.Dir + "/work/project/pods", w.Dir + "/work", w.Dir + "/file/pods"} {
+		if err := propose(root); field(err) != "sandboxRoot" {
+			t.Errorf("%s: %v", root, err)
+		}
+	}
+	check(t, pod.Offer{Preset: "a", Presets: []string{"a"}}.Check())
+	for _, offer := range []pod.Offer{{Preset: "b", Presets: []string{"a"}}, {ThroughCode: true}, {Tools: []string{}}} {
+		if err := offer.Check(); field(err) != "presetId" {
+			t.Errorf("%+v: %v", offer, err)
 		}
 	}
 }

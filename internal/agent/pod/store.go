@@ -201,9 +201,9 @@ func only[T any](q querier, table, noun, id string) (value T, err error) {
 	case err != nil:
 		return value, err
 	case len(found) == 0 || id == "":
-		return value, fault.New(fault.NotFound, "there is no %s %q", noun, id)
+		return value, fault.New(fault.NotFound, "there is no %v %q", noun, id)
 	case len(found) > 1:
-		return value, fault.New(fault.BadRequest, "more than one %s starts with %q", noun, id)
+		return value, fault.New(fault.BadRequest, "more than one %v starts with %q", noun, id)
 	}
 	return found[0], nil
 }

@@ -58,12 +58,13 @@ type Task struct {
 	Workspace   string      `json:"workspace,omitempty"`
 	Repository  *Repository `json:"repository,omitempty"`
 
-	State     State     `json:"state"`
-	Error     string    `json:"error,omitempty"`
-	CreatedAt time.Time `json:"createdAt"`
-	UpdatedAt time.Time `json:"updatedAt"`
-	Returned  int       `json:"returned,omitempty"`
-	Cleaned   bool      `json:"cleaned,omitempty"`
+	State      State     `json:"state"`
+	Error      string    `json:"error,omitempty"`
+	CreatedAt  time.Time `json:"createdAt"`
+	UpdatedAt  time.Time `json:"updatedAt"`
+	Returned   int       `json:"returned,omitempty"`
+	LastReturn string    `json:"lastReturn,omitempty"`
+	Cleaned    bool      `json:"cleaned,omitempty"`
 
 	// Turn counts the task's entries into the queue, so that news of an earlier one can be told apart.
 	Turn     int       `json:"turn"`
@@ -71,7 +72,7 @@ type Task struct {
 	Holder   string    `json:"holder,omitempty"` // the host whose lease covers this turn
 	Deadline time.Time `json:"deadline,omitzero"`
 	Begun    bool      `json:"begun,omitempty"`  // whether a step was let through in this turn
-	Latest   string    `json:"latest,omitempty"` // the session that the user last wrote to, if not the task's own
+	Latest   string    `json:"latest,omitempty"` // the session that the user last wrote to, once they have
 	Unsent   int       `json:"unsent,omitempty"` // how many letters wait
 }
 
@@ -237,7 +238,7 @@ func (s *Store) idleTask(id string) (Task, error) {
 
 func (t *Task) refuseIfActive() error {
 	if t.State.Active() {
-		return fault.New(fault.Busy, "task %s is %s: stop it, or wait for it", t.ID, t.State)
+		return fault.New(fault.Busy, "task %s is %v: stop it, or wait for it", t.ID, t.State)
 	}
 	return nil
 }

@@ -79,7 +79,8 @@ func TestLegibleShowsWhatAPersonWouldNotSee(t *testing.T) {
 func TestReadContextOffKeepsTheMainSessionOut(t *testing.T) {
 	w := newWorld(t)
 	check(t, w.Set("readContext", false))
-	task := w.Completed(pod.Request{Prompt: "only this", Context: []pod.Said{{Role: "user", Text: "private"}}})
+	task, err := w.Create(t.Context(), pod.Request{Prompt: "only this", Context: []pod.Said{{Role: "user", Text: "private"}}}, pod.Full)
+	check(t, err)
 	if texts, _ := w.Texts(task.ID); texts.Waiting[0].Text != "only this" {
 		t.Error(texts.Waiting)
 	}
@@ -87,24 +88,44 @@ func TestReadContextOffKeepsTheMainSessionOut(t *testing.T) {
 
 func TestReturnLimits(t *testing.T) {
 	w := newWorld(t)
-	task, other := w.Completed(pod.Request{}), w.Completed(pod.Request{})
-	_, err := w.Finish(pod.Outcome{Turn: turnOf(task), Result: "a\U000E0041\u202e" + strings.Repeat("界", 9000)})
-	check(t, err)
+	task, alone := w.Completed(pod.Request{MainSession: "main"}), w.Completed(pod.Request{})
+	w.Complete(task.ID, "a\U000E0041\u202e"+strings.Repeat("界", 9000))
 	preview, err := w.PreviewReturn(task.ID)
 	if utf8.RuneCountInString(preview.Text) != 4000 || strings.ContainsAny(preview.Text, "\U000E0041\u202e") {
 		t.Errorf("%.60q, %v", preview.Text, err)
 	}
 	full := strings.Repeat("界", 8000)
-	for _, c := range []struct {
-		task, text string
-		live       bool
-		want       fault.Code
-	}{
-		{task.ID, full + "!", true, fault.BadRequest}, {task.ID, " ", true, fault.BadRequest}, {task.ID, full, false, fault.MainSessionNotLive},
-		{other.ID, full, true, fault.AlreadyConfirmed}, {task.ID, full, true, ""}, {task.ID, full, true, fault.AlreadyConfirmed},
+	for _, bad := range []pod.Return{
+		{Task: task.ID, Ticket: preview.Ticket, Text: full + "!"}, {Task: task.ID, Ticket: preview.Ticket, Text: " "},
+		{Task: task.ID, Text: full}, {Task: alone.ID, Ticket: preview.Ticket, Text: full},
 	} {
-		_, err := w.ClaimReturn(pod.Return{Task: c.task, Ticket: preview.Ticket, Text: c.text, Live: c.live})
-		refusedAs(t, err, c.want)
+		_, err := w.CheckReturn(bad)
+		refusedAs(t, err, fault.BadRequest)
+	}
+}
+
+func TestAReturnIsTheSameMessageHoweverOftenItIsConfirmed(t *testing.T) {
+	w := newWorld(t)
+	task := w.Completed(pod.Request{MainSession: "main"})
+	confirmed := pod.Return{Task: task.ID, Ticket: "ticket", Text: "text"}
+	first, err := w.CheckReturn(confirmed)
+	check(t, err)
+	if afterRestart, err := w.Attach().CheckReturn(confirmed); afterRestart != first || first.Recorded || first.Session != "main" {
+		t.Errorf("%+v, then %+v, %v", first, afterRestart, err)
+	}
+	for range 2 {
+		if task, err := w.RecordReturn(confirmed); task.Returned != 1 {
+			t.Errorf("returned %d times, %v", task.Returned, err)
+		}
+	}
+	w.Wake(task.ID)
+	if again, err := w.CheckReturn(confirmed); !again.Recorded || err != nil {
+		t.Errorf("%+v, %v", again, err)
+	}
+	confirmed.Text = "another text"
+	edited, err := w.CheckReturn(confirmed)
+	if refusedAs(t, err, fault.Busy); edited.ID == first.ID {
+		t.Error("another text would be taken for the one that was sent")
 	}
 }
 
@@ -173,10 +194,35 @@ func TestFileToolsNeverReachHiddenFiles(t *testing.T) {
 		refusedAs(t, w.Judge(call), fault.BadRequest)
 	}
 	for call, allowed := range map[[2]string]bool{
-		{"read", "in/f"}: true, {"read", "away/f"}: true, {"read", w.Dir + "/f"}: true, {"write", "new/dir/f"}: true, {"grep", ""}: true, {"glob", "away"}: true,
+		{"read", "in/f"}: true, {"read", "away/f"}: true, {"read", w.Dir + "/f"}: false,
+		{"read", "/srv/f"}: false, {"glob", "/mnt"}: false, {"read", "/etc/shadow"}: false, {"read", "/bin/sh"}: true,
+		{"grep", "/usr/share"}: true, {"write", "new/dir/f"}: true, {"grep", ""}: true, {"glob", "away"}: true,
 		{"grep", w.Dir}: false, {"glob", "/"}: false, {"write", os.TempDir() + "/f"}: false, {"read", ""}: false, {"read_image", "f"}: false,
 	} {
 		if err := judge(call[0], call[1]); (err == nil) != allowed {
+			t.Errorf("%q: %v", call, err)
+		}
+	}
+}
+
+func TestEveryPathOfACallIsJudged(t *testing.T) {
+	w := newWorld(t)
+	check(t, w.Set("allowedTools", "apply_patch glob subagent wait_agent list_subagent_models"))
+	task, err := w.Create(t.Context(), pod.Request{Prompt: "p"}, pod.Full)
+	check(t, err)
+	for call, allowed := range map[[3]string]bool{
+		{"apply_patch", "input", "*** Add File: a\n*** Delete File: b"}:     true,
+		{"apply_patch", "input", "*** Update File: a\n*** Move to: ../out"}: false,
+		{"apply_patch", "input", "no header"}:                               false,
+		{"glob", "pattern", "src/**"}:                                       true,
+		{"glob", "pattern", w.Home + "/*"}:                                  false,
+		{"subagent", "prompt", "p"}:                                         true,
+		{"subagent", "cwd", w.Home}:                                         false,
+		{"wait_agent", "", ""}:                                              true,
+	} {
+		value, _ := json.Marshal(call[2])
+		err := w.Judge(pod.Call{Task: task.ID, Tool: call[0], Cwd: task.Dir, Arguments: map[string]json.RawMessage{call[1]: value}})
+		if (err == nil) != allowed {
 			t.Errorf("%q: %v", call, err)
 		}
 	}

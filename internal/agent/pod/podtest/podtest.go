@@ -61,7 +61,29 @@ func (w *World) Completed(request pod.Request) pod.Task {
 	}
 	task, err := w.Create(w.t.Context(), request, pod.Full)
 	Check(w.t, err)
-	task, err = w.Finish(pod.Outcome{Turn: pod.Turn{Task: task.ID, Turn: task.Turn}, Reason: "completed", Result: "the answer"})
+	return w.Complete(task.ID, "the answer")
+}
+
+// Wake queues a completed task again, as the end of a background job does.
+func (w *World) Wake(id string) {
+	w.t.Helper()
+	_, err := w.Report(pod.Report{Task: id, News: pod.Stepping, Session: "pod-" + id, Busy: []string{"pod-" + id}})
+	Check(w.t, err)
+}
+
+// Complete has a task take all its letters, and end its turn with an answer.
+func (w *World) Complete(id, answer string) pod.Task {
+	w.t.Helper()
+	w.Wake(id)
+	texts, err := w.Texts(id)
+	Check(w.t, err)
+	rest := pod.Report{Task: id, News: pod.Noted, Session: "pod-" + id, Kin: true, Answer: answer}
+	for _, letter := range texts.Waiting {
+		rest.Gone = append(rest.Gone, letter.ID)
+	}
+	_, err = w.Report(rest)
+	Check(w.t, err)
+	task, err := w.Task(id)
 	Check(w.t, err)
 	return task
 }

@@ -41,7 +41,8 @@ func (s Settings) with(changes Changes) (Settings, error) {
 		}
 		fields[name] = inKindOf(fields[name], changes[given])
 		if json.Unmarshal([]byte(`{"`+name+`":`+string(fields[name])+"}"), new(Settings)) != nil {
-			return s, fault.New(fault.BadSetting, "%s cannot be %s; its default is %s", name, changes[given], defaults().fields()[name])
+			usual := defaults().fields()[name]
+			return s, inSetting(name, fault.New(fault.BadSetting, "it cannot be %s; its default is %s", changes[given], usual))
 		}
 	}
 	var changed Settings
@@ -62,8 +63,11 @@ func inKindOf(like, value json.RawMessage) json.RawMessage {
 	word := strings.ToLower(strings.TrimSpace(written))
 	switch kind.(type) {
 	case bool:
-		if on, known := map[string]bool{"true": true, "yes": true, "on": true, "false": false, "no": false, "off": false}[word]; known {
-			return json.RawMessage(encode(on))
+		switch word {
+		case "true", "yes", "on":
+			return json.RawMessage("true")
+		case "false", "no", "off":
+			return json.RawMessage("false")
 		}
 	case float64:
 		if number, err := strconv.Atoi(word); err == nil {
@@ -75,9 +79,12 @@ func inKindOf(like, value json.RawMessage) json.RawMessage {
 	return value
 }
 
-// tidy lowers the names of presets, tools and hosts, none of which has capitals.
+// tidy fills in the root, and lowers the names of presets, tools and hosts, none of which has capitals.
 func (s *Store) tidy(settings Settings) Settings {
 	settings.SandboxRoot, settings.PresetID = s.expand(settings.SandboxRoot), strings.ToLower(strings.TrimSpace(settings.PresetID))
+	if settings.SandboxRoot == "" {
+		settings.SandboxRoot = s.defaultRoot()
+	}
 	settings.AllowedTools = tidyList(words(settings.AllowedTools), strings.ToLower)
 	settings.AllowedHosts = tidyList(words(settings.AllowedHosts), strings.ToLower)
 	settings.ReadablePaths = tidyList(settings.ReadablePaths, s.expand)
