@@ -19,8 +19,12 @@ type Session struct {
 	ID string `json:"id"`
 	// Parents are the sessions that it descends from, nearest first.
 	Parents []string `json:"parents,omitempty"`
-	// Dir is the folder that it started in.
+	// Dir is the folder that its relative paths lead to.
 	Dir string `json:"dir"`
+	// StartDir is the folder that it started in, and SandboxRoot the one that its sandbox can write.
+	// Both are Dir if empty, as on a host that can't move a session.
+	StartDir    string `json:"startDir,omitempty"`
+	SandboxRoot string `json:"sandboxRoot,omitempty"`
 	// Sandbox is the host's mode for it: read-only, workspace-write or danger-full-access. Empty if unknown.
 	Sandbox string `json:"sandbox,omitempty"`
 	// Approval is the host's policy for it: ask or never.
