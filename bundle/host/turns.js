@@ -146,18 +146,18 @@ export function watchTurns(ctx, watcher) {
 /** @typedef {{agent: LiveAgent, messages: Posted[], first: boolean, signal: AbortSignal}} Step */
 
 /**
- * Lets hold keep each step from the model. It answers false to end the turn, or else with what becomes of each
- * message, those that other plugins add included.
+ * Lets hold keep each step from the model. It answers `refused` to end the turn, `untouched`, or with what becomes of
+ * each message, those that other plugins add included.
  * @param {Context} ctx
- * @param {(step: Step) => Promise<false | ((message: Message) => Message[]) | undefined>} hold
+ * @param {(agent: LiveAgent, step: Step) => Promise<'refused' | 'untouched' | ((message: Message) => Message[])>} hold
  */
 export function holdSteps(ctx, hold) {
   /** @type {(step: Step & {step: number}, next: () => Promise<any>) => Promise<object>} */
   const listener = async ({ agent, messages, step, signal }, next) => {
-    const sift = await hold({ agent, messages, first: step === 1, signal })
-    if (sift === false) return { kind: 'reject' }
+    const sift = await hold(agent, { agent, messages, first: step === 1, signal })
+    if (sift === 'refused') return { kind: 'reject' }
     const decision = await next()
-    return sift && decision.messages ? { ...decision, messages: decision.messages.flatMap(sift) } : decision
+    return sift !== 'untouched' && decision.messages ? { ...decision, messages: decision.messages.flatMap(sift) } : decision
   }
   ctx.on('agent/pre-step', listener, { prepend: true })
 }

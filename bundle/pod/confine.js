@@ -138,14 +138,13 @@ function confineSteps(ctx, pods, turns) {
     return pod
   }
 
-  holdSteps(ctx, async step => {
-    const { agent } = step
+  holdSteps(ctx, async (agent, step) => {
     if (pods.of(agent)) turns.keep(step)
     const pod = await podOf(agent)
-    if (!pod) return undefined
+    if (!pod) return 'untouched'
     turns.keep(step)
     dress(ctx, pod, agent)
-    return (await turns.admit(pod, step)) && siftFor({ fenced: pod.fence === 'full', subagent: isSubagent(agent) })
+    return (await turns.admit(pod, step)) ? siftFor({ fenced: pod.fence === 'full', subagent: isSubagent(agent) }) : 'refused'
   })
 }
 
