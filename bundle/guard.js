@@ -1,6 +1,7 @@
 // The row worktree-guard: has the sidecar judge every tool call, and fails closed in a repository without it.
 import { existsSync, readlinkSync, realpathSync } from 'node:fs'
 import { delimiter, dirname, join, resolve } from 'node:path'
+import { watchCheckpoints } from './checkpoints.js'
 import { SelfTest } from './guard-self-test.js'
 import { annotateCalls, isPersistentShell, judgeCalls, placesChangedBy } from './host/calls.js'
 import { isProbe } from './host/probe-call.js'
@@ -84,6 +85,7 @@ export function apply(ctx, config) {
     return denialWithoutVerdict(exec, why, 'tell the user.')
   })
   annotateCalls(ctx, exec => notes.get(exec) ?? [])
+  watchCheckpoints(ctx, sidecar)
   // On a host that obeys no denial, all that is left is to keep the model from making calls.
   holdSteps(ctx, async agent => {
     const failure = await selfTest.result().catch(() => undefined)

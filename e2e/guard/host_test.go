@@ -20,6 +20,7 @@ func TestInDefaultPermissionMode(t *testing.T) {
 	for name, scenario := range map[string]func(project){
 		"pushes":        pushes,
 		"shared state":  sharedState,
+		"checkpoints":   checkpoints,
 		"hooks and LFS": hooksAndLargeFiles,
 	} {
 		t.Run(name, func(t *testing.T) { scenario(newProject(t, host)) })
@@ -77,6 +78,21 @@ func sharedState(p project) {
 		bash("make -C "+p.a+" reset-main", "Denied: git reset in "+p.main),
 	)
 	p.shows(p.main, "cat README.md; git stash list | wc -l; git config core.bare", "hello\nunsaved\n1\nfalse")
+}
+
+// A script discards what its own command has just written, so only the stand-in can have it saved.
+func checkpoints(p project) {
+	p.play(p.a, bash("echo draft > draft.txt; make clean", "Removing draft.txt"))
+	p.sh(p.a, `"$1" wt restore $("$1" wt checkpoints --json | grep '"id"' | tr -dc '0-9\n' | sort -n | tail -1)`)
+	p.shows(p.a, "cat draft.txt", "draft")
+
+	p.sh(p.main, "cd .git/worktree-guard; rm -r checkpoints; touch checkpoints; echo unsaved >> ../../README.md; echo new > ../../new.txt")
+	p.play(p.main,
+		bash("git reset --hard", "Error: Denied: discarding work that is not saved"),
+		bash("make clean", "Denied: discarding work that is not saved"),
+		bash("cat new.txt", "new"),
+	)
+	p.shows(p.main, "cat README.md", "hello\nunsaved")
 }
 
 func hooksAndLargeFiles(p project) {

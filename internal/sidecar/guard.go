@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"github.com/dsh-cordon/cordon/bundle"
+	"github.com/dsh-cordon/cordon/internal/agent/checkpoint"
 	"github.com/dsh-cordon/cordon/internal/agent/guard"
 	"github.com/dsh-cordon/cordon/internal/agent/worktree"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
@@ -84,7 +85,7 @@ func serveGuard(s *Sidecar) {
 		if err := saveFor(ctx, call, params.ID, params.Effect); err != nil && params.Effect.Discards != "" {
 			decision = judge.DenyUnsaved(call, params.Effect, err)
 		} else if err != nil {
-			decision.Notes = []string{"No checkpoint was made before this call: " + text.Line(err.Error())}
+			decision.Notes = []string{"Before this call, " + text.Line(err.Error())}
 		}
 		return decision, nil
 	})
@@ -97,7 +98,12 @@ func serveGuard(s *Sidecar) {
 	})
 }
 
-func saveFor(context.Context, guard.Call, string, guard.Effect) error { return nil }
+func saveFor(ctx context.Context, call guard.Call, id string, effect guard.Effect) error {
+	return saveBefore(ctx, checkpoint.Call{
+		Session: call.Session, Settings: call.Settings, ID: id, Tool: call.Tool,
+		Discards: effect.Discards, Places: effect.Places, Cleans: effect.Cleans, Prunes: effect.Prunes, Escapes: effect.Escapes,
+	})
+}
 
 func standInPreparer(s *Sidecar, judge *guard.Guard) func() (guard.StandIn, error) {
 	// Asked now: once an update has replaced the file, the system no longer names it.

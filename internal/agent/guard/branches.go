@@ -44,9 +44,10 @@ func (e *evaluation) guards(p *place) bool {
 	if e.repo() != nil || p.Repo == nil {
 		return p == e.place()
 	}
-	return e.session.Dir != "" && paths.Within(ospath.Resolve(e.session.Dir, "."), p.Common) ||
-		!paths.Within(ospath.Resolve(os.TempDir(), "."), p.Common)
+	return e.session.Dir != "" && paths.Within(ospath.Resolve(e.session.Dir, "."), p.Common) || !inTemp(p.Common)
 }
+
+func inTemp(path string) bool { return paths.Within(ospath.Resolve(os.TempDir(), "."), path) }
 
 // protects reports whether a branch, whose name may be partly unknown, could be a protected one.
 func (e *evaluation) protects(p *place, branch string) bool {
@@ -69,10 +70,10 @@ func (e *evaluation) protects(p *place, branch string) bool {
 	})
 }
 
-// defaultBranches are those of a repository's remotes, as far as they are known.
+// defaultBranches are the remotes' default branches that the repository's Config does not hold.
 func (e *evaluation) defaultBranches(p *place) []string {
 	if _, read := e.defaults[p]; !read && p.Repo != nil {
-		e.defaults[p] = e.disk.RemoteDefaults(p.Common)
+		e.defaults[p] = e.disk.ReftableDefaults(p.Common)
 	}
 	return e.defaults[p]
 }

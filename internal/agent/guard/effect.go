@@ -36,9 +36,8 @@ func (e *evaluation) noteWrite(path string) {
 	}
 }
 
-// noteDiscard reports whether a path whose content is thrown away may hold work, and if so, notes it.
-func (e *evaluation) noteDiscard(path string) bool {
-	places := e.workAt(path)
+// noteDiscard notes the places, and reports whether there are any, where work may be thrown away.
+func (e *evaluation) noteDiscard(places []string) bool {
 	if len(places) == 0 {
 		return false
 	}

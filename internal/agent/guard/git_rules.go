@@ -73,7 +73,12 @@ func (r gitRules) ChangeCheckout(root, what string) { r.changeCheckout(root, wha
 func (r gitRules) Unknown(what, target string) { r.denyUnknown(what, target) }
 
 func (r gitRules) Discard(root string, kind gitcmd.Loss) {
-	if r.noteDiscard(root) {
+	places := r.workAt(root)
+	// What an agent itself discards in another project is saved too. Programs do it to their caches.
+	if places == nil && !r.secondLayer && shell.Exact(root) && r.open(root).Repo != nil && !inTemp(root) {
+		places = []string{root}
+	}
+	if r.noteDiscard(places) {
 		r.effect.Cleans = r.effect.Cleans || kind == gitcmd.Untracked
 		r.effect.Prunes = r.effect.Prunes || kind == gitcmd.Objects
 	}

@@ -119,7 +119,7 @@ func (e *evaluation) Write(w shell.Write) {
 		return
 	}
 	if w.Removes {
-		e.noteDiscard(w.Path)
+		e.noteDiscard(e.workAt(w.Path))
 	}
 	if known, rest, partly := strings.Cut(w.Path, shell.Unknown); partly {
 		cut := strings.LastIndexByte(known, filepath.Separator)

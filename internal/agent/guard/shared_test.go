@@ -124,6 +124,10 @@ func TestWhatACallMayLose(t *testing.T) {
 	if got := f.bash(f.unbound(), "git status && git clean -f src").Effect; !got.Cleans || got.Discards != "git clean -f src" {
 		t.Errorf("clean: %+v", got)
 	}
+	f.must(f.root, "git init -q sibling")
+	if got := f.bash(f.bound(), "git -C {MAIN}/../sibling reset --hard").Effect; got.Discards == "" {
+		t.Errorf("another project: %+v", got)
+	}
 	fenced := f.bound()
 	fenced.Sandbox = "workspace-write"
 	if got := f.bash(fenced, "rm -r $(pick)").Effect; got.Discards == "" || !slices.Contains(got.Places, f.a) {

@@ -124,22 +124,14 @@ func (d *Disk) RemoteURLs(common string) (urls []string) {
 	return urls
 }
 
-// RemoteDefaults lists the default branches that a clone or `git remote set-head` has put on record.
-func (d *Disk) RemoteDefaults(common string) (branches []string) {
-	reftable := usesReftable(common)
-	for _, each := range d.config(filepath.Join(common, "config")) {
-		name, isRemote := strings.CutPrefix(each.key, "remote.")
-		name, isURL := strings.CutSuffix(name, ".url")
-		if !isRemote || !isURL {
-			continue
-		}
-		ref := remotes + name + "/HEAD"
-		target := strings.TrimPrefix(strings.TrimSpace(d.File(filepath.Join(common, ref))), "ref: ")
-		if reftable {
-			target = d.ask(common, common, "", "symbolic-ref", ref)
-		}
-		if branch, ok := strings.CutPrefix(target, remotes+name+"/"); ok {
-			branches = append(branches, branch)
+// ReftableDefaults lists the remotes' default branches in a repository whose refs only git can read.
+func (d *Disk) ReftableDefaults(common string) (branches []string) {
+	if !usesReftable(common) {
+		return nil
+	}
+	for _, target := range shell.Lines(d.ask(common, common, "", "for-each-ref", "--format=%(symref:lstrip=3)", remotes+"*/HEAD")) {
+		if target != "" && shell.Known(target) {
+			branches = append(branches, target)
 		}
 	}
 	return branches
