@@ -84,7 +84,8 @@ func (m Manifest) calledManagers() []string {
 }
 
 // projectInstall matches an install of the project itself, not that of a tool or a named package.
-var projectInstall = regexp.MustCompile(`(?m)^[^#\n]*?\b(?:(npm|pnpm|yarn|bun) +(?:ci|i|install)|run: +(yarn))(?: +--[\w=-]+)* *(?:$|[\r&;"'#])`)
+var projectInstall = regexp.MustCompile(`(?m)^[^#\n]*?\b(?:(npm|pnpm|yarn|bun) +(?:ci|i|install)|run: +(yarn))` +
+	`(?: +--[\w=-]+)* *(?:$|[\r&;"'#])`)
 
 func byLockFiles(workspace, workflows string, own Manifest) manager {
 	var names, files []string
@@ -98,7 +99,8 @@ func byLockFiles(workspace, workflows string, own Manifest) manager {
 		inCI = append(inCI, match[1]+match[2])
 	}
 	for _, used := range [][]string{inCI, own.calledManagers()} {
-		if agreed := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !slices.Contains(used, name) }); len(agreed) > 0 {
+		agreed := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !slices.Contains(used, name) })
+		if len(agreed) > 0 {
 			names = agreed
 		}
 	}

@@ -49,7 +49,8 @@ func ignoredIn(ctx context.Context, dir string) ignoredPaths {
 		repository.GitDir = empty
 		_, _ = repository.Run(ctx, "init", "--quiet", "--template=")
 	}
-	names, _ := repository.List(ctx, "ls-files", "-z", "--others", "--ignored", "--directory", "--exclude-standard", "--exclude=node_modules")
+	names, _ := repository.List(ctx, "ls-files", "-z", "--others", "--ignored", "--directory",
+		"--exclude-standard", "--exclude=node_modules")
 	ignored := ignoredPaths{}
 	for _, name := range names {
 		ignored[path.Clean(name)] = true
@@ -182,8 +183,8 @@ func (t Tree) requireSubmodules() error {
 }
 
 // How sh, bash, Yarn's and Bun's shells, env and Node tell of a program that is not on PATH.
-var missingProgram = regexp.MustCompile(`(?m)sh: (?:(?:line )?\d+: )?(\w[\w.+-]*): (?:command )?not found|command not found: (\w[\w.+-]*)\s*$|` +
-	`env: ['‘]?(\w[\w.+-]*)['’]?: No such file|spawn(?:Sync)? (\w[\w.+-]*) ENOENT`)
+var missingProgram = regexp.MustCompile(`(?m)sh: (?:(?:line )?\d+: )?(\w[\w.+-]*): (?:command )?not found|` +
+	`command not found: (\w[\w.+-]*)\s*$|env: ['‘]?(\w[\w.+-]*)['’]?: No such file|spawn(?:Sync)? (\w[\w.+-]*) ENOENT`)
 
 var notFoundCode = regexp.MustCompile(`(code|status|with):? 127\b|spawn(Sync)? \S+ ENOENT`)
 
@@ -198,7 +199,8 @@ func (t Tree) excuse(failure *steplog.Failure) error {
 	// A script may try a program and go on without it, so the shell's exit code must agree.
 	ended := failure.Exit.Code == 127 || notFoundCode.MatchString(printed)
 	if match := missingProgram.FindStringSubmatch(printed); match != nil && ended {
-		const words = "its scripts need %s, which is neither in the sandbox nor among its dependencies; pack it yourself and test the .tgz. %s"
+		const words = "its scripts need %s, which is neither in the sandbox nor among its dependencies; " +
+			"pack it yourself and test the .tgz. %s"
 		return Unsupported{fmt.Errorf(words, strings.Join(match[1:], ""), failure.Words)}
 	}
 	return failure

@@ -91,7 +91,8 @@ func (m manager) resolve(ctx context.Context, registry *egress.Registry) (*semve
 func (b Build) supply(ctx context.Context, m manager) (s supplied, bin string, err error) {
 	defer func() {
 		if errors.Is(err, egress.ErrNotFound) || errors.As(err, new(Invalid)) {
-			err = Unsupported{fmt.Errorf("it is built with %s, which Cordon can't supply: %w", strings.TrimSpace(m.name+" "+m.version), err)}
+			named := strings.TrimSpace(m.name + " " + m.version)
+			err = Unsupported{fmt.Errorf("it is built with %s, which Cordon can't supply: %w", named, err)}
 		}
 	}()
 	w := b.Workshop
@@ -119,7 +120,8 @@ func (b Build) install(ctx context.Context, s supplied, folder string) (err erro
 	w := b.Workshop
 	found := egress.Release{Name: s.pkg, Version: s.version.String()}
 	if !w.Tools.HasPackage(found) {
-		if found, err = pickRelease(ctx, w.Tools.Registry, Spec{Input: s.pkg + "@" + found.Version, Name: s.pkg, Ref: found.Version}); err != nil {
+		exact := Spec{Input: s.pkg + "@" + found.Version, Name: s.pkg, Ref: found.Version}
+		if found, err = pickRelease(ctx, w.Tools.Registry, exact); err != nil {
 			return err
 		}
 	}
@@ -127,7 +129,8 @@ func (b Build) install(ctx context.Context, s supplied, folder string) (err erro
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(fstree.Copy(ctx, cached, w.Dir(tools.Kit, folder, "package"), nil), w.Give(w.Dir(tools.Kit, folder))); err != nil {
+	err = fstree.Copy(ctx, cached, w.Dir(tools.Kit, folder, "package"), nil)
+	if err = errors.Join(err, w.Give(w.Dir(tools.Kit, folder))); err != nil {
 		return err
 	}
 	start := []string{w.Path(tools.Kit, folder, "package", s.entry)}
@@ -159,8 +162,9 @@ func (s supplied) settings(w *tools.Workshop) []string {
 		return []string{"BUN_CONFIG_REGISTRY=" + w.RegistryURL(), "DO_NOT_TRACK=1"}
 	case s.name == "pnpm" && s.version.Major() >= 11: // it no longer reads npm's variables
 		return []string{
-			"pnpm_config_registry=" + w.RegistryURL(), "pnpm_config_store_dir=" + w.Path(tools.Store, "pnpm"), "pnpm_config_pm_on_fail=ignore",
-			"pnpm_config_verify_deps_before_run=false", "pnpm_config_update_notifier=false", "pnpm_config_fetch_retries=1",
+			"pnpm_config_registry=" + w.RegistryURL(), "pnpm_config_store_dir=" + w.Path(tools.Store, "pnpm"),
+			"pnpm_config_pm_on_fail=ignore", "pnpm_config_verify_deps_before_run=false",
+			"pnpm_config_update_notifier=false", "pnpm_config_fetch_retries=1",
 		}
 	}
 	return nil

@@ -136,12 +136,14 @@ func (c npmConfig) proxy() string {
 type transports map[string]*http.Transport
 
 func (t transports) RoundTrip(request *http.Request) (*http.Response, error) {
+	chosen := t[""]
 	for key := range scopes(request.URL) {
-		if own, ok := t[key]; ok {
-			return own.RoundTrip(request)
+		if t[key] != nil {
+			chosen = t[key]
+			break
 		}
 	}
-	return t[""].RoundTrip(request)
+	return chosen.RoundTrip(request)
 }
 
 func (c npmConfig) transport() http.RoundTripper {

@@ -171,9 +171,7 @@ func (m *machine) record(path string, made entry) {
 	}
 }
 
-func (m *machine) report(path string, tree bool) {
-	m.world.Write(Write{Origin: m.origin(), Path: path, Tree: tree})
-}
+func (m *machine) report(path string) { m.world.Write(Write{Origin: m.origin(), Path: path}) }
 
 func (m *machine) reportRemoval(path string, tree bool) {
 	m.world.Write(Write{Origin: m.origin(), Path: path, Tree: tree, Removes: true})
@@ -192,7 +190,7 @@ func (m *machine) write(name string, content Output) {
 		return
 	}
 	path := m.resolve(name, true)
-	m.report(path, false)
+	m.report(path)
 	if m.lookUp(path).kind != Folder {
 		m.record(path, entry{kind: File, content: content})
 	}
@@ -208,7 +206,7 @@ func (m *machine) appendTo(name string, content Output) {
 
 // writeInside reports writes to ordinary files of a folder.
 func (m *machine) writeInside(dir string) {
-	m.report(m.resolve(dir+"/"+Some, true), false)
+	m.report(m.resolve(dir+"/"+Some, true))
 }
 
 // unpackInto is writeInside for files that later steps may look for.
@@ -248,14 +246,14 @@ func (m *machine) remove(name string, tree bool) {
 
 func (m *machine) makeFolder(name string) {
 	if path := m.resolve(name, true); name != "" && m.lookUp(path).kind != Folder {
-		m.report(path, false)
+		m.report(path)
 		m.record(path, entry{kind: Folder})
 	}
 }
 
 func (m *machine) makeLink(name, target string) {
 	path := m.resolve(name, false)
-	m.report(path, false)
+	m.report(path)
 	m.record(path, entry{kind: Link, target: target})
 }
 
@@ -267,7 +265,7 @@ func (m *machine) copyTo(source, destination string) {
 		m.discard(destination)
 		m.write(destination, m.content(source))
 	case m.lookUp(to).kind != Folder || m.world.Plain(to):
-		m.report(to, false)
+		m.report(to)
 		m.record(to, entry{kind: Folder})
 		m.noteUnseenWrites()
 	default:
@@ -373,7 +371,7 @@ func (m *machine) temporary(dir string, kind Kind) string {
 	m.temps++
 	name := dir + "/tmp." + Some + strconv.Itoa(m.temps)
 	path := m.resolve(name, true)
-	m.report(path, false)
+	m.report(path)
 	m.record(path, entry{kind: kind, content: literal("")})
 	return name
 }

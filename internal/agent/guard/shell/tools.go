@@ -69,7 +69,7 @@ func (m *machine) mayWrite(name string) {
 	if name == "" || name == "-" || m.kind(name) != Missing || strings.HasPrefix(name, "/dev/") {
 		m.change(cmp.Or(name, "-"))
 	} else {
-		m.report(m.resolve(name, true), false)
+		m.report(m.resolve(name, true))
 	}
 }
 
