@@ -3,7 +3,7 @@
 const string = (/** @type {string} */ description) => ({ type: 'string', description })
 const flag = (/** @type {string} */ description) => ({ type: 'boolean', description })
 const minutes = (/** @type {number} */ limit) => ({ type: 'number', description: `How long the grant lasts, 1 to ${limit} minutes.` })
-const worktree = string("The worktree's path, folder name or branch.")
+const worktree = string("The worktree's task name, path or branch.")
 
 /**
  * @param {string} name
@@ -20,9 +20,10 @@ const tool = (name, description, properties = {}, required = []) => ({
 export const tools = [
   tool(
     'worktree_create',
-    'Create a git worktree on a new branch, for a task that should not touch the main checkout. It does not bind this session: follow next_steps in the result.',
+    'Create a git worktree on a new branch, with its submodules, hooks and packages, for a task that should not touch the main ' +
+      'checkout. It does not bind this session: follow next_steps in the result, and pass its suggestions on to the user.',
     {
-      task_name: string('A short name, from which the branch and folder are named.'),
+      task_name: string('A short name in any language, from which the branch and folder are named.'),
       task_brief: string('What the task is. Saved in the worktree for the session that does it.'),
       base_ref: string("The branch or commit to start from. Default: the main checkout's branch."),
     },
@@ -30,7 +31,8 @@ export const tools = [
   ),
   tool(
     'worktree_enter',
-    "Bind this session to a worktree. It may then write there, and no longer in the main checkout. The session's working directory stays as it is.",
+    'Bind this session to a worktree. It may then write there, and no longer in the main checkout. ' +
+      "The session's working directory stays as it is.",
     { path: worktree, switch_session: flag('Also list the worktree as a workspace, for the user to open a session in it.') },
     ['path'],
   ),
@@ -40,24 +42,47 @@ export const tools = [
       enum: ['keep', 'remove'],
     },
   }),
-  tool('worktree_status', "Show this session's binding and isolation, the grants, and every worktree with its state. Call it after a denial."),
+  tool(
+    'worktree_status',
+    "Show this session's binding and isolation, the grants, and every worktree with its state. Call it after a denial.",
+  ),
   tool(
     'worktree_commit',
-    "Commit the changes in this session's worktree, or finish a merge that worktree_sync began. Use it in place of git add and git commit, where the sandbox stops them. It runs no git hooks, and names those that it skipped.",
+    "Stage and commit the changes in this session's worktree, or finish a merge. The repository's hooks run, in this session's sandbox.",
     {
-      message: string('The commit message.'),
-      paths: { type: 'array', items: { type: 'string' }, description: 'Commit only these files or folders, relative to the worktree. Default: all changes.' },
+      message: string('The commit message. It may be left out only with amend.'),
+      paths: {
+        type: 'array',
+        items: { type: 'string' },
+        description: 'Commit only these files or folders, relative to the worktree. Default: all changes.',
+      },
+      amend: flag('Replace the last commit.'),
     },
-    ['message'],
   ),
   tool(
     'worktree_sync',
-    "Merge the base branch into this session's worktree, in place of git merge, pull or rebase. After conflicts, edit the files and call worktree_commit.",
-    { ref: string('The branch to merge. Default: the one that the worktree started from.'), abort: flag('Give up a merge that has conflicts.') },
+    "Merge the base branch into this session's worktree, and update its submodules. " +
+      'After conflicts, edit the files and call worktree_commit.',
+    {
+      ref: string('The branch to merge. Default: the one that the worktree started from.'),
+      abort: flag('Give up a merge that has conflicts.'),
+    },
+  ),
+  tool(
+    'worktree_merge',
+    "Land a worktree's commits on its base branch, then remove the worktree and its branch. A conflict changes nothing. " +
+      'Call it only when the user wants the work merged. A bound session first needs a grant from worktree_authorize_main.',
+    {
+      path: string("The worktree's task name, path or branch. Default: this session's."),
+      squash: flag('Land its commits as one.'),
+      message: string('The message of the merge or squash commit.'),
+      keep: flag('Keep the worktree and its branch.'),
+    },
   ),
   tool(
     'worktree_remove',
-    'Remove a worktree. Without confirm_remove it only reports what would happen. It refuses uncommitted changes, and saves ignored files and commits that no branch holds.',
+    'Remove a worktree. Without confirm_remove it only reports what would happen. ' +
+      'It refuses uncommitted changes, and saves ignored files and commits that no branch holds.',
     {
       path: worktree,
       confirm_remove: flag('Set once the user wants it removed.'),
@@ -65,20 +90,28 @@ export const tools = [
     },
     ['path'],
   ),
-  tool('worktree_prune', 'Drop the bindings of worktrees that are gone and of sessions that ended over a day ago. It deletes no worktree or branch.', {
-    dry_run: flag('Only list them.'),
-  }),
+  tool(
+    'worktree_prune',
+    'Drop the bindings of worktrees that are gone and of sessions that ended over a day ago. It deletes no worktree or branch.',
+    { dry_run: flag('Only list them.') },
+  ),
   tool(
     'worktree_authorize_main',
-    'Ask the user for a timed grant to write the main checkout and push protected branches. Only their answer to the prompt grants it; agreement in the chat does not.',
+    'Ask the user for a timed grant to write the main checkout, merge into it and push protected branches. ' +
+      'Only their answer to the prompt grants it; agreement in the chat does not.',
     { reason: string('Why it is needed. The user reads this.'), ttl_minutes: minutes(240) },
     ['reason'],
   ),
   tool('worktree_revoke_main', 'End the grant from worktree_authorize_main now.'),
-  tool('worktree_allow', 'Ask the user for a timed grant to write one file or folder in the main checkout, or to list or clear such grants. worktree_status shows them without asking.', {
-    action: { ...string('Default: add.'), enum: ['add', 'list', 'clear'] },
-    path: string('For add: the file or folder, relative to the main checkout.'),
-    reason: string('For add: why it is needed. The user reads this.'),
-    ttl_minutes: minutes(480),
-  }),
+  tool(
+    'worktree_allow',
+    'Ask the user for a timed grant to write one file or folder in the main checkout, or to list or clear such grants. ' +
+      'worktree_status shows them without asking.',
+    {
+      action: { ...string('Default: add.'), enum: ['add', 'list', 'clear'] },
+      path: string('For add: the file or folder, relative to the main checkout.'),
+      reason: string('For add: why it is needed. The user reads this.'),
+      ttl_minutes: minutes(480),
+    },
+  ),
 ]

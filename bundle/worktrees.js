@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto'
 import { annotateCalls, annotateTurns, askPerson, isShell, registerTool } from './host/calls.js'
 import { onSessionEnd, sessionOf } from './host/sessions.js'
+import { addToSandboxEnv, runInSandbox } from './host/shell.js'
 import { addWorkspace, dropWorkspace } from './host/sidebar.js'
 import { guardRow } from './settings.js'
 import { PATIENCE_MS, SidecarDown, useSidecar } from './sidecar.js'
@@ -14,14 +15,30 @@ export const inject = ['tools']
 
 /** How much of the end of a command's output the sidecar is shown. */
 const OUTPUT_TAIL = 8000
+/** Taking in a large fetch may take long. */
+const SETTLE_PATIENCE_MS = 300_000
+/** sandboxgit.Switch in Go. */
+const SANDBOX_GIT = 'CORDON_SANDBOX_GIT'
 
 /** @param {Context} ctx */
 export function apply(ctx) {
   const sidecar = useSidecar(ctx)
   const about = (/** @type {Agent | undefined} */ agent) => ({ session: sessionOf(ctx, agent), settings: guardRow.settings })
   /** Advice is worth no failed turn. */
-  const advice = (/** @type {string} */ method, /** @type {object} */ params) =>
-    sidecar.call(method, params, { timeoutMs: PATIENCE_MS }).catch(() => undefined)
+  const advice = (/** @type {string} */ method, /** @type {object} */ params, timeoutMs = PATIENCE_MS) =>
+    sidecar.call(method, params, { timeoutMs }).catch(() => undefined)
+  /**
+   * Has what git did in the agent's sandbox taken in.
+   * @type {(agent: Agent | undefined, output: string) => Promise<string[]>}
+   */
+  const settle = async (agent, output) => (await advice('worktree.afterCommand', { output, ...about(agent) }, SETTLE_PATIENCE_MS)) ?? []
+  ctx.effect(() => {
+    process.env[SANDBOX_GIT] = '1'
+    return () => delete process.env[SANDBOX_GIT]
+  })
+  /** @type {Map<string, string[] | undefined>} */
+  const sandboxEnvs = new Map()
+  addToSandboxEnv(ctx, root => sandboxEnvs.get(root))
 
   /** @type {Map<string, Exec>} */
   const running = new Map()
@@ -29,6 +46,13 @@ export function apply(ctx) {
     sidecar.handle('worktree.ask', ({ call, reason }) => {
       const exec = running.get(call)
       return exec ? askPerson(ctx, exec, reason) : 'cancelled'
+    }),
+  )
+  ctx.effect(() =>
+    sidecar.handle('worktree.run', ({ call, command }) => {
+      const exec = running.get(call)
+      if (!exec?.agent) throw new Error('the tool call has ended')
+      return runInSandbox(ctx, exec.agent, command, exec.signal)
     }),
   )
   ctx.effect(() => sidecar.handle('worktree.addWorkspace', ({ path, title }) => addWorkspace(ctx, path, title)))
@@ -56,16 +80,16 @@ export function apply(ctx) {
   /** @type {WeakMap<Agent, string>} */
   const opened = new WeakMap()
   annotateTurns(ctx, async agent => {
+    // A command may have ended in the background, or with a turn that was cancelled.
+    const notes = await settle(agent, '')
     const briefing = await advice('worktree.briefing', about(agent))
-    if (!briefing) return ''
-    if (opened.get(agent) === briefing.opening) return briefing.reminder
-    opened.set(agent, briefing.opening)
-    return briefing.opening
+    if (briefing) {
+      if (briefing.env) sandboxEnvs.set(briefing.root, briefing.env)
+      notes.unshift(opened.get(agent) === briefing.opening ? briefing.reminder : briefing.opening)
+      opened.set(agent, briefing.opening)
+    }
+    return notes.join('\n')
   })
-  annotateCalls(ctx, async (exec, output) => {
-    if (!isShell(exec)) return []
-    const hint = await advice('worktree.hint', { output: output.slice(-OUTPUT_TAIL), ...about(exec.agent) })
-    return hint ? [hint] : []
-  })
+  annotateCalls(ctx, (exec, output) => settle(exec.agent, isShell(exec) ? output.slice(-OUTPUT_TAIL) : ''))
   onSessionEnd(ctx, agent => void advice('worktree.ended', { id: agent.id }))
 }

@@ -135,8 +135,8 @@ func worktreeLifeCycle(p project) {
 
 func whatTheModelIsTold(p project) {
 	session := p.session(p.a)
-	told := p.toldIn(session.Prompt(p.host.Script(writeFile("x"), realhost.Bash("git add x"), readFile(p.main+"/README.md"))))
-	p.says(told, "works in the git worktree "+p.a, "task-brief.md", "Git can't write in this worktree", p.a+"/README.md")
+	told := p.toldIn(session.Prompt(p.host.Script(writeFile("x"), realhost.Bash("git --git-dir=.git add x"), readFile(p.main+"/README.md"))))
+	p.says(told, "works in the git worktree "+p.a, "task-brief.md", "That git can't write here", p.a+"/README.md")
 	told = p.toldIn(session.Prompt(p.host.Script()))
 	if strings.Count(told, "works in the git worktree") != 2 || strings.Count(told, "task-brief.md") != 1 {
 		p.t.Errorf("want one opening and one reminder: %s", told)

@@ -33,7 +33,7 @@ func (a about) open() (*worktree.Repo, error) {
 	if err != nil {
 		return nil, err
 	}
-	return worktree.Open(a.Session.Dir, settings)
+	return worktree.Open(a.Session.Writable(), settings)
 }
 
 // attached maps the ids of this process's bound sessions to their repositories, to mark them when they end.
@@ -79,19 +79,26 @@ func serveWorktrees(s *Sidecar) {
 		return new(repo.Brief(call.Session, binding)), nil
 	})
 
-	type hintCall struct {
+	type endedCommand struct {
 		about
 		Output string `json:"output"`
 	}
-	handle(s, "worktree.hint", func(_ context.Context, call hintCall) (string, error) {
-		if !worktree.GitRefused(call.Output) {
-			return "", nil
+	handle(s, "worktree.afterCommand", func(ctx context.Context, call endedCommand) ([]string, error) {
+		refused := worktree.GitRefused(call.Output)
+		if !refused && !worktree.Unsettled(call.Session) {
+			return nil, nil
 		}
 		repo, binding, err := call.attach()
-		if binding == nil {
-			return "", err
+		if repo == nil {
+			return nil, err
 		}
-		return repo.GitHint(call.Session, binding), nil
+		notes := repo.Settle(ctx, call.Session)
+		if refused && binding != nil {
+			if hint := repo.GitHint(call.Session, binding); hint != "" {
+				notes = append(notes, hint)
+			}
+		}
+		return notes, nil
 	})
 
 	handle(s, "worktree.ended", func(_ context.Context, session struct{ ID string }) (any, error) {

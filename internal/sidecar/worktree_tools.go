@@ -37,7 +37,7 @@ func (d denial) Error() string {
 }
 
 func (c *toolCall) run(ctx context.Context, shell *Sidecar) (result any, err error) {
-	c.shell = shell
+	c.shell, c.Session.Shell = shell, c.runInSandbox
 	if c.repo, err = c.open(); err == nil {
 		result, err = c.dispatch(ctx)
 		_, _, _ = c.attach() // The tool has reported whatever is wrong with the binding.
@@ -46,6 +46,12 @@ func (c *toolCall) run(ctx context.Context, shell *Sidecar) (result any, err err
 		return object{"error": err.Error()}, nil
 	}
 	return result, err
+}
+
+// runInSandbox has the host run a command as it would one of the calling agent's.
+func (c *toolCall) runInSandbox(ctx context.Context, command worktree.Command) (ended worktree.Ended, err error) {
+	err = c.shell.Call(ctx, "worktree.run", object{"call": c.Call, "command": command}, &ended)
+	return ended, err
 }
 
 func (c *toolCall) dispatch(ctx context.Context) (any, error) {
@@ -69,6 +75,8 @@ func (c *toolCall) dispatch(ctx context.Context) (any, error) {
 		return with(ctx, c, func(ctx context.Context, request worktree.SyncRequest) (any, error) {
 			return repo.Sync(ctx, session, request)
 		})
+	case "worktree_merge":
+		return with(ctx, c, c.merge)
 	case "worktree_prune":
 		return with(ctx, c, func(_ context.Context, request struct {
 			DryRun bool `json:"dry_run"`
@@ -150,6 +158,22 @@ func (c *toolCall) remove(ctx context.Context, request worktree.RemoveRequest) (
 	removal, err := c.repo.Remove(ctx, c.Session, request)
 	c.withdrawWorkspace(ctx, removal)
 	return removal, err
+}
+
+func (c *toolCall) merge(ctx context.Context, request worktree.MergeRequest) (any, error) {
+	merged, err := c.repo.Merge(ctx, c.Session, request)
+	if errors.Is(err, worktree.ErrNeedsGrant) {
+		_ = c.repo.Audit("deny_merge", worktree.Details{"session": c.Session.ID, "tool": c.Tool, "reason": err.Error()})
+		next := "call worktree_authorize_main, then merge again; or leave it to the user, who can review and merge with cordon wt."
+		if c.Session.Approval == "never" {
+			next = c.repo.HumanRoute()
+		}
+		return nil, denial{what: "worktree_merge; nothing was merged.", why: err.Error() + ".", next: next}
+	}
+	if err == nil {
+		c.withdrawWorkspace(ctx, merged.Removal)
+	}
+	return merged, err
 }
 
 func (c *toolCall) withdrawWorkspace(ctx context.Context, removal *worktree.Removal) {

@@ -1,6 +1,7 @@
 package worktree
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -59,25 +60,20 @@ func (r *Repo) isolationOf(session Session, binding *Binding) isolation {
 
 // guidance tells a bound session how to work.
 func (r *Repo) guidance(session Session, binding *Binding) string {
-	advice := fmt.Sprintf("Commit with worktree_commit, and take in %s with worktree_sync.", r.baseName(binding))
-	if r.plainGitWorks(session) {
-		advice = fmt.Sprintf("Commit with plain git, which runs the repository's hooks, and take in %s with git or worktree_sync.", r.baseName(binding))
-	}
+	advice := fmt.Sprintf("Commit with git or worktree_commit, and take in %s with git or worktree_sync.", r.baseName(binding))
 	switch mode := r.ModeOf(session, binding); {
 	case mode == RepoRooted && session.Fenced():
 		return fmt.Sprintf("This session's sandbox can't write %s. Ask the user to start a session there.", binding.Worktree)
 	case mode != Rooted:
 		return fmt.Sprintf("Relative paths still lead to %s: give file tools absolute paths under %s, and commands that workdir. %s",
 			session.Dir, binding.Worktree, advice)
-	case session.Fenced():
-		return advice + " Git commands that write (add, commit, merge, rebase, stash) fail in this sandbox; those that read work."
 	}
 	return advice
 }
 
 // plainGitWorks tells whether an agent's own commands can write git's files.
 func (r *Repo) plainGitWorks(session Session) bool {
-	return session.Sandbox == "danger-full-access" || session.Sandbox == "workspace-write" && ospath.Native.Within(ospath.Resolve(session.Dir, "."), r.Common)
+	return session.Sandbox == "danger-full-access" || session.Sandbox == "workspace-write" && ospath.Native.Within(session.Writable(), r.Common)
 }
 
 func (r *Repo) baseName(binding *Binding) string {
@@ -91,6 +87,9 @@ func (r *Repo) baseName(binding *Binding) string {
 type Briefing struct {
 	Opening  string `json:"opening"`
 	Reminder string `json:"reminder"`
+	// Env holds the variables for sandboxed commands whose writable folder is Root.
+	Root string   `json:"root"`
+	Env  []string `json:"env,omitempty"`
 }
 
 // Brief returns the briefing of a bound session.
@@ -100,10 +99,13 @@ func (r *Repo) Brief(session Session, binding *Binding) Briefing {
 	if brief := filepath.Join(binding.Worktree, briefFile); ospath.Exists(brief) {
 		opening += "\nThe task is described in " + brief + "."
 	}
+	if warning := r.linkedPackages(binding.Worktree); warning != "" {
+		opening += "\n" + warning
+	}
 	if r.Config.Problem != nil {
 		opening += "\nTell the user that the guard's configuration is broken: " + r.Config.Problem.Error()
 	}
-	return Briefing{Opening: opening, Reminder: reminder}
+	return Briefing{Opening: opening, Reminder: reminder, Root: cmp.Or(session.SandboxRoot, session.Dir), Env: r.SandboxEnv(session, binding)}
 }
 
 var gitRefusal = sync.OnceValue(func() *regexp.Regexp {
@@ -121,8 +123,10 @@ func (r *Repo) GitHint(session Session, binding *Binding) string {
 	if r.ModeOf(session, binding) != Rooted || session.Sandbox != "workspace-write" {
 		return ""
 	}
-	return "Git can't write in this worktree: its index and branches lie outside the sandbox.\n" +
-		fmt.Sprintf("Commit with worktree_commit (no git add is needed), and take in %s with worktree_sync. Neither needs wider permissions.", r.baseName(binding))
+	return "That git can't write here: the worktree's index and branches lie outside the sandbox.\n" +
+		"Plain `git` from PATH can, run in the worktree without --git-dir, while the guard is on. " +
+		fmt.Sprintf("Or commit with worktree_commit, and take in %s with worktree_sync. None of these needs wider permissions.",
+			r.baseName(binding))
 }
 
 // HumanRoute tells an agent that can't be granted anything through a prompt what the user can do instead.

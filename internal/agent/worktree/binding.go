@@ -33,8 +33,13 @@ type Session struct {
 	Shell Shell `json:"-"`
 }
 
-// Fenced tells whether the host's sandbox confines the session's writes to Dir.
+// Fenced tells whether the host's sandbox confines the session's writes to its Writable folder.
 func (s Session) Fenced() bool { return s.Sandbox == "workspace-write" || s.Sandbox == "read-only" }
+
+// Writable is the resolved folder that the session's sandbox can write.
+func (s Session) Writable() string {
+	return ospath.Resolve(cmp.Or(s.SandboxRoot, s.StartDir, s.Dir), ".")
+}
 
 // Binding ties a session to a worktree.
 type Binding struct {
@@ -68,7 +73,7 @@ func (r *Repo) ModeOf(session Session, binding *Binding) Mode {
 	if binding == nil {
 		return Unbound
 	}
-	dir := ospath.Resolve(session.Dir, ".")
+	dir := session.Writable()
 	switch {
 	case ospath.Native.Within(binding.Worktree, dir):
 		return Rooted
@@ -98,8 +103,10 @@ func (r *Repo) impliedBinding(session Session) (*Binding, error) {
 			return binding, nil
 		}
 	}
-	if tree := r.WorktreeAt(ospath.Resolve(session.Dir, ".")); tree != nil && tree.Managed {
-		return r.newBinding(session, tree), nil
+	for _, dir := range []string{ospath.Resolve(cmp.Or(session.StartDir, session.Dir), "."), session.Writable()} {
+		if tree := r.WorktreeAt(dir); tree != nil && tree.Managed {
+			return r.newBinding(session, tree), nil
+		}
 	}
 	return nil, nil
 }
@@ -150,6 +157,9 @@ func (r *Repo) Detach(id string) error {
 		if binding == nil {
 			return err
 		}
+		if tree := r.worktreeOf(binding.Worktree); tree != nil && len(r.liveSessions()[ospath.Native.Key(tree.Root)]) <= 1 {
+			r.usePersonsStore(tree)
+		}
 		binding.ResolvedAt = stamp(time.Now())
 		return r.writeBinding(id, *binding)
 	})
@@ -193,6 +203,18 @@ func (r *Repo) dropBinding(id string) error {
 		return err
 	}
 	return nil
+}
+
+// liveSessions maps the key of each worktree's root to the sessions that are bound to it and have not ended.
+func (r *Repo) liveSessions() map[string][]string {
+	live := map[string][]string{}
+	for _, id := range r.boundSessions() {
+		if binding, _ := r.readBinding(id); binding != nil && binding.ResolvedAt == "" {
+			key := ospath.Native.Key(binding.Worktree)
+			live[key] = append(live[key], id)
+		}
+	}
+	return live
 }
 
 // boundSessions lists the ids that have a binding on record.

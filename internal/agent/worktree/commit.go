@@ -1,6 +1,7 @@
 package worktree
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/dsh-cordon/cordon/internal/base/git"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
@@ -18,6 +20,8 @@ import (
 type CommitRequest struct {
 	Message string   `json:"message"`
 	Paths   []string `json:"paths"`
+	// Amend replaces the last commit, whose message stays unless one is given.
+	Amend bool `json:"amend"`
 }
 
 // Committed is worktree_commit's result.
@@ -26,12 +30,13 @@ type Committed struct {
 	Commit    string   `json:"commit,omitempty"`
 	Branch    string   `json:"branch"`
 	Files     []string `json:"files"`
-	// LeftOut are untracked paths that are committed only when named: copies and links from the main
-	// checkout, which may be secrets, and never nested repositories.
+	// LeftOut are paths that are committed only when named: copies and links from the main
+	// checkout, which may be secrets, and submodules that a merge has left behind. Nested repositories never are.
 	LeftOut []string `json:"left_out,omitempty"`
-	// SkippedHooks are those that plain git would have run.
-	SkippedHooks []string `json:"skipped_hooks,omitempty"`
-	Message      string   `json:"message"`
+	// Hooks ran for this commit, as the session's own commands do.
+	Hooks      []string `json:"hooks,omitempty"`
+	HookOutput string   `json:"hook_output,omitempty"`
+	Message    string   `json:"message"`
 }
 
 // maxListed bounds the lists of files that a model is shown.
@@ -50,6 +55,9 @@ func (r *Repo) own(ctx context.Context, session Session) (*Checkout, git.Git, er
 	if tree == nil || !tree.present() {
 		return nil, git.Git{}, fmt.Errorf("the worktree %s is gone: call worktree_exit", binding.Worktree)
 	}
+	if _, err := r.settle(ctx, session, tree); err != nil {
+		return nil, git.Git{}, err
+	}
 	g, err := r.git(ctx, session, *tree)
 	if err != nil {
 		return nil, g, err
@@ -58,26 +66,28 @@ func (r *Repo) own(ctx context.Context, session Session) (*Checkout, git.Git, er
 	tree.Branch = strings.TrimPrefix(head, "refs/heads/")
 	switch command := tree.unfinished(); {
 	case command != "" && command != "merge":
-		err = fmt.Errorf("a %s is under way in the worktree: ask the user to finish or abort it", command)
+		err = fmt.Errorf("a %s is under way in the worktree: finish or abort it with git", command)
 	case tree.Branch == "":
-		err = errors.New("the worktree's HEAD is detached: ask the user to put it back on its branch")
+		err = errors.New("the worktree's HEAD is detached: put it back on its branch with git switch")
 	case r.Config.Protected(tree.Branch):
 		err = fmt.Errorf("the worktree is on %s, a protected branch: ask the user to switch it to a branch of its own", tree.Branch)
 	case binding.Branch != "" && tree.Branch != binding.Branch && tree.Branch != tree.origin.Branch:
-		err = fmt.Errorf("the worktree is on %s, but this session is bound to the branch %s: ask the user to switch it back", tree.Branch, binding.Branch)
+		err = fmt.Errorf("the worktree is on %s, but this session is bound to the branch %s: switch back, or use plain git",
+			tree.Branch, binding.Branch)
 	}
 	return tree, g, err
 }
 
-// Commit commits the changes in the session's worktree, which the host's sandbox keeps git itself from.
+// Commit commits the changes in the session's worktree. The repository's hooks run with the session's rights.
 func (r *Repo) Commit(ctx context.Context, session Session, request CommitRequest) (*Committed, error) {
-	if strings.TrimSpace(request.Message) == "" {
+	if request.Message = strings.TrimSpace(request.Message); request.Message == "" && !request.Amend {
 		return nil, errors.New("message is missing")
 	}
-	end, err := r.begin(ctx, session)
+	unlock, err := r.begin(ctx, session)
 	if err != nil {
 		return nil, err
 	}
+	end := sync.OnceFunc(unlock)
 	defer end()
 	tree, g, err := r.own(ctx, session)
 	if err != nil {
@@ -88,55 +98,98 @@ func (r *Repo) Commit(ctx context.Context, session Session, request CommitReques
 		return nil, err
 	}
 	merging := tree.unfinished() == "merge"
-	if merging && len(paths) > 0 {
-		return nil, errors.New("a merge is committed as a whole: leave paths out")
+	if merging && (len(paths) > 0 || request.Amend) {
+		return nil, errors.New("a merge is committed as a whole: leave paths and amend out")
 	}
 	if err := checkResolved(ctx, g, tree.Root); err != nil {
 		return nil, err
 	}
-	hooks, err := r.commitHooks(ctx, g, tree.Root)
+	result := &Committed{Branch: tree.Branch, Files: []string{}, Message: "There is nothing to commit."}
+	hooks, err := r.commitHooks(ctx, g, tree)
 	if err != nil {
 		return nil, err
 	}
-	if len(hooks) > 0 && r.plainGitWorks(session) {
-		return nil, fmt.Errorf("this tool would skip the repository's hooks (%s): use git add and git commit, which work in this session and run them", some(hooks))
-	}
 	g = withFiltersRequired(g)
-	result := &Committed{Branch: tree.Branch, Files: []string{}, Message: "There is nothing to commit."}
 	if result.LeftOut, err = r.stage(ctx, g, tree, paths); err != nil {
 		return nil, err
 	}
-	files, err := g.List(ctx, append([]string{"diff-index", "--cached", "-z", "--name-only", "--ignore-submodules=none", "HEAD", "--"}, paths...)...)
-	if err != nil || len(files) == 0 && !merging {
+	staged := []string{"diff-index", "--cached", "-z", "--name-only", "--ignore-submodules=none", "HEAD", "--"}
+	files, err := g.List(ctx, append(staged, paths...)...)
+	if err != nil || len(files) == 0 && !merging && !request.Amend {
 		return result, err
 	}
-	// With nothing to commit, git would run git status in nested repositories to explain why.
-	args := []string{"commit", "--quiet", "--allow-empty", "--cleanup=whitespace", "--file=-", "--"}
-	if _, err := g.With(request.Message).Run(ctx, append(args, paths...)...); err != nil {
+	before, err := g.Commit(ctx, "HEAD")
+	if err != nil {
 		return nil, err
 	}
-	result.Committed, result.Files = true, append(result.Files, files[:min(len(files), maxListed)]...)
-	result.Commit, err = g.Commit(ctx, "HEAD")
-	result.Message = fmt.Sprintf("Committed %.12s on %s, with %d changed file(s).", result.Commit, tree.Branch, len(files))
-	if result.SkippedHooks = hooks; len(hooks) > 0 {
-		result.Message += " The hooks in skipped_hooks did not run, as they would have run outside the sandbox: read them, run their checks yourself, and tell the user."
+	args := request.arguments(paths, result.LeftOut)
+	if len(hooks) == 0 {
+		g.Env = append(g.Env, "GIT_LITERAL_PATHSPECS=0")
+		_, err = g.With(request.Message).Run(ctx, args...)
+	} else {
+		end() // Hooks may take minutes, which other worktrees need not wait for.
+		if result.HookOutput, err = r.gitAsSession(ctx, session, tree, request.Message, args...); err != nil {
+			err = fmt.Errorf("git commit, with the repository's hooks (%s), did not go through: %w", some(hooks), err)
+		}
 	}
-	r.note("commit", session, Details{"worktree": stored(tree.Root), "branch": tree.Branch, "commit": result.Commit, "skipped_hooks": len(hooks)})
-	return result, err
+	if err != nil {
+		return nil, err
+	}
+	if result.Commit, err = g.Commit(ctx, "HEAD"); err != nil {
+		return nil, err
+	}
+	if result.Commit == before && !request.Amend {
+		return nil, fmt.Errorf("git commit made no commit on %s: %s", tree.Branch, result.HookOutput)
+	}
+	// A hook may have changed what was staged.
+	if files, err = changedBetween(ctx, g, before, result.Commit); err != nil {
+		return nil, err
+	}
+	result.Committed, result.Hooks, result.Files = true, hooks, append(result.Files, files[:min(len(files), maxListed)]...)
+	result.Message = fmt.Sprintf("Committed %.12s on %s, with %d changed file(s).", result.Commit, tree.Branch, len(files))
+	r.note("commit", session, Details{"worktree": stored(tree.Root), "branch": tree.Branch, "commit": result.Commit, "hooks": hooks})
+	return result, nil
 }
 
-// commitHooks lists the hooks that plain git would run for a commit in the worktree at root.
-func (r *Repo) commitHooks(ctx context.Context, g git.Git, root string) (hooks []string, err error) {
-	// The last value is the one with which we switch hooks off.
-	values, err := g.List(ctx, "config", "-z", "--type=path", "--get-all", "core.hooksPath")
-	dir := filepath.Join(r.Common, "hooks")
-	if len(values) > 1 {
-		dir = ospath.Resolve(root, values[len(values)-2])
+func (c CommitRequest) arguments(paths, leftOut []string) []string {
+	// With nothing to commit, git would run git status in nested repositories to explain why.
+	args := []string{"commit", "--quiet", "--allow-empty", "--cleanup=whitespace", "--no-edit"}
+	if c.Amend {
+		args = append(args, "--amend")
 	}
-	for _, name := range []string{"pre-commit", "prepare-commit-msg", "commit-msg", "post-commit"} {
-		if info, err := os.Stat(filepath.Join(dir, name)); err == nil && info.Mode().IsRegular() && (info.Mode()&0o111 != 0 || ospath.Native == ospath.Windows) {
-			hooks = append(hooks, filepath.Join(dir, name))
+	if c.Message != "" {
+		args = append(args, "--file=-")
+	}
+	args = append(args, "--")
+	for _, path := range paths {
+		args = append(args, ":(literal)"+path)
+	}
+	for _, path := range leftOut {
+		if len(paths) > 0 {
+			args = append(args, ":(literal,exclude)"+path)
 		}
+	}
+	return args
+}
+
+// commitHooks lists the hooks that plain git runs for a commit, in the worktree or else in the main checkout.
+func (r *Repo) commitHooks(ctx context.Context, g git.Git, tree *Checkout) (hooks []string, err error) {
+	// A worktree may be older than the hooks, or git clean may have taken its copy.
+	if err := r.addHooks(ctx, g, new(*tree)); err != nil {
+		return nil, fmt.Errorf("the repository's hooks can't be copied to the worktree: %w", err)
+	}
+	dir, err := hooksPath(ctx, g)
+	dir = ospath.Resolve(tree.Root, cmp.Or(dir, filepath.Join(r.Common, "hooks")))
+	for _, name := range []string{"pre-commit", "prepare-commit-msg", "commit-msg", "post-commit"} {
+		info, err := os.Stat(filepath.Join(dir, name))
+		if err == nil && info.Mode().IsRegular() && (info.Mode()&0o111 != 0 || ospath.Native == ospath.Windows) {
+			hooks = append(hooks, name)
+		}
+	}
+	// The session's own install may have set them up, in settings that only its git reads.
+	if kept, _ := ReadRegular(filepath.Join(tree.GitDir, keptConfig), maxStateSize); len(hooks) == 0 &&
+		strings.Contains(strings.ToLower(string(kept)), "hookspath") {
+		hooks = []string{"core.hooksPath"}
 	}
 	return hooks, err
 }
@@ -156,16 +209,25 @@ func (c Checkout) relative(paths []string) ([]string, error) {
 
 // stage is git add --all without its git status in nested repositories, which could start their programs.
 func (r *Repo) stage(ctx context.Context, g git.Git, tree *Checkout, paths []string) (leftOut []string, err error) {
-	differences, err := g.List(ctx, append([]string{"diff-files", "-z", "--name-status", "--no-renames", "--ignore-submodules=dirty", "--"}, paths...)...)
+	differences, err := g.List(ctx, append([]string{"diff-files", "-z", "--no-renames", "--ignore-submodules=dirty", "--"}, paths...)...)
 	if err != nil {
 		return nil, err
 	}
 	var deleted, present []string
 	for pair := range slices.Chunk(differences, 2) {
-		if pair[0] == "D" {
-			deleted = append(deleted, pair[1])
-		} else {
-			present = append(present, pair[1])
+		facts, name, behind := pair[0], pair[1], false
+		if strings.HasPrefix(facts, ":"+gitlinkMode+" "+gitlinkMode) && !slices.Contains(paths, name) {
+			if behind, err = leftBehind(ctx, g, name); err != nil {
+				return nil, err
+			}
+		}
+		switch {
+		case behind:
+			leftOut = append(leftOut, name)
+		case strings.HasSuffix(facts, " D"):
+			deleted = append(deleted, name)
+		default:
+			present = append(present, name)
 		}
 	}
 	// Deletions come first: git lists a folder's files only once no file of that name is tracked.

@@ -1,6 +1,7 @@
 package worktree
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
@@ -69,8 +70,8 @@ func TestCommitOnlyOnTheSessionsOwnBranch(t *testing.T) {
 }
 
 // Each script is what a session could leave in its worktree, beside settings that a user could have.
-func TestNothingThatTheSessionWroteRuns(t *testing.T) {
-	const plant = `printf '#!/bin/sh\ntouch "%s/ran"; cat' "$DIR" >tool; chmod +x tool; `
+func TestNothingThatTheSessionWroteRunsOutsideItsSandbox(t *testing.T) {
+	const plant = `printf '#!/bin/sh\n[ "$IN_SANDBOX" ] || touch "%s/ran"; cat' "$DIR" >tool; chmod +x tool; `
 	const nested = `git init -q inner; cd inner; echo 1 >x; git add x; git commit -qm x; cd ..; git add inner 2>/dev/null; git commit -qm inner
 		git -C inner config filter.f.clean ../tool; echo '* filter=f' >inner/.gitattributes; echo 2 >inner/x; `
 	for name, script := range map[string]string{
@@ -98,28 +99,40 @@ func TestNothingThatTheSessionWroteRuns(t *testing.T) {
 	}
 }
 
-func TestCommitSkipsNoHookInSilence(t *testing.T) {
-	w := newWorking(t)
-	commit := func(session Session) (*Committed, error) {
-		w.sh(w.root, `echo more >>b.txt`)
-		return w.repo().Commit(t.Context(), session, CommitRequest{Message: "x"})
-	}
-	fenced, free := agent("s", w.root), agent("s", w.root)
-	free.Sandbox = "danger-full-access"
-	w.sh(w.main, `mkdir -p .git/hooks; touch .git/hooks/pre-commit`)
-	equal(t, "with none that git would run", len(must(commit(free))(t).SkippedHooks), 0)
-
-	for setup, hook := range map[string]string{
-		`chmod +x "$MAIN/.git/hooks/pre-commit"`:                                                     w.main + "/.git/hooks/pre-commit",
-		`git config core.hooksPath .husky; mkdir .husky; touch .husky/commit-msg; chmod +x .husky/*`: w.root + "/.husky/commit-msg",
+func TestCommitRunsTheHooksAsTheSession(t *testing.T) {
+	const hook = `#!/bin/sh\ngit diff --cached | grep SECRET && exit 1\necho "$IN_SANDBOX" >stamp; git add stamp\n`
+	for name, install := range map[string]string{
+		"in .git": `dir=.git/hooks`,
+		"ignored, like husky's, and newer than the worktree": `dir=.husky/_; git config core.hooksPath $dir; mkdir -p $dir; echo '*' >$dir/.gitignore`,
 	} {
-		w.sh(w.root, "git config --unset core.hooksPath || true; "+setup)
-		committed := must(commit(fenced))(t)
-		equal(t, "skipped", strings.Join(committed.SkippedHooks, " "), hook)
-		mentions(t, committed.Message, "did not run")
-		_, err := commit(free)
-		mentions(t, err, "("+hook+"): use git add and git commit")
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			w := newWorking(t)
+			w.sh(w.main, install+`; printf '`+hook+`' >$dir/pre-commit; chmod +x $dir/pre-commit`)
+			adopted := agent("adopted", w.main)
+			must(w.repo().Enter(adopted, "a"))(t)
+			for i, session := range []Session{agent("s", w.root), adopted} {
+				w.sh(w.root, `echo SECRET >key`)
+				_, err := w.repo().Commit(t.Context(), session, CommitRequest{Message: "x"})
+				mentions(t, err, "+SECRET")
+				w.sh(w.root, `rm -f key stamp; echo more >>b.txt`)
+				committed := must(w.repo().Commit(t.Context(), session, CommitRequest{Message: "it's\n\n$(safe)"}))(t)
+				equal(t, "hooks", strings.Join(committed.Hooks, " "), "pre-commit")
+				equal(t, "the branch", w.sh(w.root, `git rev-list --count HEAD; git log -1 --format=%B; git show HEAD:stamp; git status -s`),
+					strconv.Itoa(i+2)+"\nit's\n\n$(safe)\n\n1")
+			}
+			w.sh(w.root, `echo more >>b.txt`)
+			_, err := w.repo().Commit(t.Context(), Session{Dir: w.root, Sandbox: "workspace-write"}, CommitRequest{Message: "x"})
+			mentions(t, err, "sandbox can't be reached")
+		})
 	}
+}
+
+func TestAmend(t *testing.T) {
+	w := newWorking(t)
+	w.sh(w.root, `echo x >x; git add x; git commit -qm kept; echo y >y`)
+	must(w.repo().Commit(t.Context(), agent("s", w.root), CommitRequest{Amend: true}))(t)
+	equal(t, "the branch", w.sh(w.root, `git log --format=%s --name-only main..`), "kept\n\nx\ny")
 }
 
 func TestTheUsersFiltersStillApply(t *testing.T) {

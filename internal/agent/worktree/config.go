@@ -55,8 +55,12 @@ type Config struct {
 	MainWriteWhitelist []string
 	CopyFiles          []string
 	SymlinkDirs        []string
-	AuthorizeTTL       time.Duration
-	AllowlistTTL       time.Duration
+	// CopyDependencies gives a new worktree a copy of the main checkout's node_modules folders.
+	CopyDependencies bool
+	// UntrustedSetup is a setup command in the file, which an agent could have written. It is shown, and never run.
+	UntrustedSetup string
+	AuthorizeTTL   time.Duration
+	AllowlistTTL   time.Duration
 	// BaseRef is the start point and merge target, where not the main checkout's branch.
 	BaseRef string
 	// Force lets removals go ahead as if a person had asked for it. Work is still saved first.
@@ -81,6 +85,7 @@ func defaultConfig(host HostSettings) Config {
 		StrictReads:       policy != "" && policy != "warn",
 		BranchPrefix:      "worktree-",
 		WorktreeParent:    ".worktrees",
+		CopyDependencies:  true,
 		AuthorizeTTL:      15 * time.Minute,
 		AllowlistTTL:      time.Hour,
 	}

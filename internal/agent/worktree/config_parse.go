@@ -43,20 +43,25 @@ func (c *Config) settings() map[string]func(json.RawMessage) error {
 			c.StrictReads = policy == "strict"
 			return err
 		},
-		"branch_prefix":         word(&c.BranchPrefix),
-		"worktree_parent":       word(&c.WorktreeParent),
-		"base_ref":              word(&c.BaseRef),
-		"main_write_whitelist":  relativeList(&c.MainWriteWhitelist, doublestar.ValidatePattern),
-		"sync.copy_files":       relativeList(&c.CopyFiles, outsideGit),
-		"sync.symlink_dirs":     relativeList(&c.SymlinkDirs, outsideGit),
-		"authorize_ttl_minutes": minutes(&c.AuthorizeTTL, maxAuthorizeMinutes),
-		"allowlist_ttl_minutes": minutes(&c.AllowlistTTL, maxAllowlistMinutes),
-		"force": func(raw json.RawMessage) error {
-			if json.Unmarshal(raw, &c.Force) != nil {
-				return errors.New("must be true or false")
-			}
-			return nil
-		},
+		"branch_prefix":          word(&c.BranchPrefix),
+		"worktree_parent":        word(&c.WorktreeParent),
+		"base_ref":               word(&c.BaseRef),
+		"main_write_whitelist":   relativeList(&c.MainWriteWhitelist, doublestar.ValidatePattern),
+		"sync.copy_files":        relativeList(&c.CopyFiles, outsideGit),
+		"sync.symlink_dirs":      relativeList(&c.SymlinkDirs, outsideGit),
+		"authorize_ttl_minutes":  minutes(&c.AuthorizeTTL, maxAuthorizeMinutes),
+		"allowlist_ttl_minutes":  minutes(&c.AllowlistTTL, maxAllowlistMinutes),
+		"sync.copy_dependencies": boolean(&c.CopyDependencies),
+		"force":                  boolean(&c.Force),
+	}
+}
+
+func boolean(into *bool) func(json.RawMessage) error {
+	return func(raw json.RawMessage) error {
+		if json.Unmarshal(raw, into) != nil {
+			return errors.New("must be true or false")
+		}
+		return nil
 	}
 }
 
@@ -96,6 +101,10 @@ func (c *Config) apply(file string, data []byte) (int, error) {
 			if err := settings[name](m.value); err != nil {
 				return m.line, fmt.Errorf("%s: %w", m.key, err)
 			}
+		case plainKey(m.key) == "setup", plainKey(m.key) == "sync.setup":
+			_ = word(&c.UntrustedSetup)(m.value)
+			c.Warnings = append(c.Warnings, fmt.Sprintf("%s, line %d: setup is not run from this file, which an agent could write: "+
+				"it belongs in your global git config", file, m.line))
 		case plainKey(m.key) == "sync":
 			return m.line, errors.New("sync: must be an object, in { }")
 		case distance <= 2 && name != "force":

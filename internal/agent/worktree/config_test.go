@@ -28,7 +28,7 @@ func TestConfigReadsTheSameHoweverItIsSaved(t *testing.T) {
 	want := Config{
 		ProtectedBranches: []string{"master", "main", "develop", "release/*"}, StrictReads: true, BranchPrefix: "wt-", WorktreeParent: "trees",
 		MainWriteWhitelist: []string{"docs/*", "gen/**", "**/NOTES.md"}, CopyFiles: []string{".env"}, SymlinkDirs: []string{"node_modules"},
-		AuthorizeTTL: 240 * time.Minute, AllowlistTTL: time.Minute,
+		CopyDependencies: true, AuthorizeTTL: 240 * time.Minute, AllowlistTTL: time.Minute,
 	}
 	for name, source := range map[string]string{
 		"clean":  clean,

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/git"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
 )
@@ -30,7 +31,10 @@ type Created struct {
 	Isolation string   `json:"isolation"`
 	NextSteps []string `json:"next_steps"`
 	Summary   string   `json:"summary"`
-	Warnings  []string `json:"warnings,omitempty"`
+	// Prepared says what was done to make it ready, and Suggestions what the user could configure for the rest.
+	Prepared    []string `json:"prepared,omitempty"`
+	Suggestions []string `json:"suggestions,omitempty"`
+	Warnings    []string `json:"warnings,omitempty"`
 }
 
 // Create makes a worktree on a new branch. It binds no session.
@@ -41,60 +45,82 @@ func (r *Repo) Create(ctx context.Context, session Session, request CreateReques
 	if r.Config.Problem != nil {
 		return nil, fmt.Errorf("the user has to mend the configuration first: %w", r.Config.Problem)
 	}
-	end, err := r.begin(ctx, session)
+	created, tree, err := r.create(ctx, session, request)
 	if err != nil {
 		return nil, err
+	}
+	// Outside the lock, as it may take minutes.
+	r.setUp(ctx, session, tree, created)
+	return created, nil
+}
+
+func (r *Repo) create(ctx context.Context, session Session, request CreateRequest) (*Created, *Checkout, error) {
+	end, err := r.begin(ctx, session)
+	if err != nil {
+		return nil, nil, err
 	}
 	defer end()
 	g, err := r.git(ctx, session, r.Main)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	branch := r.branchFor(request.TaskName)
-	root := filepath.Join(r.Parent(), filepath.FromSlash(branch))
+	root := ospath.ResolveParent(r.Parent(), filepath.FromSlash(branch))
 	if err := r.checkNew(ctx, g, branch, root); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	base := cmp.Or(strings.TrimSpace(request.BaseRef), r.Config.BaseRef, r.Main.Branch, "HEAD")
 	start, err := commitOf(ctx, g, base)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	if start == "" {
-		return nil, fmt.Errorf("%q names no commit to start from: check the name or, in a new repository, make a first commit", base)
+		return nil, nil, fmt.Errorf("%q names no commit to start from: check the name or, in a new repository, make a first commit", base)
 	}
-	if err := r.exclude(); err != nil {
-		return nil, err
+	if err := errors.Join(r.exclude(), r.excludeLinks(ctx)); err != nil {
+		return nil, nil, err
 	}
-	if _, err := g.Run(ctx, "worktree", "add", "--quiet", "--no-track", "-b", branch, "--", root, start); err != nil {
-		// Git takes back the folder, but not the branch, which would block the next try.
-		_, _ = g.Run(context.WithoutCancel(ctx), "update-ref", "-d", "refs/heads/"+branch, start)
-		return nil, err
-	}
-	r.reload()
-	tree := r.worktreeOf(ospath.Resolve(root, "."))
-	if tree == nil {
-		return nil, fmt.Errorf("git has no record of the worktree that it made at %s", root)
-	}
-
 	created := &Created{
-		Worktree: tree.Root, Branch: branch, Base: base, Isolation: disciplinary, Warnings: slices.Clone(r.Config.Warnings),
-		Summary: fmt.Sprintf("Created %s on the branch %s, from %s.", tree.Root, branch, base),
+		Worktree: root, Branch: branch, Base: base, Isolation: disciplinary, Warnings: slices.Clone(r.Config.Warnings),
+		Summary: fmt.Sprintf("Created %s on the branch %s, from %s.", root, branch, base),
 		NextSteps: []string{
-			fmt.Sprintf("Best: the user starts a new session in %s. It is bound at once, and the sandbox fences it there.", tree.Root),
+			fmt.Sprintf("Best: the user starts a new session in %s. It is bound at once, and the sandbox fences it there.", root),
 			"Or call worktree_enter to work there from this session, with the guard's checks but no such fence.",
 		},
 	}
-	tree.origin = origin{Schema: schema, Task: strings.TrimSpace(request.TaskName), Branch: branch, Base: branchNamed(ctx, g, base)}
-	created.Warnings = append(created.Warnings, r.seed(tree, request.Brief)...)
-	if _, ok := tree.origin.Seeded[briefFile]; ok {
-		created.BriefPath = new(filepath.Join(tree.Root, briefFile))
+	tree, inTree, err := r.stageWorktree(ctx, session, g, root, start)
+	if err == nil {
+		tree.origin = origin{Schema: schema, Task: strings.TrimSpace(request.TaskName), Branch: branch, Base: branchNamed(ctx, g, base)}
+		r.furnish(ctx, session, inTree, tree, request.Brief, created)
+		err = context.Cause(ctx)
 	}
-	if err := writeState(filepath.Join(tree.GitDir, originFile), tree.origin); err != nil {
+	if err == nil {
+		err = moveIn(context.WithoutCancel(ctx), inTree, tree, start)
+	}
+	if err != nil {
+		return nil, nil, errors.Join(err, r.clearStaged(context.WithoutCancel(ctx)), fstree.RemoveAll(root+stagingSuffix))
+	}
+	r.reload()
+	r.note("create", session, Details{"worktree": stored(root), "branch": branch, "base": base})
+	return created, tree, nil
+}
+
+// furnish adds what a checkout lacks to work in. What fails is a warning: the worktree is of use without it.
+func (r *Repo) furnish(ctx context.Context, session Session, g git.Git, tree *Checkout, brief string, created *Created) {
+	created.Warnings = slices.Concat(created.Warnings, r.addSubmodules(ctx, session, g, r.Home()), r.seed(tree, brief))
+	if _, ok := tree.origin.Seeded[briefFile]; ok {
+		created.BriefPath = new(filepath.Join(created.Worktree, briefFile))
+	}
+	if err := r.addHooks(ctx, g, tree); err != nil {
+		created.Warnings = append(created.Warnings, "The repository's hooks were not copied: "+err.Error())
+	}
+	copied, err := r.addPackages(ctx, g, created.Worktree)
+	if len(copied) > 0 {
+		created.Prepared = append(created.Prepared, "Copied from the main checkout: "+some(copied))
+	}
+	if err != nil {
 		created.Warnings = append(created.Warnings, err.Error())
 	}
-	r.note("create", session, Details{"worktree": stored(tree.Root), "branch": branch, "base": base})
-	return created, nil
 }
 
 func (r *Repo) checkNew(ctx context.Context, g git.Git, branch, root string) error {
@@ -130,13 +156,30 @@ func branchNamed(ctx context.Context, g git.Git, name string) string {
 
 // exclude keeps the worktrees, and the files that we put in them, out of git status and git add.
 func (r *Repo) exclude() error {
-	patterns := []string{"/" + briefFile, "/" + skillFile}
-	literal := strings.NewReplacer(`\`, `\\`, "*", `\*`, "?", `\?`, "[", `\[`)
+	patterns := []string{"/" + briefFile, "/" + skillFile, "/" + sandboxDir + "/"}
 	if parent, err := filepath.Rel(r.Main.Root, r.Parent()); err == nil && parent == "." {
-		patterns = append(patterns, "/"+literal.Replace(r.Config.BranchPrefix)+"*/")
+		patterns = append(patterns, exactPattern(r.Config.BranchPrefix)+"*/")
 	} else if err == nil && filepath.IsLocal(parent) {
-		patterns = append(patterns, "/"+literal.Replace(filepath.ToSlash(parent))+"/")
+		patterns = append(patterns, exactPattern(filepath.ToSlash(parent))+"/")
 	}
+	return r.addExcludes(patterns)
+}
+
+// excludeLinks keeps the links of symlink_dirs out of commits. A pattern such as data/ doesn't match a link,
+// and a link that is committed and merged takes the place of the real folder.
+func (r *Repo) excludeLinks(ctx context.Context) error {
+	var patterns []string
+	for _, name := range slices.DeleteFunc(slices.Clone(r.Config.SymlinkDirs), inNodeModules) {
+		patterns = append(patterns, exactPattern(name))
+		// All checkouts share the file, and the real folder must stay as visible as it was.
+		if info, err := os.Lstat(filepath.Join(r.Home(), name)); (err != nil || info.IsDir()) && !r.ignoredInMain(ctx, name+"/") {
+			patterns = append(patterns, "!"+exactPattern(name)+"/")
+		}
+	}
+	return r.addExcludes(patterns)
+}
+
+func (r *Repo) addExcludes(patterns []string) error {
 	path := filepath.Join(r.Common, "info", "exclude")
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err

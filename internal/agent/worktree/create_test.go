@@ -40,24 +40,24 @@ func TestTasksStayApartAndAreFoundByName(t *testing.T) {
 func TestCreate(t *testing.T) {
 	f := newFixture(t)
 	f.sh(f.main, `git switch -qc dev; echo d >d; git add d; git commit -qm d; git switch -q main; git tag dev main
-		echo secret >.env; chmod 600 .env; mkdir -p node_modules/x conf; echo c >conf/local; echo .dsh/worktree-guard.json >>.git/info/exclude
+		echo secret >.env; chmod 600 .env; mkdir -p data/x conf; echo c >conf/local; echo .dsh/worktree-guard.json >>.git/info/exclude
 		printf '#!/bin/sh\ntouch "$DIR/ran"' >.git/hooks/post-checkout; chmod +x .git/hooks/post-checkout`)
-	f.configure(`{"sync": {"copy_files": [".env", "conf", "missing", "b.txt"], "symlink_dirs": ["node_modules", "absent"]}}`)
+	f.configure(`{"sync": {"copy_files": [".env", "conf", "missing", "b.txt"], "symlink_dirs": ["data", "absent"]}}`)
 	created := must(f.repo().Create(t.Context(), f.person(), CreateRequest{TaskName: "Fix it", Brief: "Do this.", BaseRef: "dev"}))(t)
 	root := created.Worktree
 	equal(t, "the folder", root, f.main+"/.worktrees/worktree-fix-it")
-	equal(t, "its files", f.sh(root, `cat d .env conf/local `+*created.BriefPath+`; stat -c %a .env; readlink node_modules; head -2 `+skillFile),
-		"d\nsecret\nc\nDo this.\n600\n"+f.main+"/node_modules\n---\nname: worktree-cleanup")
+	equal(t, "its files", f.sh(root, `cat d .env conf/local `+*created.BriefPath+`; stat -c %a .env; readlink data; head -2 `+skillFile),
+		"d\nsecret\nc\nDo this.\n600\n"+f.main+"/data\n---\nname: worktree-cleanup")
 	mentions(t, strings.Join(created.Warnings, ""), "b.txt is already in the worktree")
 	equal(t, "main's status", f.sh(f.main, `git status --porcelain`), "?? conf/")
 	equal(t, "a hook ran", ospath.Exists(f.dir+"/ran"), false)
 	equal(t, "dirty", f.repo().Status(t.Context(), f.person()).Copies[0].Dirty, false)
 
 	committed := must(f.repo().Commit(t.Context(), agent("s", root), CommitRequest{Message: "x"}))(t)
-	equal(t, "what a commit leaves out", strings.Join(committed.LeftOut, " "), "conf/local node_modules")
+	equal(t, "what a commit leaves out", strings.Join(committed.LeftOut, " "), "conf/local")
 	removal := must(f.repo().Remove(t.Context(), f.person(), RemoveRequest{Path: "fix-it", Confirm: true, DeleteBranch: true}))(t)
 	equal(t, "removed, with nothing to save", removal.Removed && !removal.BranchKept && removal.SavedFiles == "", true)
-	equal(t, "the link's target", ospath.Exists(f.main+"/node_modules/x"), true)
+	equal(t, "the link's target", ospath.Exists(f.main+"/data/x"), true)
 }
 
 func TestCreateRefusesAndLeavesNothing(t *testing.T) {

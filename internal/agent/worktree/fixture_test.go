@@ -1,6 +1,7 @@
 package worktree
 
 import (
+	"context"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -66,7 +67,13 @@ func (f *fixture) repoAt(dir string) *Repo {
 func (f *fixture) person() Session { return Session{ID: "cli", Dir: f.main} }
 
 func agent(id, dir string, parents ...string) Session {
-	return Session{ID: id, Dir: dir, Parents: parents, Sandbox: "workspace-write", Approval: "ask"}
+	return Session{ID: id, Dir: dir, Parents: parents, Sandbox: "workspace-write", Approval: "ask", Shell: markedShell}
+}
+
+// markedShell stands where the host's sandbox would, and lets a program tell that it was started there.
+func markedShell(ctx context.Context, command Command) (Ended, error) {
+	command.Env = append(command.Env, "IN_SANDBOX=1")
+	return localShell(ctx, command)
 }
 
 // create makes a worktree and returns its root.

@@ -34,7 +34,9 @@ type Merged struct {
 	Commit    string   `json:"commit,omitempty"`
 	Conflicts []string `json:"conflicts,omitempty"`
 	Removal   *Removal `json:"removal,omitempty"`
-	Message   string   `json:"message"`
+	// Warnings say what is left to do after a merge. Message holds them too.
+	Warnings []string `json:"warnings,omitempty"`
+	Message  string   `json:"message"`
 }
 
 // ErrNeedsGrant is Merge's error for an agent that would change a checkout which is not its own.
@@ -83,13 +85,16 @@ func (r *Repo) Merge(ctx context.Context, session Session, request MergeRequest)
 	r.note("merge", session, Details{"worktree": stored(l.tree.Root), "branch": l.Branch, "base": l.Base, "from": l.base, "commit": l.Commit})
 	if !request.Keep {
 		l.Removal, err = r.remove(ctx, session, RemoveRequest{Path: l.tree.Root, Confirm: true, DeleteBranch: true})
-		if err != nil {
-			l.say("The worktree stays: %v", err)
-		} else {
+		switch {
+		case err != nil:
+			l.Warnings = append(l.Warnings, fmt.Sprintf("The worktree stays: %v", err))
+		case !l.Removal.Removed:
+			l.Warnings = append(l.Warnings, "The worktree stays. "+strings.TrimPrefix(l.Removal.Message, "Not removed. "))
+		default:
 			l.say("%s", l.Removal.Message)
 		}
 	}
-	l.Message = strings.Join(l.notes, " ")
+	l.Message = strings.Join(append(l.notes, l.Warnings...), " ")
 	return l.Merged, nil
 }
 
@@ -290,7 +295,7 @@ func (l *landing) moveBase(ctx context.Context) error {
 		return err
 	}
 	l.say("Merged %s into %s (%.12s).", l.Branch, l.Base, l.Commit)
-	l.notes = append(l.notes, l.repo.followSubmodules(ctx, l.session, g, *l.tree, l.base, l.Commit)...)
+	l.Warnings = l.repo.followSubmodules(ctx, l.session, g, *l.tree, l.base, l.Commit)
 	return nil
 }
 

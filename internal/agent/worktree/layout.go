@@ -30,6 +30,8 @@ type Repo struct {
 	Worktrees []Checkout
 	Config    Config
 
+	// staged are the worktrees that are still being made, or whose creation was killed.
+	staged []Checkout
 	// roots and gitDirs find a worktree without a look at all the others.
 	roots, gitDirs pathIndex
 	// parents maps each folder that git's records put a worktree in to where it led.
@@ -114,7 +116,8 @@ func (r *Repo) markManaged() {
 	for i := range r.Worktrees {
 		tree := &r.Worktrees[i]
 		// A worktree folder of ".." is shared with the user's own worktrees.
-		inFolder := ospath.Native.Same(filepath.Dir(tree.Root), parent) && (!ospath.Native.Within(parent, r.Home()) || r.Config.Prefixed(filepath.Base(tree.Root)))
+		inFolder := ospath.Native.Same(filepath.Dir(tree.Root), parent) &&
+			(!ospath.Native.Within(parent, r.Home()) || r.Config.Prefixed(filepath.Base(tree.Root)))
 		tree.Managed = inFolder || r.Config.Prefixed(tree.Branch) || ospath.Exists(filepath.Join(tree.GitDir, originFile))
 	}
 }
@@ -182,7 +185,7 @@ func checkoutRoot(gitDir, root string) string {
 }
 
 func (r *Repo) readWorktrees() {
-	r.Worktrees, r.parents = nil, map[string]string{}
+	r.Worktrees, r.staged, r.parents = nil, nil, map[string]string{}
 	records, _ := os.ReadDir(filepath.Join(r.Common, "worktrees"))
 	for _, record := range records {
 		admin := filepath.Join(r.Common, "worktrees", record.Name())
@@ -197,7 +200,11 @@ func (r *Repo) readWorktrees() {
 		}
 		tree := Checkout{Root: filepath.Join(r.parents[parent], name), GitDir: admin, Branch: headBranch(admin)}
 		_ = readState(filepath.Join(admin, originFile), &tree.origin) // Without it, every file counts as work.
-		r.Worktrees = append(r.Worktrees, tree)
+		if placeOf(tree.Root) != "" {
+			r.staged = append(r.staged, tree)
+		} else {
+			r.Worktrees = append(r.Worktrees, tree)
+		}
 	}
 	r.roots = indexBy(r.Worktrees, func(tree Checkout) string { return tree.Root })
 	r.gitDirs = indexBy(r.Worktrees, func(tree Checkout) string { return tree.GitDir })

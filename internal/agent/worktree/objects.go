@@ -80,6 +80,34 @@ func feed(ctx context.Context, g git.Git, input io.Reader, args ...string) error
 	return nil
 }
 
+// lendLargeFiles links Git LFS's content into a scratch folder. It finds that by itself for a checkout, but not for an upload.
+func (r *Repo) lendLargeFiles(tree *Checkout) error {
+	common, err := os.OpenRoot(r.Common)
+	if err != nil {
+		return err
+	}
+	defer common.Close()
+	scratch, err := scratchOf(tree)
+	if err != nil {
+		return err
+	}
+	defer scratch.Close()
+	files, err := plainFiles(common, "lfs/objects")
+	for _, name := range files {
+		if _, missing := scratch.Lstat(name); missing == nil {
+			continue
+		}
+		if err := scratch.MkdirAll(path.Dir(name), 0o755); err != nil {
+			return err
+		}
+		// Windows may not allow links.
+		if scratch.Symlink(filepath.Join(r.Common, name), name) != nil {
+			err = errors.Join(err, copyWithTime(common, scratch, name, name))
+		}
+	}
+	return err
+}
+
 // takeLargeFiles is takeObjects for the content that Git LFS keeps, each under its SHA-256.
 func takeLargeFiles(ctx context.Context, into git.Git, from *os.Root) error {
 	files, err := plainFiles(from, "lfs/objects")

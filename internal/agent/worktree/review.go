@@ -48,13 +48,7 @@ type Task struct {
 
 // List describes the managed worktrees, and any other that a session is bound to.
 func (r *Repo) List(ctx context.Context, session Session) []Task {
-	live := map[string][]string{}
-	for _, id := range r.boundSessions() {
-		if binding, _ := r.readBinding(id); binding != nil && timeOf(binding.ResolvedAt).Equal(time.Time{}) {
-			key := ospath.Native.Key(binding.Worktree)
-			live[key] = append(live[key], id)
-		}
-	}
+	live := r.liveSessions()
 	trees := slices.DeleteFunc(slices.Clone(r.Worktrees), func(tree Checkout) bool {
 		return !tree.Managed && live[ospath.Native.Key(tree.Root)] == nil
 	})

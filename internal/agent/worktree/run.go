@@ -35,7 +35,7 @@ func (r *Repo) git(ctx context.Context, session Session, tree Checkout) (git.Git
 	if err != nil && git.Code(err) != 1 {
 		return g, err
 	}
-	writable := session.Fenced() && ospath.Native.Within(ospath.Resolve(session.Dir, "."), r.Common)
+	writable := session.Fenced() && ospath.Native.Within(session.Writable(), r.Common)
 	from := r.Home()
 	if writable {
 		from = filepath.VolumeName(from) + string(filepath.Separator)
@@ -89,7 +89,7 @@ func (r *Repo) begin(ctx context.Context, session Session) (end func(), err erro
 	if end, err = r.lock(ctx, "worktrees"); err != nil {
 		return nil, err
 	}
-	r.reload()
+	_ = r.clearStaged(ctx) // What can't be cleared stops only a creation of the same name.
 	return end, nil
 }
 

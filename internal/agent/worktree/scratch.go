@@ -68,6 +68,9 @@ func SandboxGit(realGit, dir, verb string) (env []string, done func()) {
 		fmt.Fprintln(os.Stderr, "cordon: git can't write from this sandbox:", err)
 		return nil, func() {}
 	}
+	if sandboxgit.Uploads(verb) {
+		_ = repo.lendLargeFiles(repo.worktreeOf(root)) // Git LFS names what it misses.
+	}
 	return sandboxgit.Variables(root), done
 }
 

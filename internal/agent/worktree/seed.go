@@ -58,6 +58,11 @@ func (r *Repo) seed(tree *Checkout, brief string) (warnings []string) {
 	}
 
 	for _, name := range r.Config.SymlinkDirs {
+		if inNodeModules(name) {
+			warnings = append(warnings, name+" is copied, not linked: through a link, tests would run the main checkout's code, "+
+				"and an install would change its packages. Take it out of sync.symlink_dirs")
+			continue
+		}
 		source, link := filepath.Join(r.Home(), name), filepath.Join(tree.Root, name)
 		if info, err := os.Stat(source); err != nil || !info.IsDir() {
 			continue
@@ -69,7 +74,7 @@ func (r *Repo) seed(tree *Checkout, brief string) (warnings []string) {
 		record(name, seededLink, err)
 	}
 	main := os.DirFS(r.Home())
-	for _, top := range r.Config.CopyFiles {
+	for _, top := range slices.DeleteFunc(slices.Clone(r.Config.CopyFiles), inNodeModules) {
 		_ = fs.WalkDir(main, top, func(name string, entry fs.DirEntry, err error) error {
 			if err == nil && entry.IsDir() && (entry.Name() == ".git" || r.hasWorktree(ospath.Resolve(r.Home(), name))) {
 				return fs.SkipDir

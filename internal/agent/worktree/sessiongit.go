@@ -20,7 +20,7 @@ func (r *Repo) gitAsSession(ctx context.Context, session Session, tree *Checkout
 	if !session.Fenced() || r.plainGitWorks(session) {
 		return session.run(ctx, command)
 	}
-	if !ospath.Native.Within(ospath.Resolve(session.Dir, "."), tree.Root) {
+	if !ospath.Native.Within(session.Writable(), tree.Root) {
 		return "", fmt.Errorf("this session's sandbox can't write all of %s: ask the user to start a session there", tree.Root)
 	}
 	if _, inUse := scratchesInUse.LoadOrStore(tree.Root, true); inUse {

@@ -20,9 +20,19 @@ import (
 
 var errGitRunning = errors.New("a git command of the session is still running in the worktree: try again when it has ended")
 
+// Unsettled tells, without opening the repository, whether Settle has work to do for a session.
+func Unsettled(session Session) bool {
+	for dir := session.Writable(); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if sandboxgit.Filled(dir) {
+			return true
+		}
+	}
+	return false
+}
+
 // Settle takes in what git did in the sandbox of the session's worktree, and returns what the session should know.
 func (r *Repo) Settle(ctx context.Context, session Session) []string {
-	tree := r.WorktreeAt(ospath.Resolve(session.Dir, "."))
+	tree := r.WorktreeAt(session.Writable())
 	if tree == nil {
 		return nil
 	}

@@ -80,6 +80,11 @@ func (r *Repo) Status(ctx context.Context, session Session) *Status {
 		})
 	}
 	_ = group.Wait()
+	for _, tree := range trees {
+		if warning := r.linkedPackages(tree.Root); warning != "" {
+			status.Warnings = append(status.Warnings, warning)
+		}
+	}
 	status.advise(r, session)
 	return status
 }
@@ -142,7 +147,8 @@ func (r *Repo) orphans() []string {
 	entries, _ := os.ReadDir(parent)
 	for _, entry := range entries {
 		path := filepath.Join(parent, entry.Name())
-		if entry.IsDir() && len(r.WorktreesIn(path)) == 0 && (!shared || (Config{BranchPrefix: prefix}).Prefixed(entry.Name())) {
+		beingMade := slices.ContainsFunc(r.staged, func(tree Checkout) bool { return filepath.Dir(tree.Root) == path })
+		if entry.IsDir() && !beingMade && len(r.WorktreesIn(path)) == 0 && (!shared || (Config{BranchPrefix: prefix}).Prefixed(entry.Name())) {
 			found = append(found, path)
 		}
 	}

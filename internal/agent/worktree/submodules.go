@@ -207,6 +207,18 @@ func (r *Repo) followSubmodule(ctx context.Context, session Session, root string
 	return err
 }
 
+// withoutLeftBehind takes those submodules out of a list of changes: they hold no work, and no commit would clear them.
+func withoutLeftBehind(ctx context.Context, g git.Git, names []string) []string {
+	return slices.DeleteFunc(names, func(name string) bool {
+		if !ospath.Exists(filepath.Join(g.Dir, name, ".git")) {
+			return false
+		}
+		behind, _ := leftBehind(ctx, g, name)
+		unstaged, _ := g.Holds(ctx, "diff-index", "--cached", "--quiet", "--ignore-submodules=none", "HEAD", "--", name)
+		return behind && unstaged
+	})
+}
+
 // leftBehind tells a submodule that is checked out at a commit which an earlier commit of the branch recorded.
 // That is how a merge or a rebase leaves it, and staging it would undo the bump.
 func leftBehind(ctx context.Context, g git.Git, path string) (bool, error) {

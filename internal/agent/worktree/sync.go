@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/dsh-cordon/cordon/internal/base/git"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
@@ -32,10 +33,11 @@ type Synced struct {
 
 // Sync merges the base branch into the session's worktree. It fetches nothing.
 func (r *Repo) Sync(ctx context.Context, session Session, request SyncRequest) (*Synced, error) {
-	end, err := r.begin(ctx, session)
+	unlock, err := r.begin(ctx, session)
 	if err != nil {
 		return nil, err
 	}
+	end := sync.OnceFunc(unlock)
 	defer end()
 	tree, g, err := r.own(ctx, session)
 	if err != nil {
@@ -63,8 +65,12 @@ func (r *Repo) Sync(ctx context.Context, session Session, request SyncRequest) (
 	if err := checkMergeable(ctx, g, tree.Root, target); err != nil {
 		return nil, err
 	}
-	_, err = g.Run(ctx, "merge", "--quiet", "--ff", "--commit", "--no-squash", "--no-edit", "--no-stat", "--no-autostash", "--no-overwrite-ignore",
-		"-m", fmt.Sprintf("Merge %s into %s", synced.Ref, tree.Branch), target)
+	before, err := g.Commit(ctx, "HEAD")
+	if err != nil {
+		return nil, err
+	}
+	_, err = g.Run(ctx, "merge", "--quiet", "--ff", "--commit", "--no-squash", "--no-edit", "--no-stat", "--no-autostash",
+		"--no-overwrite-ignore", "-m", fmt.Sprintf("Merge %s into %s", synced.Ref, tree.Branch), target)
 	if err == nil {
 		synced.Merged, synced.Message = true, fmt.Sprintf("Merged %s into %s.", synced.Ref, tree.Branch)
 		synced.Commit, err = g.Commit(ctx, "HEAD")
@@ -74,8 +80,33 @@ func (r *Repo) Sync(ctx context.Context, session Session, request SyncRequest) (
 	if err != nil {
 		return nil, err
 	}
-	r.note("sync", session, Details{"worktree": stored(tree.Root), "ref": synced.Ref, "commit": synced.Commit, "conflicts": len(synced.Conflicts)})
+	r.note("sync", session, Details{
+		"worktree": stored(tree.Root), "ref": synced.Ref, "commit": synced.Commit, "conflicts": len(synced.Conflicts),
+	})
+	end()
+	synced.Message += r.updateSubmodules(ctx, session, g, tree, before, synced.Conflicts)
 	return synced, nil
+}
+
+// updateSubmodules checks out the submodules that a merge has moved, and returns a sentence if that fails.
+// It does so with the session's rights, since their settings are the session's to write.
+func (r *Repo) updateSubmodules(ctx context.Context, session Session, g git.Git, tree *Checkout, before string, conflicts []string) string {
+	links, err := gitlinks(ctx, g)
+	var moved []string
+	for _, link := range links {
+		old, _ := g.Run(ctx, "rev-parse", "--verify", "--quiet", before+":"+link.path)
+		inUse := old == "" || ospath.Exists(filepath.Join(tree.Root, link.path, ".git"))
+		if old != link.commit && inUse && !slices.Contains(conflicts, link.path) {
+			moved = append(moved, ":(literal)"+link.path)
+		}
+	}
+	if len(moved) > 0 {
+		_, err = r.gitAsSession(ctx, session, tree, "", append([]string{"submodule", "update", "--init", "--recursive", "--"}, moved...)...)
+	}
+	if err != nil {
+		return fmt.Sprintf(" Its submodules still need git submodule update, which failed: %v", err)
+	}
+	return ""
 }
 
 // checkMergeable refuses a merge that could cost work: one over uncommitted changes, which an abort would
@@ -85,6 +116,7 @@ func checkMergeable(ctx context.Context, g git.Git, root, target string) error {
 	if err != nil {
 		return err
 	}
+	modified = withoutLeftBehind(ctx, g, modified)
 	if len(modified) > 0 {
 		return fmt.Errorf("the worktree has uncommitted changes (%s): call worktree_commit first", some(modified))
 	}

@@ -35,7 +35,7 @@ func uncommitted(ctx context.Context, g git.Git, tree Checkout) ([]string, error
 		return nil, nil
 	}
 	tracked, untracked, err := changed(ctx, g)
-	return append(tracked, slices.DeleteFunc(untracked, func(name string) bool {
+	return append(withoutLeftBehind(ctx, g, tracked), slices.DeleteFunc(untracked, func(name string) bool {
 		_, linkErr := os.Readlink(filepath.Join(tree.Root, name))
 		_, seeded := tree.origin.Seeded[name]
 		return linkErr == nil || seeded || strings.HasPrefix(name, ".dsh/")
@@ -121,12 +121,27 @@ func (m *removal) loose(ctx context.Context) (work, caches []string, err error) 
 
 // IsCache tells a folder that its own tool has marked as one that it can make again.
 func IsCache(dir string) bool {
-	if filepath.Base(dir) == "node_modules" {
-		return slices.ContainsFunc([]string{".package-lock.json", ".modules.yaml", ".yarn-integrity", ".yarn-state.yml"},
-			func(mark string) bool { return ospath.Exists(filepath.Join(dir, mark)) })
+	if filepath.Base(dir) == nodeModules {
+		return installed(filepath.Dir(dir))
 	}
 	return filepath.Base(dir) == "__pycache__" ||
 		strings.HasPrefix(firstLine(filepath.Join(dir, "CACHEDIR.TAG")), "Signature: 8a477f597d28d172789f06886806bc55")
+}
+
+// installed tells whether a package manager has filled the node_modules in dir. In a workspace it marks only the top one.
+func installed(dir string) bool {
+	has := func(dir string, names ...string) bool {
+		return slices.ContainsFunc(names, func(name string) bool { return ospath.Exists(filepath.Join(dir, name)) })
+	}
+	for member := has(dir, "package.json"); ; dir = filepath.Dir(dir) {
+		if has(filepath.Join(dir, nodeModules), ".package-lock.json", ".modules.yaml", ".yarn-integrity", ".yarn-state.yml") ||
+			has(dir, "bun.lock", "bun.lockb") {
+			return true
+		}
+		if !member || has(dir, ".git") || dir == filepath.Dir(dir) {
+			return false
+		}
+	}
 }
 
 // strays lists the commits that only this worktree holds: its detached HEAD, now or when it was last left,

@@ -72,12 +72,18 @@ func Variables(root string) []string {
 	return []string{"GIT_DIR=" + root + "/" + Folder, "GIT_OPTIONAL_LOCKS=0"}
 }
 
+// Uploads tells the verbs that may send Git LFS's content, for which the scratch folder needs more than its filling.
+func Uploads(verb string) bool { return verb == "push" || verb == "lfs" }
+
 // Env returns the variables for a git that this process is about to become, in the absolute folder dir.
 // If ready is false, worktree.SandboxGit has to fill the scratch folder first.
 func Env(dir, verb string) (env []string, ready bool) {
 	root := Root(dir, verb)
 	if root == "" {
 		return nil, true
+	}
+	if Uploads(verb) {
+		return nil, false
 	}
 	if _, err := Share(root + "/" + Folder + "/" + Lock); err != nil || !Filled(root) {
 		return nil, false

@@ -1,0 +1,5 @@
+//go:build !darwin
+
+package worktree
+
+func cloneFile(source, target string) error { return copyFile(source, target) }
