@@ -26,26 +26,30 @@ const (
 	bootLimit = 2 * time.Minute
 )
 
+// guardsFailure lies in the scratch folder. It gives why the guard failed its self-test, or "".
+const guardsFailure = `import { guardRow } from './dsh-home/profiles/` + copyName + `/node_modules/` + Name + `/settings.js'
+export default (await guardRow.selfTest?.().catch(String)) ?? ''`
+
 // checkRows boots a copy of the profile, and returns the bundle's rows. The copy has all the profile's
 // patches, but starts no other plugin: there is no sandbox, and they would act in the user's name.
 func (p Profile) checkRows(ctx context.Context, manifest dsh.Profile) ([]dsh.LiveRow, error) {
-	rows, stderr, err := p.bootCopy(ctx, manifest)
+	sight, err := p.bootCopy(ctx, manifest)
 	if err == nil {
-		return ownRows(rows, stderr)
+		return ownRows(sight)
 	}
-	cause := cmp.Or(dsh.Cause(stderr), err.Error())
+	cause := cmp.Or(dsh.Cause(sight.Stderr), err.Error())
 	manifest.Bundles = slices.DeleteFunc(slices.Clone(manifest.Bundles), func(bundle string) bool { return bundle == Name })
-	if _, _, err := p.bootCopy(ctx, manifest); err != nil {
+	if _, err := p.bootCopy(ctx, manifest); err != nil {
 		return nil, fmt.Errorf("%w: %s", ErrUnchecked, cause)
 	}
 	return nil, fmt.Errorf("DSH starts without %s, but not with it: %s", Name, cause)
 }
 
 // ownRows picks the bundle's rows from a boot, and fails unless each is active or switched off by the user.
-func ownRows(rows []dsh.LiveRow, stderr string) ([]dsh.LiveRow, error) {
-	rows = slices.DeleteFunc(rows, func(row dsh.LiveRow) bool { return row.Name != Name && !strings.HasPrefix(row.Name, Name+"/") })
+func ownRows(sight dsh.Sight) ([]dsh.LiveRow, error) {
+	rows := slices.DeleteFunc(sight.Rows, func(row dsh.LiveRow) bool { return row.Name != Name && !strings.HasPrefix(row.Name, Name+"/") })
 	var problems []string
-	for _, left := range dsh.LeftOut(stderr) {
+	for _, left := range dsh.LeftOut(sight.Stderr) {
 		if left.Bundle == Name || slices.ContainsFunc(rows, func(row dsh.LiveRow) bool { return row.ID == left.Row }) {
 			problems = append(problems, left.Bundle+left.Row+" is left out: "+left.Reason)
 		}
@@ -54,6 +58,9 @@ func ownRows(rows []dsh.LiveRow, stderr string) ([]dsh.LiveRow, error) {
 		if row.Error != "" || row.State != "active" && row.State != "disabled" {
 			problems = append(problems, "the row "+row.ID+" does not work: "+cmp.Or(row.Error, row.State))
 		}
+	}
+	if sight.Answer != "" && len(problems) == 0 {
+		problems = append(problems, "the guard fails its self-test: "+sight.Answer)
 	}
 	if len(rows) == 0 {
 		problems = append(problems, "none of its rows is in the tree")
@@ -64,30 +71,30 @@ func ownRows(rows []dsh.LiveRow, stderr string) ([]dsh.LiveRow, error) {
 	return rows, nil
 }
 
-func (p Profile) bootCopy(ctx context.Context, manifest dsh.Profile) (_ []dsh.LiveRow, stderr string, _ error) {
+func (p Profile) bootCopy(ctx context.Context, manifest dsh.Profile) (dsh.Sight, error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, bootLimit, fmt.Errorf("it had not started after %v", bootLimit))
 	defer cancel()
 	scratch, err := os.MkdirTemp("", "cordon-install-")
 	if err != nil {
-		return nil, "", err
+		return dsh.Sight{}, err
 	}
 	defer func() { _ = fstree.RemoveAll(scratch) }()
 	copied := p
 	copied.home = filepath.Join(scratch, "dsh-home")
 	copied.Dir = filepath.Join(copied.home, dsh.ProfileDir(copyName))
 	if err := p.copyTo(ctx, copied, manifest); err != nil {
-		return nil, "", err
+		return dsh.Sight{}, err
 	}
 	var complaints bytes.Buffer
 	dump := copied.command(ctx, "--profile", copyName, "--dump-config")
 	dump.Stderr = &complaints
 	composed, err := dump.Output()
 	if err != nil {
-		return nil, complaints.String(), err
+		return dsh.Sight{Stderr: complaints.String()}, err
 	}
 	tree, err := dsh.ParseDump(string(composed))
 	if err != nil {
-		return nil, "", err
+		return dsh.Sight{}, err
 	}
 	var patches []dsh.Patch
 	for _, row := range tree {
@@ -96,9 +103,13 @@ func (p Profile) bootCopy(ctx context.Context, manifest dsh.Profile) (_ []dsh.Li
 			patches = append(patches, dsh.Disable(row.ID))
 		}
 	}
-	return dsh.RowsOfOneBoot(ctx, manifest, patches, scratch, func(args ...string) *exec.Cmd {
+	boot := dsh.OneBoot{Profile: manifest, Patches: patches, Launch: func(args ...string) *exec.Cmd {
 		return copied.command(ctx, append([]string{"--profile", copyName}, args...)...)
-	})
+	}}
+	if slices.Contains(manifest.Bundles, Name) {
+		boot.Question = guardsFailure
+	}
+	return boot.Run(ctx, scratch)
 }
 
 // copyTo copies what makes up the tree: no credential or session, and of other plugins only manifests and patches.

@@ -106,7 +106,15 @@ func (p Profile) Uninstall(ctx context.Context) (bool, error) {
 	if manifest.Dependencies[Name] == "" {
 		return false, nil
 	}
-	return true, p.plugin(ctx, "remove", Name)
+	if err := p.plugin(ctx, "remove", Name); err != nil {
+		return true, err
+	}
+	profiles, _ := os.ReadDir(filepath.Dir(p.Dir))
+	if slices.ContainsFunc(profiles, func(other os.DirEntry) bool { return InstalledIn(p.home, other.Name()) }) {
+		return true, nil
+	}
+	// What the guard puts between the agent and git: a copy of the binary, or an earlier release's hooks.
+	return true, errors.Join(os.RemoveAll(filepath.Join(p.home, Name, "git")), os.RemoveAll(filepath.Join(p.home, Name, "hooks")))
 }
 
 // writeTarball returns what to give to `dsh plugin add`. pnpm reads the tarball again whenever it repairs

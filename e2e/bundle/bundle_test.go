@@ -174,6 +174,7 @@ func TestHeadlessFromInstallToUninstall(t *testing.T) {
 		writeFile("a.txt"), model.Use("worktree_commit", args{"message": "headless"}),
 		model.Use("str_replace_editor", args{"command": "create", "path": p.B + "/intruder", "file_text": "x"}),
 		model.Use("worktree_authorize_main", args{"reason": "x"}), model.Use("worktree_create", args{"task_name": "c"}),
+		realhost.Bash("git status"),
 	)
 	// It only returns if the sidecar lets the host exit.
 	if out, err := host.DSH(p.A, task).CombinedOutput(); err != nil || strings.TrimSpace(string(out)) != "Done." {
@@ -186,7 +187,7 @@ func TestHeadlessFromInstallToUninstall(t *testing.T) {
 	contains(t, results[4], "starts a new session in "+p.Main+"/.worktrees/worktree-c")
 
 	contains(t, host.Sh(t, host.Dir, `"$1" uninstall --profile headless --dsh `+dsh), "Removed dsh-cordon")
-	host.Shows(t, profile, `find . -name "*cordon*"`, "")
+	host.Shows(t, profile, `find . -name "*cordon*"; find ../.. -path '*/dsh-cordon/git'`, "")
 	host.Shows(t, profile, `grep -c cordon package.json || true`, "0")
 	contains(t, host.Sh(t, host.Dir, `"$1" uninstall --profile headless --dsh `+dsh), "is not installed")
 

@@ -10,17 +10,32 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"time"
 )
 
-// RowsOfOneBoot boots a profile on this machine, outside any sandbox, and returns its rows once they have
-// settled. launch returns the host's command with further arguments. Any launcher will do, the desktop
-// app's too, since the probe comes in as a row alone. scratch is an empty folder that it may fill.
-func RowsOfOneBoot(ctx context.Context, profile Profile, patches []Patch, scratch string, launch func(args ...string) *exec.Cmd) (
-	rows []LiveRow, stderr string, err error,
-) {
+// OneBoot boots a profile on this machine, outside any sandbox, looks at it and ends it. Any launcher will do,
+// the desktop app's too, since the probe comes in as a row alone.
+type OneBoot struct {
+	Profile Profile
+	Patches []Patch
+	// Question, if set, is a module that runs in the settled host. Its default export is a string.
+	Question string
+	// Launch returns the host's command with further arguments.
+	Launch func(args ...string) *exec.Cmd
+}
+
+// Sight is what one boot showed.
+type Sight struct {
+	Rows           []LiveRow
+	Answer, Stderr string
+}
+
+// Run needs an empty folder.
+func (b OneBoot) Run(ctx context.Context, scratch string) (Sight, error) {
+	profile, patches := b.Profile, slices.Clone(b.Patches)
 	if profile.Web() {
 		// The user's patch may name the port on which their own host is running.
 		patches = append(patches, Patch{"id": "webserver", "config": Patch{"host": "127.0.0.1", "port": 0}})
@@ -28,28 +43,29 @@ func RowsOfOneBoot(ctx context.Context, profile Profile, patches []Patch, scratc
 	folder := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(scratch), "/")}
 	files := ProbeFiles()
 	files["overlay.yml"] = profile.Overlay(folder.String(), patches)
+	files["question.mjs"] = cmp.Or(b.Question, "export default ''")
 	for name, content := range files {
 		if err := os.WriteFile(filepath.Join(scratch, name), []byte(content), 0o600); err != nil {
-			return nil, "", err
+			return Sight{}, err
 		}
 	}
 	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
 	if err != nil {
-		return nil, "", err
+		return Sight{}, err
 	}
 	defer listener.Close()
 	_, settings := ProbeSettings{Port: listener.Addr().(*net.TCPAddr).Port}.Launch(folder.String())
 
-	host := launch(append([]string{"--patch", filepath.Join(scratch, "overlay.yml")}, profile.BootArguments(0)...)...)
+	host := b.Launch(append([]string{"--patch", filepath.Join(scratch, "overlay.yml")}, profile.BootArguments(0)...)...)
 	var output bytes.Buffer
 	host.Dir, host.Stderr, host.WaitDelay = scratch, &output, time.Second
 	host.Env = append(append(host.Env, Env("")...), settings, "CORDON_PROBE_ENDS_HOST=1", "TMPDIR="+scratch)
 	// A profile that serves on standard input ends when that does.
 	if _, err := host.StdinPipe(); err != nil {
-		return nil, "", err
+		return Sight{}, err
 	}
 	if err := host.Start(); err != nil {
-		return nil, "", err
+		return Sight{}, err
 	}
 	running, exited := context.WithCancelCause(ctx)
 	waited := make(chan struct{})
@@ -57,21 +73,22 @@ func RowsOfOneBoot(ctx context.Context, profile Profile, patches []Patch, scratc
 		exited(cmp.Or(host.Wait(), errors.New("it exited")))
 		close(waited)
 	}()
-	rows, err = settledRows(running, listener)
+	sight, err := lookOnceSettled(running, listener, folder.String()+"/question.mjs")
 	select {
 	case <-waited:
 	case <-time.After(ShutdownLimit + time.Second):
 		_ = host.Process.Kill()
 		<-waited
 	}
-	return rows, output.String(), err
+	sight.Stderr = output.String()
+	return sight, err
 }
 
-func settledRows(ctx context.Context, listener net.Listener) ([]LiveRow, error) {
+func lookOnceSettled(ctx context.Context, listener net.Listener, question string) (sight Sight, err error) {
 	defer context.AfterFunc(ctx, func() { listener.Close() })()
 	conn, err := listener.Accept()
 	if err != nil {
-		return nil, cmp.Or(context.Cause(ctx), err)
+		return sight, cmp.Or(context.Cause(ctx), err)
 	}
 	defer conn.Close()
 	settled := make(chan struct{})
@@ -83,8 +100,11 @@ func settledRows(ctx context.Context, listener net.Listener) ([]LiveRow, error) 
 	})
 	select {
 	case <-settled:
-		return probe.Rows(ctx)
 	case <-ctx.Done():
-		return nil, context.Cause(ctx)
+		return sight, context.Cause(ctx)
 	}
+	if sight.Rows, err = probe.Rows(ctx); err == nil {
+		sight.Answer, err = ask[string](ctx, probe, "answer", params{"question": question})
+	}
+	return sight, err
 }
