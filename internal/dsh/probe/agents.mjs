@@ -31,6 +31,23 @@ async function storedHeader(persistence, session) {
 }
 
 /**
+ * Some hosts let a tool have a condition, and show it only through the set that they work out for a step.
+ * @template T
+ * @param {any} root
+ * @param {any} agent
+ * @param {(toolSet: unknown) => T} work
+ */
+export async function asInAStep(root, agent, work) {
+  const step = { agent, modelSelection: agent?.model?.current(), signal: new AbortController().signal }
+  const toolSet = agent && (await root.get('tools')?.resolve?.(step))
+  try {
+    return await work(toolSet)
+  } finally {
+    toolSet?.dispose()
+  }
+}
+
+/**
  * @param {any} ctx
  * @param {any} root
  */
@@ -41,8 +58,10 @@ export function serveAgents(ctx, root) {
   /** @param {string | undefined} wanted */
   async function compose(wanted) {
     const presets = root.get('agentPresets')
-    const agentPreset = (await presets?.resolve(wanted))?.id
-    return { agentPreset, setup: async (/** @type {any} */ agentCtx) => void await presets?.mount(agentCtx, agentPreset) }
+    // The newest headless profile has the service, and no default.
+    if (!presets || (!wanted && 'defaultId' in presets && !presets.defaultId)) return {}
+    const agentPreset = (await presets.resolve(wanted)).id
+    return { agentPreset, setup: async (/** @type {any} */ agentCtx) => void await presets.mount(agentCtx, agentPreset) }
   }
 
   /** @param {any} model */
@@ -106,7 +125,8 @@ export function serveAgents(ctx, root) {
     // Older hosts take one call and newer ones a batch, under the same name. Each reads only its own fields.
     const single = { callId, name: tool, arguments: args }
     const calls = [{ type: 'tool-call', id: callId, name: tool, arguments: JSON.stringify(args ?? {}) }]
-    const outcome = await root.get('tools').execute({ ...single, calls, agent: ours.get(session), signal: new AbortController().signal })
+    const [agent, signal] = [ours.get(session), new AbortController().signal]
+    const outcome = await asInAStep(root, agent, toolSet => root.get('tools').execute({ ...single, calls, agent, signal, toolSet }))
     return describeResult(tool, outcome.results?.[0].result ?? outcome)
   }
 

@@ -3,7 +3,7 @@ import { realpathSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 import { methods, notify } from './channel.mjs'
 import { tree } from './pending.mjs'
-import { serveAgents } from './agents.mjs'
+import { asInAStep, serveAgents } from './agents.mjs'
 import { describeRows, stateOf } from './rows.mjs'
 
 export const name = 'cordon-probe'
@@ -32,13 +32,14 @@ export function apply(ctx) {
     const listed = await skills?.list({ cwd: process.cwd(), scope: agent })
     return {
       rows: await methods.rows({}),
-      tools: toolsOf(root.get('tools'), agent),
+      tools: await asInAStep(root, agent, toolSet => toolsOf(root.get('tools'), agent, toolSet)),
       services: activeServices(root),
       skills: listed?.map((/** @type {any} */ skill) => skill.name).sort() ?? [],
       model: root.get('agentDefaultModel')?.currentSelection(),
       providers: root.get('llm')?.listProviders?.().map((/** @type {any} */ provider) => provider.id) ?? [],
     }
   }
+  methods.answer = async ({ question }) => (await import(question)).default
   methods.touchStores = () => touchStores(root)
 
   // The launcher's top-level await ends only after the tree is loaded and checked. It can't be
@@ -58,10 +59,11 @@ export function apply(ctx) {
  * The global tools, and those of an agent.
  * @param {any} tools
  * @param {unknown} agent
+ * @param {unknown} toolSet
  */
-function toolsOf(tools, agent) {
+function toolsOf(tools, agent, toolSet) {
   /** @type {(scope?: unknown) => {name: string, description: string, parameters: object}[]} */
-  const list = scope => tools?.schemas?.(scope) ?? tools?.getAll(scope) ?? []
+  const list = scope => tools?.schemas?.(scope, toolSet) ?? tools?.getAll(scope) ?? []
   const byName = new Map([...list(), ...list(agent)].map(({ name, description, parameters }) => [name, { name, description, parameters }]))
   return [...byName.values()]
 }

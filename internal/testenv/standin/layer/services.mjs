@@ -78,15 +78,24 @@ export async function runAsJob(ctx, exec, spec) {
 
 /** @param {any} Tools */
 export function reshapeTools(Tools) {
-  change(Tools, 'execute', async (old, { calls, signal, agent }) => {
+  /** @type {Set<string>} */
+  const conditional = new Set()
+  change(Tools, 'execute', async (old, { calls, signal, agent, toolSet }) => {
     const results = []
     for (const call of calls) {
-      const result = await old({ callId: call.id, name: call.name, arguments: JSON.parse(call.arguments), signal, agent })
+      const name = toolSet || !conditional.has(call.name) ? call.name : `${call.name} (not admitted)`
+      const result = await old({ callId: call.id, name, arguments: JSON.parse(call.arguments), signal, agent })
       results.push({ callId: call.id, result })
     }
     return { results, additionalContexts: [], concluded: false }
   })
-  if (!since('0.2.2')) return
+  if (!since('0.2.2')) {
+    // A tool with a condition shows only through a step's set. The stand-in takes every condition to hold.
+    change(Tools, 'register', (old, tool, options) => (options?.when && conditional.add(tool.name), old(tool)))
+    change(Tools, 'schemas', (old, agent, toolSet) => old(agent).filter((/** @type {any} */ { name }) => toolSet || !conditional.has(name)))
+    Tools.prototype.resolve = async () => ({ dispose() {} })
+    return
+  }
   const schemas = remove(Tools, 'schemas')
   Tools.prototype.getAll = function (/** @type {unknown} */ agent) {
     return schemas.call(this, agent).map((/** @type {any} */ { name }) => this.get(name, agent))
