@@ -68,7 +68,8 @@ func attach(t testing.TB) *chrome.Browser {
 func serve(t testing.TB, body string) string {
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
-		fmt.Fprint(w, `<!doctype html><meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">`, body)
+		fmt.Fprint(w, `<!doctype html><meta name="viewport" content="width=device-width, initial-scale=1">`,
+			`<link rel="icon" href="data:,">`, body)
 	}))
 	t.Cleanup(server.Close)
 	return server.URL

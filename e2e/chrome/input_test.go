@@ -36,8 +36,10 @@ func TestClickFindsTheElementThatAUserMeans(t *testing.T) {
 		<label id="styled"><input type="checkbox" id="box" hidden>Remember</label>
 		<div id="host"></div> <script>host.attachShadow({mode: 'open'}).innerHTML = '<button id="inner">Shadow</button>'</script>
 		<div style="height:100px;overflow:auto"><div style="height:900px"></div><button id="deep">Deep</button></div>
-		<div style="position:relative"><button id="half" style="width:200px">Half</button><i style="position:absolute;inset:0;width:130px"></i></div>
-		<script>setTimeout(() => document.body.insertAdjacentHTML('beforeend', '<button id="late" style="margin-top:2000px">Late</button>'), 300)</script>`)
+		<div style="position:relative"><button id="half" style="width:200px">Half</button><i
+			style="position:absolute;inset:0;width:130px"></i></div>
+		<script>setTimeout(() => document.body.insertAdjacentHTML('beforeend',
+			'<button id="late" style="margin-top:2000px">Late</button>'), 300)</script>`)
 	for selector, want := range map[string]string{
 		".twin": "shown", "text=Save": "save", `TEXT = "Save all"`: "all", "text=save ALL": "all", "text=并继续": "zh",
 		`role=button[name="Save"]`: "save", "role=button[name=close panel]": "icon", "#box": "box",
@@ -99,14 +101,16 @@ func TestFillAndPress(t *testing.T) {
 		<select><option value="a">First<option value="b">Second</select> <input type="checkbox"> <input id="locked" readonly>`)
 	ctx := within(t, 2*time.Minute)
 	for _, step := range [][3]string{
-		{"text=Title", "", ""}, {"role=textbox[name=Title]", `新 "x" 😀`, `新 "x" 😀`}, {"textarea", "a\nb", "a\nb"}, {"[contenteditable]", "new", "new"},
+		{"text=Title", "", ""}, {"role=textbox[name=Title]", `新 "x" 😀`, `新 "x" 😀`}, {"textarea", "a\nb", "a\nb"},
+		{"[contenteditable]", "new", "new"},
 		{"[type=date]", "2030-01-02", "2030-01-02"}, {"select", "Second", "b"}, {"#short", "long", "lo"},
 	} {
 		if filled, err := p.Fill(ctx, step[0], step[1]); err != nil || filled.Value != step[2] {
 			t.Errorf("%s: %+v, %v", step[0], filled, err)
 		}
 	}
-	for selector, want := range map[string]string{"select": `"First", "Second"`, "[type=checkbox]": "takes no text", "#locked": "read-only", "[type=date]": "does not take"} {
+	for selector, want := range map[string]string{"select": `"First", "Second"`, "[type=checkbox]": "takes no text",
+		"#locked": "read-only", "[type=date]": "does not take"} {
 		got := refusal(t, func(limit time.Duration) error {
 			_, err := p.Fill(within(t, limit), selector, "nonsense")
 			return err
@@ -132,7 +136,8 @@ func TestOutlineGivesRefsToActOn(t *testing.T) {
 		<button id="add"><span>Add</span></button><button disabled>Undo</button></div></div><button hidden>Secret</button>`)
 	ctx := within(t, time.Minute)
 	whole := strings.Join(must(p.Outline(ctx, ""))(t), "\n")
-	want := "heading \"Notes\" level=1\ntext \"Two saved\"\ntext \"Title\"\ntextbox \"Title\" value=\"a\"\nbutton \"Add\"\nbutton \"Undo\" disabled"
+	want := "heading \"Notes\" level=1\ntext \"Two saved\"\ntext \"Title\"\n" +
+		"textbox \"Title\" value=\"a\"\nbutton \"Add\"\nbutton \"Undo\" disabled"
 	if got := regexp.MustCompile(` ref=\S+`).ReplaceAllString(whole, ""); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}

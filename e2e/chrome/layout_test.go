@@ -16,29 +16,31 @@ func TestLayoutTellsFaultsFromDesign(t *testing.T) {
 	p := open(t, "")
 	ctx := within(t, 3*time.Minute)
 	must(0, p.Emulate(ctx, chrome.Device{Width: 375, Height: 667}))(t)
-	for body, want := range map[string]string{
-		`<div id="lost" style="position:fixed;left:628px;width:99px"><button>Lost</button></div>`: "overflow div#lost",
-		wide: "overflow div#wide",
-		`<div style="overflow:hidden">` + wide + `</div>`:                                                                                    "overflow div#wide",
-		`<div style="overflow-y:auto;height:90px"><h2>Panel</h2>` + wide + `</div>`:                                                          "overflow div#wide",
-		`<div id="panel" style="position:fixed;right:0;width:500px">Panel</div>`:                                                             "overflow div#panel",
-		`<p id="word" style="width:80px">Donaudampfschifffahrtsgesellschaft</p>`:                                                             "overflow p#word",
-		`<div id="card" style="width:200px;border:1px solid"><div style="width:300px">In a card</div></div>`:                                 "overflow div#card",
-		`<div style="height:8px;overflow:hidden"><button id="cut">Cut</button></div>`:                                                        "clipped button#cut",
-		`<div style="position:fixed;top:600px;background:red"><p style="height:99px">Form</p><input id="low"></div>`:                         "clipped input#low",
-		`<button id="under">Under</button><div style="position:fixed;inset:0"></div>`:                                                        "covered button#under",
-		`<div data-slot-error="side" id="slot"></div>`:                                                                                       "crashed div#slot",
-		`<div style="overflow-x:auto">` + wide + `</div>`:                                                                                    "",
-		`<div style="overflow:auto"><h2>Log</h2><pre style="width:900px">code</pre></div>`:                                                   "",
-		`<div style="overflow:hidden;text-overflow:ellipsis;white-space:nowrap;width:50px"><b>A long title</b></div>`:                        "",
-		`<div style="position:fixed;left:100%;width:300px;background:red"><button>In a closed drawer</button></div>`:                         "",
-		`<div style="height:0;overflow:hidden"><button>Folded away</button></div>`:                                                           "",
-		`<a href="#a" style="position:absolute;left:-9999px">Skip</a>`:                                                                       "",
-		`<div style="height:50px;overflow:auto"><p style="height:900px"></p><button>Further down</button></div>`:                             "",
-		`<div style="overflow:hidden;height:5px"><button style="position:fixed;top:90px">Escapes</button></div>`:                             "",
-		`<button>Behind</button><div role="dialog" style="position:fixed;inset:0"><button>In front</button></div>`:                           "",
-		`<p style="height:620px"></p><button>Under a bar</button><p style="height:900px"></p><i style="position:fixed;inset:600px 0 0"></i>`: "",
+	for _, test := range []struct{ want, body string }{
+		{"overflow div#lost", `<div id="lost" style="position:fixed;left:628px;width:99px"><button>Lost</button></div>`},
+		{"overflow div#wide", wide},
+		{"overflow div#wide", `<div style="overflow:hidden">` + wide + `</div>`},
+		{"overflow div#wide", `<div style="overflow-y:auto;height:90px"><h2>Panel</h2>` + wide + `</div>`},
+		{"overflow div#panel", `<div id="panel" style="position:fixed;right:0;width:500px">Panel</div>`},
+		{"overflow p#word", `<p id="word" style="width:80px">Donaudampfschifffahrtsgesellschaft</p>`},
+		{"overflow div#card", `<div id="card" style="width:200px;border:1px solid"><div style="width:300px">In a card</div></div>`},
+		{"clipped button#cut", `<div style="height:8px;overflow:hidden"><button id="cut">Cut</button></div>`},
+		{"clipped input#low", `<div style="position:fixed;top:600px;background:red"><p style="height:99px">Form</p><input id="low"></div>`},
+		{"covered button#under", `<button id="under">Under</button><div style="position:fixed;inset:0"></div>`},
+		{"crashed div#slot", `<div data-slot-error="side" id="slot"></div>`},
+		{"", `<div style="overflow-x:auto">` + wide + `</div>`},
+		{"", `<div style="overflow:auto"><h2>Log</h2><pre style="width:900px">code</pre></div>`},
+		{"", `<div style="overflow:hidden;text-overflow:ellipsis;white-space:nowrap;width:50px"><b>A long title</b></div>`},
+		{"", `<div style="position:fixed;left:100%;width:300px;background:red"><button>In a closed drawer</button></div>`},
+		{"", `<div style="height:0;overflow:hidden"><button>Folded away</button></div>`},
+		{"", `<a href="#a" style="position:absolute;left:-9999px">Skip</a>`},
+		{"", `<div style="height:50px;overflow:auto"><p style="height:900px"></p><button>Further down</button></div>`},
+		{"", `<div style="overflow:hidden;height:5px"><button style="position:fixed;top:90px">Escapes</button></div>`},
+		{"", `<button>Behind</button><div role="dialog" style="position:fixed;inset:0"><button>In front</button></div>`},
+		{"", `<p style="height:620px"></p><button>Under a bar</button><p style="height:900px"></p>
+			<i style="position:fixed;inset:600px 0 0"></i>`},
 	} {
+		want, body := test.want, test.body
 		value(t, p, fmt.Sprintf("document.body.innerHTML = %q", body))
 		var got []string
 		for _, flaw := range must(p.Layout(ctx))(t).Flaws {
@@ -56,7 +58,8 @@ func TestValue(t *testing.T) {
 		"1 + 1": "2", "undefined": "null", "null": "null", "''": `""`, "NaN": `"NaN"`, "5n": `"5n"`, "a": `"p#a"`,
 		"Promise.resolve({b: [1]})": `{"b":[1]}`, "const n = await Promise.resolve(3); n": "3", "const n = 4; n": "4",
 		"new Set([a])": `["p#a \"Hi\""]`, "new DOMRect(1, 2, 0, 0).toJSON().y": "2", "new Date(0)": `"1970-01-01T00:00:00.000Z"`,
-		"missing": "ReferenceError: missing is not defined", "Promise.reject('no')": `Uncaught "no"`, "window": "the value (Window) can't be written as JSON",
+		"missing": "ReferenceError: missing is not defined", "Promise.reject('no')": `Uncaught "no"`,
+		"window": "the value (Window) can't be written as JSON",
 	} {
 		got, err := p.Value(within(t, time.Minute), expression)
 		if (err == nil && string(got) != want) || (err != nil && !strings.HasPrefix(err.Error(), want)) {
@@ -70,7 +73,8 @@ func TestValue(t *testing.T) {
 
 func TestOnlyHarmlessButtonsAreClicked(t *testing.T) {
 	dialog := func(title, buttons string) string {
-		return fmt.Sprintf(`<div id="root" inert></div><div role="dialog" aria-label="%s" onclick="window.hit = event.target.innerText; this.remove()">%s</div>`, title, buttons)
+		return fmt.Sprintf(`<div id="root" inert></div><div role="dialog" aria-label="%s"
+			onclick="window.hit = event.target.innerText; this.remove()">%s</div>`, title, buttons)
 	}
 	for body, want := range map[string]string{
 		dialog("内测声明", "<button>继续</button>"):                                      "继续",

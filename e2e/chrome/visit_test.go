@@ -32,7 +32,8 @@ func startHost(t *testing.T, files map[string]string, plugins ...string) string 
 	dsh := func(arguments ...string) *exec.Cmd {
 		command := exec.Command(testenv.DSH(t), arguments...)
 		command.Dir, command.Stderr = home, t.Output()
-		command.Env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + home, "TMPDIR=" + home, "DSH_HOME=" + filepath.Join(home, ".dsh"), "DSH_TELEMETRY_DISABLED=1", "npm_config_update_notifier=false"}
+		command.Env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + home, "TMPDIR=" + home,
+			"DSH_HOME=" + filepath.Join(home, ".dsh"), "DSH_TELEMETRY_DISABLED=1", "npm_config_update_notifier=false"}
 		return command
 	}
 	if len(plugins) > 0 {
@@ -57,7 +58,8 @@ func TestVisitPassesDialogsAndOpensSession(t *testing.T) {
 	if facts.State != page.Mounted || facts.SessionError != "" || facts.Blocked != nil {
 		t.Fatalf("%+v", facts.Status)
 	}
-	if !slices.Contains(facts.Entries, "dsh-fixture-bad-client-render") || !slices.Equal(facts.CrashedSlots, []string{"sidebar.footer.action"}) {
+	if !slices.Contains(facts.Entries, "dsh-fixture-bad-client-render") ||
+		!slices.Equal(facts.CrashedSlots, []string{"sidebar.footer.action"}) {
 		t.Errorf("%+v", facts.Status)
 	}
 	if !slices.ContainsFunc(facts.Console, func(m chrome.Message) bool { return m.Text == "showing session-planted" }) {
@@ -75,10 +77,12 @@ func TestFirstRunOnTheRealHost(t *testing.T) {
 	ctx := within(t, 3*time.Minute)
 	must(page.Open(ctx, p, startHost(t, map[string]string{"settings.yaml": string(settings)})))(t)
 	// The notice would come first, had the settings not accepted it.
-	if seen := must(page.PassFirstRun(ctx, p, time.Minute, false))(t); seen.Blocked == nil || !slices.Contains(seen.Blocked.Buttons, "Configure later") {
+	seen := must(page.PassFirstRun(ctx, p, time.Minute, false))(t)
+	if seen.Blocked == nil || !slices.Contains(seen.Blocked.Buttons, "Configure later") {
 		t.Fatalf("%+v", seen.Blocked)
 	}
-	if passed := must(page.PassFirstRun(ctx, p, 0, true))(t); passed.Blocked != nil || !slices.Equal(passed.Dismissed, []string{"Configure later"}) {
+	passed := must(page.PassFirstRun(ctx, p, 0, true))(t)
+	if passed.Blocked != nil || !slices.Equal(passed.Dismissed, []string{"Configure later"}) {
 		t.Errorf("%+v", passed)
 	}
 	must(0, p.Flush(ctx))(t)
@@ -106,18 +110,26 @@ func TestVisitEndsOnAnyPage(t *testing.T) {
 		want    page.State
 		timeout time.Duration
 	}{
-		"never mounts":                {loadingPage, page.TimedOut, 3 * time.Second},
-		"loop at load":                {loadingPage + `<script>for (;;);</script>`, page.Frozen, 2 * time.Second},
-		"endless alerts":              {mountedPage + `<script>for (;;) alert('again')</script>`, page.Frozen, 2 * time.Second},
-		"alert":                       {mountedPage + `<script>alert('hello'); if (confirm('wipe?')) root.remove(); onbeforeunload = () => true</script>`, page.Mounted, 0},
-		"reloads once":                {loadingPage + `<script>if (location.search) document.body.innerHTML = '<p data-slot=root>'; else setTimeout(() => location = '?2', 50)</script>`, page.Mounted, 0},
-		"reloads once it has mounted": {`<script>if (location.search) setTimeout(() => document.body.innerHTML = '<p data-slot=root>', 1500); else setTimeout(() => location = '?2', 300)</script>` + bootManifest + `<body><script>if (!location.search) document.write('<p data-slot=root>')</script>`, page.Mounted, 0},
-		"reloads forever":             {mountedPage + `<script>setTimeout(() => location.reload(), 200)</script>`, page.TimedOut, 0},
-		"other page":                  {`hello`, page.NotDSH, 0},
+		"never mounts":   {loadingPage, page.TimedOut, 3 * time.Second},
+		"loop at load":   {loadingPage + `<script>for (;;);</script>`, page.Frozen, 2 * time.Second},
+		"endless alerts": {mountedPage + `<script>for (;;) alert('again')</script>`, page.Frozen, 2 * time.Second},
+		"alert": {mountedPage + `<script>
+			alert('hello'); if (confirm('wipe?')) root.remove()
+			onbeforeunload = () => true</script>`, page.Mounted, 0},
+		"reloads once": {loadingPage + `<script>
+			if (location.search) document.body.innerHTML = '<p data-slot=root>'
+			else setTimeout(() => location = '?2', 50)</script>`, page.Mounted, 0},
+		"reloads once it has mounted": {`<script>
+			if (location.search) setTimeout(() => document.body.innerHTML = '<p data-slot=root>', 1500)
+			else setTimeout(() => location = '?2', 300)</script>` + bootManifest +
+			`<body><script>if (!location.search) document.write('<p data-slot=root>')</script>`, page.Mounted, 0},
+		"reloads forever": {mountedPage + `<script>setTimeout(() => location.reload(), 200)</script>`, page.TimedOut, 0},
+		"other page":      {`hello`, page.NotDSH, 0},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			facts := must(page.Visit{URL: serve(t, test.body), Timeout: cmp.Or(test.timeout, time.Minute), Watch: time.Second}.Run(t.Context(), attach(t)))(t)
+			visit := page.Visit{URL: serve(t, test.body), Timeout: cmp.Or(test.timeout, time.Minute), Watch: time.Second}
+			facts := must(visit.Run(t.Context(), attach(t)))(t)
 			if facts.State != test.want {
 				t.Errorf("got %+v, want %s", facts.Status, test.want)
 			}
@@ -175,7 +187,8 @@ func TestVisitWithToken(t *testing.T) {
 	defer server.Close()
 	endpoint := must(chromium())(t).Endpoint
 	authority := strings.Split(endpoint, "/")[2]
-	b := must(chrome.Attach(t.Context(), strings.Replace(endpoint, authority, "127.0.0.1:1", 1), func(ctx context.Context, network, _ string) (net.Conn, error) {
+	inside := strings.Replace(endpoint, authority, "127.0.0.1:1", 1)
+	b := must(chrome.Attach(t.Context(), inside, func(ctx context.Context, network, _ string) (net.Conn, error) {
 		return new(net.Dialer).DialContext(ctx, network, authority)
 	}))(t)
 	defer b.Close()

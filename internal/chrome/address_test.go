@@ -9,7 +9,8 @@ import (
 )
 
 func FuzzAddresses(f *testing.F) {
-	for _, seed := range []string{"https://me:pw@a.invalid:8/%zz?q#f", "ws://[::1]/", "http://a.localhost./", "blob:https://a.invalid/x", "/?x=1&TOKEN=abc"} {
+	for _, seed := range []string{"https://me:pw@a.invalid:8/%zz?q#f", "ws://[::1]/", "http://a.localhost./",
+		"blob:https://a.invalid/x", "/?x=1&TOKEN=abc"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, address string) {

@@ -42,14 +42,11 @@ func (t transport) Write(ctx context.Context, message *cdproto.Message) error {
 
 func (t transport) Close() error { return t.CloseNow() }
 
-// httpClient never uses a proxy: the browser is on loopback.
-func httpClient(dial Dial) *http.Client {
-	return &http.Client{Transport: &http.Transport{DialContext: dial, DisableKeepAlives: true}}
-}
-
 // connect dials within ctx. The connection lasts as long as life.
 func connect(ctx, life context.Context, address string, dial Dial) (*chromedp.Browser, error) {
-	conn, _, err := websocket.Dial(ctx, address, &websocket.DialOptions{HTTPClient: httpClient(dial)}) //nolint:bodyclose // The connection owns it.
+	// It never uses a proxy: the browser is on loopback.
+	client := &http.Client{Transport: &http.Transport{DialContext: dial, DisableKeepAlives: true}}
+	conn, _, err := websocket.Dial(ctx, address, &websocket.DialOptions{HTTPClient: client}) //nolint:bodyclose // The connection owns it.
 	if err != nil {
 		return nil, fmt.Errorf("connect to the browser: %w", err)
 	}

@@ -1,7 +1,9 @@
 // Runs in the page: finds elements, and says what keeps a user from them.
 
-export const controls = 'button, a[href], input:not([type=hidden]), select, textarea, summary, [contenteditable=""], [contenteditable=true], ' +
-  ['button', 'link', 'checkbox', 'radio', 'switch', 'tab', 'menuitem', 'option', 'textbox', 'combobox', 'slider', 'treeitem'].map(role => `[role=${role}]`).join(', ')
+export const controls =
+  'button, a[href], input:not([type=hidden]), select, textarea, summary, [contenteditable=""], [contenteditable=true], ' +
+  ['button', 'link', 'checkbox', 'radio', 'switch', 'tab', 'menuitem', 'option', 'textbox', 'combobox', 'slider', 'treeitem']
+    .map(role => `[role=${role}]`).join(', ')
 
 /** @param {string | null | undefined} text */
 const fold = text => (text ?? '').replace(/\s+/g, ' ').trim()
@@ -23,7 +25,9 @@ export function queryAll(css, root = document) {
  */
 export function lineage(element) {
   const all = []
-  for (; element; element = element.assignedSlot ?? element.parentElement ?? /** @type {ShadowRoot} */ (element.parentNode)?.host) all.push(element)
+  for (; element; element = element.assignedSlot ?? element.parentElement ?? /** @type {ShadowRoot} */ (element.parentNode)?.host) {
+    all.push(element)
+  }
   return all
 }
 
@@ -38,13 +42,15 @@ function boxOf(element) {
   contents.selectNodeContents(element)
   const boxes = [contents.getBoundingClientRect(), ...[...element.children].map(boxOf)].filter(box => box.width && box.height)
   const x = Math.min(...boxes.map(box => box.x)), y = Math.min(...boxes.map(box => box.y))
-  return boxes.length ? new DOMRect(x, y, Math.max(...boxes.map(box => box.right)) - x, Math.max(...boxes.map(box => box.bottom)) - y) : new DOMRect()
+  if (!boxes.length) return new DOMRect()
+  return new DOMRect(x, y, Math.max(...boxes.map(box => box.right)) - x, Math.max(...boxes.map(box => box.bottom)) - y)
 }
 
 /** @param {Element} element */
 export function visible(element) {
   const box = boxOf(element)
-  return box.width > 0 && box.height > 0 && (getComputedStyle(element).display === 'contents' || element.checkVisibility({ visibilityProperty: true }))
+  return box.width > 0 && box.height > 0 &&
+    (getComputedStyle(element).display === 'contents' || element.checkVisibility({ visibilityProperty: true }))
 }
 
 /** @param {Element} element */
@@ -58,9 +64,11 @@ const textOf = element => fold(element instanceof HTMLInputElement && ['button',
 export function describe(element) {
   const role = element.getAttribute('role')
   const classes = [...element.classList].slice(0, 2).map(name => `.${name}`).join('')
-  const label = fold(element.getAttribute('aria-label')) || textOf(element) || fold(element.getAttribute('placeholder') ?? element.getAttribute('title'))
+  const label = fold(element.getAttribute('aria-label')) || textOf(element) ||
+    fold(element.getAttribute('placeholder') ?? element.getAttribute('title'))
   const shown = label.length > 40 ? `${label.slice(0, 40).toWellFormed()}…` : label
-  return `${element.localName}${element.id ? `#${element.id}` : classes}${role ? `[role=${role}]` : ''}`.slice(0, 120) + (shown && ` ${JSON.stringify(shown)}`)
+  return `${element.localName}${element.id ? `#${element.id}` : classes}${role ? `[role=${role}]` : ''}`.slice(0, 120) +
+    (shown && ` ${JSON.stringify(shown)}`)
 }
 
 /**
@@ -105,7 +113,8 @@ export function whyNoMatch() {
 export function inspect(element) {
   if (!element.isConnected) return { found: false }
   const { x, y, width, height } = boxOf(element)
-  return { found: true, tag: element.tagName, text: textOf(element).slice(0, 2000).toWellFormed(), visible: visible(element), rect: { x, y, width, height } }
+  const text = textOf(element).slice(0, 2000).toWellFormed()
+  return { found: true, tag: element.tagName, text, visible: visible(element), rect: { x, y, width, height } }
 }
 
 /** @param {Element} element */
@@ -150,7 +159,8 @@ function scrollTo(element) {
   element.scrollIntoView({ block: 'center', inline: 'nearest', behavior: 'instant' })
   let fixed
   for (const { outer, left, top } of before) {
-    const style = getComputedStyle(outer === document.documentElement && getComputedStyle(outer).overflow === 'visible' ? document.body : outer)
+    const style = getComputedStyle(outer === document.documentElement && getComputedStyle(outer).overflow === 'visible'
+      ? document.body : outer)
     const undo = { left: style.overflowX === 'hidden' ? left : outer.scrollLeft, top: style.overflowY === 'hidden' ? top : outer.scrollTop }
     if (undo.left !== outer.scrollLeft || undo.top !== outer.scrollTop) fixed ??= outer
     outer.scrollTo({ ...undo, behavior: 'instant' })
@@ -169,7 +179,8 @@ export async function aim(element) {
   if (!shown) return { problem: 'is not visible' }
   if (inert(element)) {
     const dialog = openDialog()
-    return { problem: dialog ? `is inert: ${describe(dialog)} is in the way` : `is inert, as is all of ${describe(lineage(element).findLast(outer => outer.hasAttribute('inert')) ?? element)}` }
+    if (dialog) return { problem: `is inert: ${describe(dialog)} is in the way` }
+    return { problem: `is inert, as is all of ${describe(lineage(element).findLast(outer => outer.hasAttribute('inert')) ?? element)}` }
   }
   if (element.closest(':disabled:not(fieldset), [aria-disabled=true]')) return { problem: 'is disabled' }
   const boxes = () => shown.getClientRects().length ? [...shown.getClientRects()] : [boxOf(shown)]
@@ -182,9 +193,12 @@ export async function aim(element) {
   if (x !== undefined) return { x, y, tag: element.tagName }
   if (clipper) return { problem: `is cut off by ${describe(clipper)}, which a user can't scroll` }
   if (!cover) return { problem: `lies outside the ${innerWidth}x${innerHeight} viewport, at ${Math.round(end.x)},${Math.round(end.y)}` }
-  if (getComputedStyle(shown).pointerEvents === 'none') return { problem: `has pointer-events: none, so a click would land on ${describe(cover)}` }
+  if (getComputedStyle(shown).pointerEvents === 'none') {
+    return { problem: `has pointer-events: none, so a click would land on ${describe(cover)}` }
+  }
   const dialog = cover.closest('[role=dialog], dialog') ?? cover.parentElement?.querySelector(':scope > [role=dialog]')
-  return { problem: `is covered by ${describe(cover)}${dialog && dialog !== cover && !dialog.contains(element) ? ` of ${describe(dialog)}` : ''}` }
+  const within = dialog && dialog !== cover && !dialog.contains(element) ? ` of ${describe(dialog)}` : ''
+  return { problem: `is covered by ${describe(cover)}${within}` }
 }
 
 /** @param {Element} element */
@@ -197,7 +211,9 @@ const fieldOf = element => element.closest('label')?.control ?? element
 export function fieldKind(element) {
   const field = fieldOf(element)
   if (field instanceof HTMLSelectElement) return 'picker'
-  if (field instanceof HTMLInputElement && ['checkbox', 'radio', 'button', 'submit', 'reset', 'image', 'file'].includes(field.type)) return `is a ${field.type} input, which takes no text`
+  if (field instanceof HTMLInputElement && ['checkbox', 'radio', 'button', 'submit', 'reset', 'image', 'file'].includes(field.type)) {
+    return `is a ${field.type} input, which takes no text`
+  }
   if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) {
     if (field.readOnly) return 'is read-only'
     return ['color', 'date', 'datetime-local', 'month', 'range', 'time', 'week'].includes(field.type) ? 'picker' : 'typing'
@@ -228,12 +244,16 @@ export function pick(element, value) {
   if (field instanceof HTMLSelectElement) {
     const options = [...field.options].filter(option => !option.matches(':disabled'))
     const option = options.find(option => option.value === value) ?? options.find(option => fold(option.label) === fold(value))
-    if (!option) return `has no option ${JSON.stringify(value)}; it has ${options.slice(0, 20).map(option => JSON.stringify(option.label)).join(', ')}`
+    if (!option) {
+      return `has no option ${JSON.stringify(value)}; it has ${options.slice(0, 20).map(option => JSON.stringify(option.label)).join(', ')}`
+    }
     field.selectedIndex = option.index
   } else {
     const trial = /** @type {HTMLInputElement} */ (field.cloneNode())
     trial.value = value
-    if (trial.value.toLowerCase() !== value.toLowerCase() && !(field.type === 'range' && trial.valueAsNumber === Number(value))) return `is a ${field.type} input, which does not take ${JSON.stringify(value)}`
+    if (trial.value.toLowerCase() !== value.toLowerCase() && !(field.type === 'range' && trial.valueAsNumber === Number(value))) {
+      return `is a ${field.type} input, which does not take ${JSON.stringify(value)}`
+    }
     // React replaces the element's own setter, and would then see no change.
     Reflect.set(HTMLInputElement.prototype, 'value', value, field)
   }
@@ -267,7 +287,9 @@ export function stringsIn(object) {
   for (const value of reached) {
     if (typeof value === 'string') found += value + '\n'
     if (typeof value !== 'object' || !value || value instanceof EventTarget || ArrayBuffer.isView(value) || reached.size > 5000) continue
-    const held = value instanceof Map || value instanceof Set ? value.values() : Object.values(Object.getOwnPropertyDescriptors(value)).map(field => field.value)
+    const held = value instanceof Map || value instanceof Set
+      ? value.values()
+      : Object.values(Object.getOwnPropertyDescriptors(value)).map(field => field.value)
     for (const inner of held) reached.add(inner)
   }
   return found.slice(0, 64 << 10)

@@ -13,7 +13,8 @@ type Point struct{ X, Y float64 }
 // ClickAt sends the events of a real click, or of a tap on a touch screen.
 func (p *Page) ClickAt(ctx context.Context, at Point) error {
 	if p.touch {
-		if err := send(ctx, p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchStart", TouchPoints: []*input.TouchPoint{{X: at.X, Y: at.Y}}}); err != nil {
+		start := input.DispatchTouchEventParams{Type: "touchStart", TouchPoints: []*input.TouchPoint{{X: at.X, Y: at.Y}}}
+		if err := send(ctx, p, input.DispatchTouchEvent, start); err != nil {
 			return err
 		}
 		return send(ctx, p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}})

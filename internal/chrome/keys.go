@@ -24,9 +24,12 @@ func keyEvents(chord string) ([]input.DispatchKeyEventParams, error) {
 	for i, name := range names {
 		key, known := keyNamed(name, held)
 		if !known || (i < len(names)-1 && bits[key.Key] == 0) {
-			return nil, fmt.Errorf("%q is not a key: write one character or a name such as Enter, Escape, Tab or ArrowDown, after any of Control+, Alt+, Shift+ and Meta+", chord)
+			return nil, fmt.Errorf("%q is not a key: write one character or a name such as Enter, Escape, Tab or ArrowDown, "+
+				"after any of Control+, Alt+, Shift+ and Meta+", chord)
 		}
-		up := input.DispatchKeyEventParams{Type: kb.KeyUp, Key: key.Key, Code: key.Code, WindowsVirtualKeyCode: key.Windows, Modifiers: int64(held)}
+		up := input.DispatchKeyEventParams{
+			Type: kb.KeyUp, Key: key.Key, Code: key.Code, WindowsVirtualKeyCode: key.Windows, Modifiers: int64(held),
+		}
 		if held |= bits[key.Key]; key.Shift {
 			held |= kb.ModifierShift
 		}
@@ -36,7 +39,8 @@ func keyEvents(chord string) ([]input.DispatchKeyEventParams, error) {
 			down.Type, down.Text = kb.KeyDown, key.Text
 		}
 		// On macOS the menu bar, which a headless browser lacks, turns these chords into commands.
-		if command := map[string]string{"a": "selectAll", "c": "copy", "v": "paste", "x": "cut", "z": "undo"}[key.Key]; command != "" && held == kb.ModifierMeta && runtime.GOOS == "darwin" {
+		command := map[string]string{"a": "selectAll", "c": "copy", "v": "paste", "x": "cut", "z": "undo"}[key.Key]
+		if command != "" && held == kb.ModifierMeta && runtime.GOOS == "darwin" {
 			down.Commands = []string{command}
 		}
 		downs, ups = append(downs, down), append(ups, up)
@@ -61,7 +65,8 @@ func keyNamed(name string, held kb.Modifier) (kb.Key, bool) {
 		return kb.Key{Key: name, Text: name, Print: true}, true
 	}
 	aliases := map[string]string{
-		"ctrl": "Control", "cmd": "Meta", "command": "Meta", "option": "Alt", "esc": "Escape", "return": "Enter", "del": "Delete", "space": " ",
+		"ctrl": "Control", "cmd": "Meta", "command": "Meta", "option": "Alt", "esc": "Escape",
+		"return": "Enter", "del": "Delete", "space": " ",
 		"up": "ArrowUp", "down": "ArrowDown", "left": "ArrowLeft", "right": "ArrowRight",
 	}
 	if alias, known := aliases[strings.ToLower(name)]; known {

@@ -39,13 +39,15 @@ func (l Launch) Flags() []string {
 		"--disable-background-timer-throttling", "--disable-backgrounding-occluded-windows", "--disable-renderer-backgrounding",
 		// The address bar's pop-up and the spare renderer each cost a process at start-up.
 		"--disable-features=Translate,MediaRouter,OptimizationHints,AutofillServerCommunication,NetworkTimeServiceQuerying," +
-			"BackForwardCache,SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,PreloadTopChromeWebUI",
+			"BackForwardCache,SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup," +
+			"WebUIOmniboxFullPopup,InitialWebUI,PreloadTopChromeWebUI",
 	}
 	switch {
 	case l.Proxy != "":
 		flags = append(flags, "--proxy-server=http://"+l.Proxy)
 	case !l.Online:
-		flags = append(flags, "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE ::1, EXCLUDE localhost, EXCLUDE *.localhost")
+		flags = append(flags, "--no-proxy-server",
+			"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE ::1, EXCLUDE localhost, EXCLUDE *.localhost")
 	}
 	if l.NoSandbox {
 		flags = append(flags, "--no-sandbox", "--no-zygote")

@@ -48,13 +48,16 @@ func (p *Page) Layout(ctx context.Context) (layout Layout, err error) {
 // LoadAxe gives the page's present document axe-core, under a name that the page's code doesn't
 // see. An empty source takes it away again.
 func (p *Page) LoadAxe(ctx context.Context, source []byte) error {
-	const wrapper = "((define, module, own) => { delete window.axe;\n%s\n;window[Symbol.for('cordon.axe')] = window.axe; own ? window.axe = own : delete window.axe })(undefined, undefined, window.axe)"
+	const wrapper = "((define, module, own) => { delete window.axe;\n%s\n;window[Symbol.for('cordon.axe')] = window.axe; " +
+		"own ? window.axe = own : delete window.axe })(undefined, undefined, window.axe)"
 	return p.Eval(ctx, fmt.Sprintf(wrapper, source), nil)
 }
 
 // PreferScheme makes the system's colour scheme "light" or "dark" for this page; "" undoes that.
 func (p *Page) PreferScheme(ctx context.Context, scheme string) error {
-	return send(ctx, p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}})
+	return send(ctx, p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
+	})
 }
 
 // SeedStorage fills the localStorage of each document that the page goes on to load, but not of its frames.
@@ -73,7 +76,8 @@ func (b *Browser) Draw(ctx context.Context, document, selector string) ([]byte, 
 	}
 	defer p.Close()
 	encoded, _ := json.Marshal(document)
-	if err := p.Eval(ctx, fmt.Sprintf("document.write(%s); document.close(); Promise.all([...document.images].map(image => image.decode()))", encoded), nil); err != nil {
+	write := fmt.Sprintf("document.write(%s); document.close(); Promise.all([...document.images].map(image => image.decode()))", encoded)
+	if err := p.Eval(ctx, write, nil); err != nil {
 		return nil, err
 	}
 	png, _, err := p.ScreenshotOf(ctx, selector)

@@ -9,7 +9,8 @@ const slack = 2
 const floating = 'dialog, [role=dialog], [role=alertdialog], [role=menu], [role=listbox], [role=tooltip], [popover]'
 
 /** @param {Element} element */
-const shown = element => getComputedStyle(element).display !== 'contents' && visible(element) && element.checkVisibility({ opacityProperty: true })
+const shown = element => getComputedStyle(element).display !== 'contents' && visible(element) &&
+  element.checkVisibility({ opacityProperty: true })
 
 /**
  * The ancestors whose overflow applies to the element: positioned boxes escape some.
@@ -20,8 +21,10 @@ function containers(element) {
   let { position } = getComputedStyle(element)
   for (const outer of lineage(element).slice(1)) {
     const style = getComputedStyle(outer)
-    const holdsFixed = style.transform !== 'none' || style.filter !== 'none' || style.backdropFilter !== 'none' || /paint|layout|strict|content/.test(style.contain)
-    if (style.display === 'contents' || (!holdsFixed && (position === 'fixed' || (position === 'absolute' && style.position === 'static')))) continue
+    const holdsFixed = style.transform !== 'none' || style.filter !== 'none' || style.backdropFilter !== 'none' ||
+      /paint|layout|strict|content/.test(style.contain)
+    const passed = !holdsFixed && (position === 'fixed' || (position === 'absolute' && style.position === 'static'))
+    if (style.display === 'contents' || passed) continue
     if (outer !== document.body && outer !== document.documentElement) found.push(outer)
     position = style.position
   }
@@ -50,11 +53,16 @@ function cut(element, axis) {
     if (collapsed || shortened) return { lost: 0, size }
     if (['auto', 'scroll'].includes(overflow) && outside(frame) > slack) return { lost: 0, size, scroller: outer }
     if (outside(frame) > slack) return { lost: Math.min(size, outside(frame)), size, by: outer }
-    box = { left: Math.max(box.left, frame.left), right: Math.min(box.right, frame.right), top: Math.max(box.top, frame.top), bottom: Math.min(box.bottom, frame.bottom) }
+    box = {
+      left: Math.max(box.left, frame.left), right: Math.min(box.right, frame.right),
+      top: Math.max(box.top, frame.top), bottom: Math.min(box.bottom, frame.bottom),
+    }
   }
   const page = document.documentElement
   const locked = fixed || [page, document.body].some(root => ['hidden', 'clip'].includes(getComputedStyle(root)[`overflow${axis}`]))
-  const lost = outside({ left: -scrollX, top: locked ? 0 : -scrollY, right: page.clientWidth - scrollX, bottom: locked ? innerHeight : Infinity })
+  const lost = outside({
+    left: -scrollX, top: locked ? 0 : -scrollY, right: page.clientWidth - scrollX, bottom: locked ? innerHeight : Infinity,
+  })
   return { lost: lost > slack ? Math.min(size, lost) : 0, size }
 }
 
@@ -103,21 +111,27 @@ function* overflows(elements, byHost) {
   const reported = new Set()
   for (const element of elements) {
     if (element.closest('[aria-hidden=true], svg *') || lineage(element).some(outer => reported.has(outer))) continue
-    const content = element.textContent?.trim() || element.matches(`${controls}, img, canvas, video, iframe`) || element.querySelector(controls)
+    const content = element.textContent?.trim() || element.matches(`${controls}, img, canvas, video, iframe`) ||
+      element.querySelector(controls)
     const { lost, size, by, scroller } = cut(element, 'X')
     // What lies wholly outside is put away, like a closed drawer. A cropped decoration loses nothing.
     if (lost > 0 && (content || !by) && (lost < size || (!by && document.documentElement.scrollWidth > innerWidth))) {
       reported.add(element)
-      yield { kind: 'overflow', element, detail: `is ${Math.round(size)} px wide and sticks out of ${edgeOf(by)} by ${Math.round(lost)} px` }
+      const detail = `is ${Math.round(size)} px wide and sticks out of ${edgeOf(by)} by ${Math.round(lost)} px`
+      yield { kind: 'overflow', element, detail }
     } else if (lost > 0 && !by && element.querySelector(controls) && adrift(element)) {
       reported.add(element)
-      yield { kind: 'overflow', element, away: true, detail: `lies wholly outside the viewport, at x = ${Math.round(element.getBoundingClientRect().x)} px` }
+      const detail = `lies wholly outside the viewport, at x = ${Math.round(element.getBoundingClientRect().x)} px`
+      yield { kind: 'overflow', element, away: true, detail }
     } else if (scroller && scroller.scrollWidth > scroller.clientWidth + slack) {
       reported.add(element)
       if (!scrollsOnPurpose(scroller, element, byHost)) {
-        yield { kind: 'overflow', element, detail: `is ${Math.round(size)} px wide and makes ${edgeOf(scroller)} scroll sideways by ${scroller.scrollWidth - scroller.clientWidth} px` }
+        const excess = scroller.scrollWidth - scroller.clientWidth
+        const detail = `is ${Math.round(size)} px wide and makes ${edgeOf(scroller)} scroll sideways by ${excess} px`
+        yield { kind: 'overflow', element, detail }
       }
-    } else if (element.scrollWidth > element.clientWidth + slack && element.clientWidth > slack && getComputedStyle(element).overflowX === 'visible') {
+    } else if (element.scrollWidth > element.clientWidth + slack && element.clientWidth > slack &&
+      getComputedStyle(element).overflowX === 'visible') {
       const spilled = spill(element)
       if (spilled > slack) {
         reported.add(element)
@@ -159,12 +173,16 @@ function outOfReach(control) {
       const part = shown(outer) && outer !== by && cut(outer, axis)
       return part && part.lost >= part.size && getComputedStyle(outer).position !== 'static'
     })
-    if (lost >= size && (putAway || ['absolute', 'fixed'].includes(getComputedStyle(control).position) && control.matches('a'))) return undefined
-    return { kind: 'clipped', element: control, detail: `is ${lost >= size ? 'wholly' : `${Math.round(100 * lost / size)}%`} cut off by ${edgeOf(by)}` }
+    if (lost >= size && (putAway || ['absolute', 'fixed'].includes(getComputedStyle(control).position) && control.matches('a'))) {
+      return undefined
+    }
+    const detail = `is ${lost >= size ? 'wholly' : `${Math.round(100 * lost / size)}%`} cut off by ${edgeOf(by)}`
+    return { kind: 'clipped', element: control, detail }
   }
   // What is merely scrolled away, or under a bar that it can be scrolled out from, is within reach.
   const box = control.getBoundingClientRect()
-  const scrollers = containers(control).found.filter(outer => /auto|scroll/.test(getComputedStyle(outer).overflow) && (outer.scrollHeight > outer.clientHeight || outer.scrollWidth > outer.clientWidth))
+  const scrollers = containers(control).found.filter(outer => /auto|scroll/.test(getComputedStyle(outer).overflow) &&
+    (outer.scrollHeight > outer.clientHeight || outer.scrollWidth > outer.clientWidth))
   let { cover } = reach(control, [...control.getClientRects()])
   if (cover && (scrollers.length || document.documentElement.scrollHeight > innerHeight)) {
     const places = lineage(control).map(outer => ({ outer, left: outer.scrollLeft, top: outer.scrollTop }))
@@ -172,9 +190,12 @@ function outOfReach(control) {
     cover = reach(control, [...control.getClientRects()]).cover
     for (const { outer, left, top } of places) outer.scrollTo({ left, top, behavior: 'instant' })
   }
-  if (!cover || lineage(control).includes(cover) || box.width <= slack || getComputedStyle(control).pointerEvents === 'none') return undefined
+  if (!cover || lineage(control).includes(cover) || box.width <= slack || getComputedStyle(control).pointerEvents === 'none') {
+    return undefined
+  }
   // A dialog or a menu, and a dialog's backdrop, are meant to lie over the page.
-  const layer = cover.closest(floating) ?? cover.querySelector(':scope > [aria-modal=true]') ?? cover.parentElement?.querySelector(':scope > [aria-modal=true]')
+  const layer = cover.closest(floating) ?? cover.querySelector(':scope > [aria-modal=true]') ??
+    cover.parentElement?.querySelector(':scope > [aria-modal=true]')
   return layer && !layer.contains(control) ? undefined : { kind: 'covered', element: control, detail: `is covered by ${describe(cover)}` }
 }
 
@@ -184,7 +205,8 @@ function outOfReach(control) {
  */
 function signature(element) {
   const classed = element.closest('[class]:not([class=""])')
-  return [element.closest('[data-slot]')?.getAttribute('data-slot'), classed?.classList[0], classed === element ? '' : element.localName].join(' ')
+  const slot = element.closest('[data-slot]')?.getAttribute('data-slot')
+  return [slot, classed?.classList[0], classed === element ? '' : element.localName].join(' ')
 }
 
 /** Returns a test for elements that the host's own packages drew. */
@@ -194,7 +216,8 @@ function drawnByHost() {
   return (/** @type {Element} */ element) => {
     for (const outer of lineage(element)) {
       const keys = Object.keys(outer)
-      if (outer.hasAttribute('data-slot') || !keys.some(key => key.startsWith('__reactFiber$')) || keys.some(key => key.startsWith('__reactContainer$'))) return false
+      const has = (/** @type {string} */ prefix) => keys.some(key => key.startsWith(prefix))
+      if (outer.hasAttribute('data-slot') || !has('__reactFiber$') || has('__reactContainer$')) return false
       if ([...outer.classList].some(name => classes.has(name))) return true
     }
     return false
@@ -205,7 +228,9 @@ function drawnByHost() {
 async function violations() {
   const axe = Reflect.get(window, Symbol.for('cordon.axe'))
   // The host has no landmarks, so no plugin could put its content into one.
-  const results = await axe?.run(document, { resultTypes: ['violations'], elementRef: true, iframes: false, preload: false, rules: { region: { enabled: false } } })
+  const results = await axe?.run(document, {
+    resultTypes: ['violations'], elementRef: true, iframes: false, preload: false, rules: { region: { enabled: false } },
+  })
   /** @type {{ id: string, help: string, nodes: { element: Element, impact: string, any: { message: string }[] }[] }[]} */
   const broken = results?.violations ?? []
   return broken.flatMap(({ id, help, nodes }) => nodes.map(({ element, impact, any }) =>

@@ -84,7 +84,8 @@ func (o *outline) add(node *accessibility.Node, depth int, said string) {
 		}
 		return
 	case slices.Contains([]string{"RootWebArea", "LineBreak", "ListMarker", "MenuListPopup", "LabelText"}, role):
-	case name == "" && value == "" && slices.Contains([]string{"generic", "none", "paragraph", "image", "strong", "emphasis", "code"}, role):
+	case name == "" && value == "" &&
+		slices.Contains([]string{"generic", "none", "paragraph", "image", "strong", "emphasis", "code"}, role):
 	default:
 		line := []string{indent + role}
 		if name != "" {

@@ -67,7 +67,9 @@ func thrown(details *runtime.ExceptionDetails) error {
 }
 
 func (p *Page) evaluate(ctx context.Context, expression string, byValue bool) (*runtime.RemoteObject, error) {
-	result, err := call(ctx, p, runtime.Evaluate, runtime.EvaluateParams{Expression: expression, AwaitPromise: new(true), ReturnByValue: &byValue})
+	result, err := call(ctx, p, runtime.Evaluate, runtime.EvaluateParams{
+		Expression: expression, AwaitPromise: new(true), ReturnByValue: &byValue,
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -167,7 +169,8 @@ var Desktop = Device{Width: 1280, Height: 800}
 // Emulate shows the page on device until the next call, or until the page is closed.
 func (p *Page) Emulate(ctx context.Context, device Device) error {
 	p.touch = device.Mobile
-	if err := send(ctx, p, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: device.Mobile}); err != nil {
+	touch := emulation.SetTouchEmulationEnabledParams{Enabled: device.Mobile}
+	if err := send(ctx, p, emulation.SetTouchEmulationEnabled, touch); err != nil {
 		return err
 	}
 	if device == (Device{}) {

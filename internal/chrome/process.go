@@ -24,7 +24,8 @@ func Start(ctx context.Context, path string, launch Launch, scratch string) (*Pr
 	command := exec.CommandContext(life, path, launch.Flags()...)
 	command.Dir = scratch
 	// Chromium's single-instance socket goes in TMPDIR, and a socket's path may not pass about 100 bytes.
-	command.Env = append(os.Environ(), "TMPDIR=.", "XDG_CONFIG_HOME="+filepath.Join(scratch, "config"), "XDG_CACHE_HOME="+filepath.Join(scratch, "cache"))
+	command.Env = append(os.Environ(), "TMPDIR=.",
+		"XDG_CONFIG_HOME="+filepath.Join(scratch, "config"), "XDG_CACHE_HOME="+filepath.Join(scratch, "cache"))
 	if runtime.GOOS == "linux" {
 		command.Env = append(command.Env, "HOME="+scratch)
 	}

@@ -188,3 +188,16 @@ func (r *Recorder) request(address string) {
 		r.requests = append(r.requests, address)
 	}
 }
+
+// LoggedStrings returns the strings inside the objects that the page has logged. A message's text
+// has only their first few properties, but a person can unfold them all.
+func (p *Page) LoggedStrings(ctx context.Context) (all []string) {
+	for _, object := range p.loggedObjects() {
+		// An object is gone with its document.
+		var found string
+		if p.on(ctx, object, &found, "stringsIn") == nil {
+			all = append(all, found)
+		}
+	}
+	return all
+}

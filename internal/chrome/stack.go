@@ -20,7 +20,8 @@ func stackOf(entry chromedp.ConsoleMessage) string {
 	}
 	var lines []string
 	for _, frame := range entry.Stack.CallFrames {
-		lines = append(lines, fmt.Sprintf("%s (%s:%d:%d)", cmp.Or(frame.FunctionName, "<anonymous>"), frame.URL, frame.LineNumber+1, frame.ColumnNumber+1))
+		lines = append(lines, fmt.Sprintf("%s (%s:%d:%d)",
+			cmp.Or(frame.FunctionName, "<anonymous>"), frame.URL, frame.LineNumber+1, frame.ColumnNumber+1))
 	}
 	return strings.Join(lines, "\n")
 }

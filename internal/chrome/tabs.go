@@ -93,8 +93,11 @@ func (t *Tabs) follow(ctx context.Context, id string, recorder *Recorder) (*Tab,
 		return nil, err
 	}
 	// A headless window still keeps room for a toolbar.
-	if window, err := cdp.Call(ctx, t.browser.session, chrome.GetWindowForTarget, chrome.GetWindowForTargetParams{TargetID: target.ID(id)}); err == nil {
-		_, _ = cdp.Call(ctx, t.browser.session, chrome.SetContentsSize, chrome.SetContentsSizeParams{WindowID: window.WindowID, Width: int64(Desktop.Width), Height: int64(Desktop.Height)})
+	window, err := cdp.Call(ctx, t.browser.session, chrome.GetWindowForTarget, chrome.GetWindowForTargetParams{TargetID: target.ID(id)})
+	if err == nil {
+		_, _ = cdp.Call(ctx, t.browser.session, chrome.SetContentsSize, chrome.SetContentsSizeParams{
+			WindowID: window.WindowID, Width: int64(Desktop.Width), Height: int64(Desktop.Height),
+		})
 	}
 	// Tabs in the background draw nothing and take no focus.
 	_ = send(ctx, p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})

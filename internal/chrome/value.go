@@ -13,7 +13,9 @@ import (
 // Value evaluates what a person would type into the console, top-level await included, and returns
 // the result as JSON. What JSON can't hold, such as NaN or an element, is given as its description.
 func (p *Page) Value(ctx context.Context, expression string) (json.RawMessage, error) {
-	reply, err := call(ctx, p, runtime.Evaluate, runtime.EvaluateParams{Expression: expression, ReplMode: new(true), AwaitPromise: new(true), UserGesture: new(true)})
+	reply, err := call(ctx, p, runtime.Evaluate, runtime.EvaluateParams{
+		Expression: expression, ReplMode: new(true), AwaitPromise: new(true), UserGesture: new(true),
+	})
 	if errors.Is(err, context.DeadlineExceeded) {
 		// An endless loop must not cost the user the tab.
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 2*time.Second)
@@ -41,15 +43,11 @@ func (p *Page) Value(ctx context.Context, expression string) (json.RawMessage, e
 	case object.Type != "object" || object.Subtype == "node" || object.Subtype == "error" || object.Subtype == "regexp":
 		return json.Marshal(object.Description)
 	}
-	written, err := call(ctx, p, runtime.CallFunctionOn, runtime.CallFunctionOnParams{
-		FunctionDeclaration: "function () {\n" + elementScript.body() + "\nreturn toJSON(this) }", ObjectID: object.ObjectID,
-	})
-	if errors.As(err, new(*cdproto.Error)) || (err == nil && written.ExceptionDetails != nil) {
-		return nil, errors.New("the value (" + object.Description + ") can't be written as JSON, as when it refers to itself; return the fields that you need")
-	}
 	var encoded string
-	if err == nil {
-		err = decode(written.Result, &encoded)
+	err = p.on(ctx, object.ObjectID, &encoded, "toJSON")
+	if errors.As(err, new(*cdproto.Error)) || errors.As(err, new(ScriptError)) {
+		return nil, errors.New("the value (" + object.Description + ") can't be written as JSON, " +
+			"as when it refers to itself; return the fields that you need")
 	}
 	return json.RawMessage(encoded), err
 }

@@ -83,7 +83,8 @@ export function status() {
 }
 
 export async function loaded() {
-  await until(() => document.readyState !== 'loading' && (document.querySelector('[data-dsh-boot-spinner]') === null && status().state !== 'loading'))
+  await until(() => document.readyState !== 'loading' &&
+    (document.querySelector('[data-dsh-boot-spinner]') === null && status().state !== 'loading'))
   return status()
 }
 
