@@ -15,7 +15,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/dsh-cordon/cordon/internal/base/text"
-	"github.com/dsh-cordon/cordon/internal/plugin/up"
+	"github.com/dsh-cordon/cordon/internal/plugin/browse"
+	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
 )
 
 func init() { register(newBrowserCommand) }
@@ -53,13 +54,13 @@ type browserCommands struct {
 
 // print ends every command: one JSON object, and exit 1 on failure.
 func (b *browserCommands) print(command *cobra.Command, result any, failure error) error {
-	fields, isMap := result.(up.Output)
+	fields, isMap := result.(browse.Output)
 	if !isMap {
 		encoded, _ := json.Marshal(result)
 		_ = json.Unmarshal(encoded, &fields)
 	}
 	if fields == nil {
-		fields = up.Output{}
+		fields = browse.Output{}
 	}
 	if fields["ok"] = failure == nil; failure != nil {
 		fields["error"] = failure.Error()
@@ -85,7 +86,8 @@ func newBrowserCommand() *cobra.Command {
 			if len(args) == 0 {
 				return command.Help()
 			}
-			return b.print(command, nil, exitError{exitUsage, fmt.Errorf("%q is not a browser command; `cordon browser --help` lists them", args[0])})
+			unknown := fmt.Errorf("%q is not a browser command; `cordon browser --help` lists them", args[0])
+			return b.print(command, nil, exitError{exitUsage, unknown})
 		},
 	}
 	flags := group.PersistentFlags()
@@ -94,7 +96,8 @@ func newBrowserCommand() *cobra.Command {
 	flags.BoolVar(&b.pretty, "pretty", false, "indent the JSON")
 	flags.Bool("json", true, "no effect: the output is always JSON")
 	group.SetFlagErrorFunc(func(command *cobra.Command, err error) error { return b.print(command, nil, err) })
-	group.AddCommand(b.launch(), b.quit(), b.snapshot(), b.click(), b.fill(), b.press(), b.wait(), b.eval(), b.screenshot(), b.console(), b.check())
+	group.AddCommand(b.launch(), b.quit(), b.snapshot(), b.click(), b.fill(), b.press(), b.wait(),
+		b.eval(), b.screenshot(), b.console(), b.check())
 	for _, command := range append(group.Commands(), group) {
 		command.FParseErrWhitelist.UnknownFlags, command.PreRun = true, warnOfUnknownFlags
 	}
@@ -116,10 +119,10 @@ func warnOfUnknownFlags(command *cobra.Command, _ []string) {
 }
 
 func (b *browserCommands) launch() *cobra.Command {
-	var options up.LaunchOptions
+	var options browse.LaunchOptions
 	var detached bool
 	type launched struct {
-		*up.State
+		*browse.State
 		Error string
 	}
 	command := &cobra.Command{
@@ -130,16 +133,17 @@ func (b *browserCommands) launch() *cobra.Command {
 			defer stop()
 			if options.StateFile = b.stateFile; detached {
 				surviveClosedOutput()
-				ctx, starter := up.Detached(ctx)
-				if err := up.Launch(ctx, options, func(state up.State) { starter.Hand(launched{State: &state}, true) }); err != nil {
+				ctx, starter := daemon.Detached(ctx)
+				ready := func(state browse.State) { starter.Hand(launched{State: &state}, true) }
+				if err := browse.Launch(ctx, options, ready); err != nil {
 					starter.Hand(launched{Error: err.Error()}, false)
 				}
 				return nil
 			}
 			var result launched
 			var err error
-			if result.State, err = up.LaunchInInstance(ctx, options); err == nil && result.State == nil {
-				err = up.Detach(ctx, detachedArguments(command), func(string) {}, &result)
+			if result.State, err = browse.LaunchInInstance(ctx, options); err == nil && result.State == nil {
+				err = daemon.Detach(ctx, detachedArguments(command), func(string) {}, &result)
 			}
 			if result.Error != "" {
 				err = errors.New(result.Error)
@@ -152,7 +156,7 @@ func (b *browserCommands) launch() *cobra.Command {
 	flags.StringVar(&options.UserDataDir, "user-data-dir", "", "a profile `folder` to use and keep (default: a scratch one)")
 	flags.StringVar(&options.Chrome, "chrome", "", "the browser's `program`")
 	flags.BoolVar(&options.Offline, "offline", false, "reach nothing but loopback")
-	flags.DurationVar(&options.Idle, "idle", up.DefaultIdle, "quit after this long unused; 0 is never")
+	flags.DurationVar(&options.Idle, "idle", daemon.DefaultIdle, "quit after this long unused; 0 is never")
 	flags.BoolVar(&detached, detachedFlag, false, "")
 	_ = flags.MarkHidden(detachedFlag)
 	return command
@@ -163,11 +167,8 @@ func (b *browserCommands) quit() *cobra.Command {
 		Use:   "quit",
 		Short: "Stop the browser and remove its profile",
 		RunE: func(command *cobra.Command, _ []string) error {
-			quit, err := up.QuitBrowser(command.Context(), b.stateFile)
-			if err != nil {
-				return b.print(command, nil, err)
-			}
-			return b.print(command, quit, nil)
+			quit, err := browse.QuitBrowser(command.Context(), b.stateFile)
+			return b.print(command, quit, err)
 		},
 	}
 }

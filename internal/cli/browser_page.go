@@ -11,13 +11,13 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/chrome"
-	"github.com/dsh-cordon/cordon/internal/plugin/up"
+	"github.com/dsh-cordon/cordon/internal/plugin/browse"
 )
 
 // pageCommand is a command that works on a tab.
 type pageCommand struct {
 	*cobra.Command
-	up.Drive
+	browse.Drive
 	selector string
 	// before may refuse or adjust the flags, and runs before the browser is reached.
 	before func() error
@@ -49,10 +49,11 @@ func (b *browserCommands) page(use, short string, required ...string) *pageComma
 	flags.Float64Var(&p.Device.Scale, "dpr", 0, "the device pixel `ratio`, for this command only")
 	flags.BoolVar(&p.Device.Mobile, "mobile", false, "emulate a touch phone, for this command only")
 	flags.IntVar(&timeout, "timeout", 10000, "how many `milliseconds` to wait for the page or an element")
-	flags.IntVar(&overlayWait, "overlay-wait", int(up.DefaultOverlayWait.Milliseconds()), "how many `milliseconds` after a load a first-run dialog may come")
+	flags.IntVar(&overlayWait, "overlay-wait", int(browse.DefaultOverlayWait.Milliseconds()),
+		"how many `milliseconds` after a load a first-run dialog may come")
 	flags.BoolVar(&p.NoAutoDismiss, "no-auto-dismiss", false, "report first-run dialogs, but leave them open")
 	p.RunE = func(command *cobra.Command, args []string) error {
-		p.StateFile, p.Index, p.Output = b.stateFile, b.index, up.Output{}
+		p.StateFile, p.Index, p.Output = b.stateFile, b.index, browse.Output{}
 		p.Warn = func(message string) { command.PrintErrln(text.Inert(text.HideTokens(message))) }
 		var badTimeout, badWait, stray error
 		p.Timeout, badTimeout = milliseconds("timeout", timeout, 1)
@@ -169,7 +170,7 @@ func (b *browserCommands) console() *cobra.Command {
 func (b *browserCommands) check() *cobra.Command {
 	p := b.page("check", "Find layout, console and accessibility faults that the bare host doesn't have")
 	p.Long = p.Short + ".\nIt sweeps the page as it stands at phone, tablet and desktop widths (or only at --width), in light and dark."
-	var options up.CheckOptions
+	var options browse.CheckOptions
 	var chosen chrome.Device
 	p.Flags().StringArrayVar(&options.Clicks, "click", nil, "click this `selector` first, on the bare host too (repeatable)")
 	p.Flags().StringVar(&options.Path, "path", "", "the contact sheet's `file` (default check-<ms>.png)")

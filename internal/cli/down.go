@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
 	"github.com/dsh-cordon/cordon/internal/plugin/up"
 )
 
@@ -15,12 +16,13 @@ func newDownCommand() *cobra.Command {
 		Use:   "down DSH_HOME",
 		Short: "Stop an instance of cordon up, and print its final verdict",
 		ValidArgsFunction: func(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
-			return up.Running(), cobra.ShellCompDirectiveNoFileComp
+			return daemon.Running(), cobra.ShellCompDirectiveNoFileComp
 		},
 		RunE: func(command *cobra.Command, args []string) error {
 			output := upCommand{asJSON: true}
 			if len(args) != 1 || args[0] == "" {
-				return output.print(command, up.Refusal(up.ExitUsage, errors.New("name one instance, by the DSH_HOME that `cordon up` printed"+up.ListRunning())))
+				unnamed := errors.New("name one instance, by the DSH_HOME that `cordon up` printed" + up.ListRunning())
+				return output.print(command, up.Refusal(up.ExitUsage, unnamed))
 			}
 			verdict, err := up.Down(command.Context(), args[0])
 			if err != nil {

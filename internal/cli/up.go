@@ -16,6 +16,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh/store"
+	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
 	"github.com/dsh-cordon/cordon/internal/plugin/up"
 )
 
@@ -23,8 +24,8 @@ func init() {
 	register(newUpCommand)
 	register(func() *cobra.Command {
 		return &cobra.Command{
-			Use: up.JanitorCommand, Hidden: true, Args: cobra.NoArgs,
-			RunE: func(*cobra.Command, []string) error { return up.Janitor(os.Stdin) },
+			Use: daemon.JanitorCommand, Hidden: true, Args: cobra.NoArgs,
+			RunE: func(*cobra.Command, []string) error { return daemon.RunJanitor(os.Stdin) },
 		}
 	})
 }
@@ -59,7 +60,8 @@ func newUpCommand() *cobra.Command {
 		RunE:    u.run,
 	}
 	flags := command.Flags()
-	flags.StringVar(&u.DSH, "dsh", "", "an exact `version`, or the path of an installed dsh (default: the one on PATH, else "+store.DefaultVersion+")")
+	flags.StringVar(&u.DSH, "dsh", "",
+		"an exact `version`, or the path of an installed dsh (default: the one on PATH, else "+store.DefaultVersion+")")
 	flags.IntVar(&u.Port, "port", 3456, "the web UI's loopback port; 0 picks a free one")
 	flags.BoolVar(&u.Browser, "browser", false, "also start a headless Chromium, for cordon browser")
 	flags.BoolVar(&u.detach, "detach", false, "return once ready; stop it with cordon down")
@@ -102,18 +104,18 @@ func (u *upCommand) run(command *cobra.Command, args []string) (err error) {
 	defer stop()
 	surviveClosedOutput()
 	if u.Plugins, u.Interrupted = args, signalCode; u.detach && !command.Flags().Changed("idle") {
-		u.Idle = up.DefaultIdle
+		u.Idle = daemon.DefaultIdle
 	}
 	u.Say = func(message string) { command.PrintErrln(text.Inert(message)) }
 	switch {
 	case u.Detached:
-		ctx, starter := up.Detached(ctx)
+		ctx, starter := daemon.Detached(ctx)
 		u.Say, u.Ready = starter.Say, func(ready up.Verdict) { starter.Hand(ready, true) }
 		starter.Hand(up.Up(ctx, u.Options), false)
 		return nil
 	case u.detach:
 		var verdict up.Verdict
-		if err := up.Detach(ctx, detachedArguments(command), u.Say, &verdict); err != nil {
+		if err := daemon.Detach(ctx, detachedArguments(command), u.Say, &verdict); err != nil {
 			verdict = up.Refusal(max(up.ExitFailed, signalCode(context.Cause(ctx))), err)
 		} else if verdict.OK {
 			u.announce(command, verdict)

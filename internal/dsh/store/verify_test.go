@@ -44,7 +44,8 @@ func TestDamagedEntryIsNamedAndRemovedByItsLastUser(t *testing.T) {
 		testenv.Write(t, store.Path(name), map[string]string{file: "who"})
 		for i, host := range hosts {
 			damaged, found := errors.AsType[Damaged](host.Verify())
-			if !found || damaged.Entry != store.Path(name) || !strings.Contains(damaged.Error(), file+" has changed. The next run installs") {
+			if !found || damaged.Entry != store.Path(name) ||
+				!strings.Contains(damaged.Error(), file+" has changed. The next run installs") {
 				t.Fatalf("%s: %v", name, damaged)
 			}
 			if host.Close(); store.Has(name) != (i == 0) {

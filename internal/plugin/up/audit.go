@@ -10,6 +10,8 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
 	"github.com/dsh-cordon/cordon/internal/dsh"
+	"github.com/dsh-cordon/cordon/internal/plugin/browse"
+	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
 )
 
 // Audit is what changed, while the host ran, where nothing should.
@@ -46,7 +48,7 @@ func (a audited) allowed(name string, kind fstree.Kind) bool {
 		return true
 	}
 	return !nested && kind != fstree.Dir && (slices.Contains([]string{".json", ".jsonl", ".log"}, path.Ext(name)) ||
-		slices.Contains([]string{".credentials.yaml", "settings.yaml", "settings.yaml.imported", stateName, urlName}, name))
+		slices.Contains([]string{".credentials.yaml", "settings.yaml", "settings.yaml.imported", browse.StateName, urlName}, name))
 }
 
 // audited is one tree under audit.
@@ -74,14 +76,17 @@ func (a audited) judge(after fstree.Snapshot) (found []Suspicion) {
 		case !a.strict && a.allowed(change.Path, change.Kind):
 		case change.Kind == fstree.Dir && hasChangeBelow(changes, change.Path): // Its content speaks for it.
 		default:
-			found = append(found, Suspicion{a.label + change.Path, changeTypes[change.Verb], fmt.Sprintf("%s %s", change.Kind, change.Verb)})
+			detail := fmt.Sprintf("%s %s", change.Kind, change.Verb)
+			found = append(found, Suspicion{a.label + change.Path, changeTypes[change.Verb], detail})
 		}
 	}
 	return found
 }
 
 func hasChangeBelow(sorted []fstree.Change, dir string) bool {
-	at, _ := slices.BinarySearchFunc(sorted, dir+"/", func(change fstree.Change, name string) int { return strings.Compare(change.Path, name) })
+	at, _ := slices.BinarySearchFunc(sorted, dir+"/", func(change fstree.Change, name string) int {
+		return strings.Compare(change.Path, name)
+	})
 	return at < len(sorted) && strings.HasPrefix(sorted[at].Path, dir+"/")
 }
 
@@ -136,7 +141,10 @@ func (a *auditor) excuse(work func() error) error {
 }
 
 func (a *auditor) conclude() *Audit {
-	audit := &Audit{Enabled: true, WhitelistV: whitelistVersion, ExtraDirs: a.extra, Suspicious: []Suspicion{}, Conclusion: "pass", RunAt: timestamp()}
+	audit := &Audit{
+		Enabled: true, WhitelistV: whitelistVersion, ExtraDirs: a.extra, Suspicious: []Suspicion{},
+		Conclusion: "pass", RunAt: daemon.Timestamp(),
+	}
 	for _, tree := range a.trees {
 		if after := a.take(tree); after != nil && tree.before != nil {
 			audit.Suspicious = append(audit.Suspicious, tree.judge(after)...)

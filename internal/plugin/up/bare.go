@@ -9,6 +9,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/dsh"
+	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
 	"github.com/dsh-cordon/cordon/internal/plugin/rig"
 )
 
@@ -48,6 +49,6 @@ func (in *instance) bootBare(ctx context.Context) (address string, err error) {
 		return "", err
 	}
 	context.AfterFunc(ctx, func() { door.Close() })
-	go r.Forward(door, loopback(running.Port))
+	go r.Forward(door, daemon.Loopback(running.Port))
 	return rebase(running.URL, door.Addr()), nil
 }

@@ -6,6 +6,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net"
+	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,6 +15,7 @@ import (
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/dsh"
+	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
 	"github.com/dsh-cordon/cordon/internal/plugin/rig"
 )
 
@@ -20,12 +23,13 @@ import (
 func (in *instance) boot(ctx context.Context) error {
 	// In a sandbox the host takes the same port as we do, so one address serves both sides.
 	port := 0
-	if in.host.Tools.Runner.Info().Confined && portOf(in.listener) >= 1024 {
-		port = portOf(in.listener)
+	if in.host.Tools.Runner.Info().Confined && daemon.PortOf(in.listener) >= 1024 {
+		port = daemon.PortOf(in.listener)
 	}
 	running, err := in.rig.BootWeb(ctx, port, in.BootLimit)
 	namesPlugin := func(name string) bool { return strings.Contains(err.Error(), name) }
-	if died := errors.As(err, new(*rig.Died)); died && in.DSH == "" && in.host.CacheName == "" && !slices.ContainsFunc(in.verdict.Plugins, namesPlugin) {
+	died := errors.As(err, new(*rig.Died))
+	if died && in.DSH == "" && in.host.CacheName == "" && !slices.ContainsFunc(in.verdict.Plugins, namesPlugin) {
 		return fmt.Errorf("DSH did not start: %w\nThe host is the dsh on PATH; --dsh %s takes a fresh one", err, in.host.Version)
 	} else if died {
 		return fmt.Errorf("DSH did not start: %w", err)
@@ -39,7 +43,7 @@ func (in *instance) boot(ctx context.Context) error {
 	in.running.Store(running)
 	in.verdict.PID = in.outsidePID(running.PID(), in.rig.Profile)
 	in.verdict.Web.HasToken = strings.Contains(running.URL, "token=")
-	return in.homeFile(urlName).write([]byte(rebase(running.URL, in.listener.Addr()) + "\n"))
+	return in.homeFile(urlName).Write([]byte(rebase(running.URL, in.listener.Addr()) + "\n"))
 }
 
 // checkRows is for newer hosts, which run on with a broken plugin and at most print a warning.
@@ -88,4 +92,14 @@ func (in *instance) outsidePID(inside int, mark string) int {
 		}
 	}
 	return os.Getpid()
+}
+
+// rebase returns a URL with another host and port.
+func rebase(address string, to net.Addr) string {
+	parsed, err := url.Parse(address)
+	if err != nil {
+		return "http://" + to.String()
+	}
+	parsed.Host = to.String()
+	return parsed.String()
 }

@@ -2,12 +2,14 @@ package up
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"os"
 	"slices"
 	"strings"
 	"syscall"
 
+	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
 	"github.com/dsh-cordon/cordon/internal/plugin/rig"
 	"github.com/dsh-cordon/cordon/internal/plugin/source"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
@@ -28,20 +30,22 @@ func (in *instance) finish(cause error) {
 		in.host.Close()
 	}
 	if in.janitor != nil {
-		in.janitor.dismiss()
+		in.janitor.Stop()
 	}
 	close(in.finished)
-	if unseen := in.Detached && !slices.Contains([]string{"down", "signal"}, in.verdict.StoppedBy); in.control != nil && unseen {
-		in.control.close(&in.verdict)
-	} else if in.control != nil {
-		in.control.close(nil)
+	if in.control != nil {
+		var unseen json.RawMessage
+		if in.Detached && !slices.Contains([]string{"down", "signal"}, in.verdict.StoppedBy) {
+			unseen, _ = json.Marshal(in.verdict)
+		}
+		in.control.Close(unseen)
 	}
 }
 
 func (in *instance) closeRig() {
 	v := &in.verdict
-	if k := in.keeper.Swap(nil); k != nil {
-		k.close()
+	if browser := in.browser.Swap(nil); browser != nil {
+		browser.Close()
 	}
 	in.stopHost()
 	in.bare.Wait()
@@ -57,9 +61,9 @@ func (in *instance) closeRig() {
 	if v.Cleanup = "done"; in.Keep {
 		v.Cleanup = "kept"
 		if v.Audit != nil {
-			err = in.homeFile("audit/audit.json").writeJSON(v.Audit)
+			err = in.homeFile("audit/audit.json").WriteJSON(v.Audit)
 		}
-		err = errors.Join(err, in.save(), leavings{Scratch: in.leavings.Scratch, Keep: true}.remove())
+		err = errors.Join(err, in.save(), in.leavings.Remove())
 	} else {
 		err = in.rig.Close()
 	}
@@ -100,7 +104,7 @@ func exitCode(exit wire.Exit) int {
 		return exit.Code
 	}
 	for signal := syscall.Signal(1); signal < 32; signal++ {
-		if exit.Signal == signal.String() || exit.Signal == signalName(signal) {
+		if exit.Signal == signal.String() || exit.Signal == daemon.SignalName(signal) {
 			return 128 + int(signal)
 		}
 	}

@@ -12,8 +12,9 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh"
-	"github.com/dsh-cordon/cordon/internal/plugin/rig"
+	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
 	"github.com/dsh-cordon/cordon/internal/plugin/source"
+	"github.com/dsh-cordon/cordon/internal/plugin/up/link"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
 
@@ -21,7 +22,7 @@ import (
 func (in *instance) fetch(ctx context.Context, toolset *tools.Tools, dir string) (foreign []*source.Fetched, err error) {
 	keepOut := []string{string(toolset.Cache), in.homes}
 	if in.EvidenceDir != "" {
-		keepOut = append(keepOut, realPath(in.EvidenceDir))
+		keepOut = append(keepOut, daemon.RealPath(in.EvidenceDir))
 	}
 	if home, err := filepath.EvalSymlinks(in.UserHome); err == nil {
 		keepOut = append(keepOut, home)
@@ -39,7 +40,8 @@ func (in *instance) fetch(ctx context.Context, toolset *tools.Tools, dir string)
 			return nil, usage("two of the plugins are both named %s", fetched.Manifest.Name)
 		}
 		if startsWithMark(fetched) {
-			return nil, fmt.Errorf("the package.json of %s starts with a byte order mark, which DSH can't read: save it as UTF-8 without one", fetched.Manifest.Name)
+			return nil, fmt.Errorf("the package.json of %s starts with a byte order mark, which DSH can't read: "+
+				"save it as UTF-8 without one", fetched.Manifest.Name)
 		}
 		in.verdict.Plugins = append(in.verdict.Plugins, fetched.Manifest.Name)
 		if fetched.Manifest.HasBrowserHalf() {
@@ -49,14 +51,16 @@ func (in *instance) fetch(ctx context.Context, toolset *tools.Tools, dir string)
 			foreign = append(foreign, fetched)
 			continue
 		}
-		l, err := newLocal(fetched, i+1, keepOut)
-		if err == nil && in.NoBuild {
-			var stale string
-			stale, err = l.checkOutput()
-			in.warn(stale)
-		}
+		l, err := link.New(fetched, i+1, keepOut)
 		if err != nil {
 			return nil, err
+		}
+		if in.NoBuild {
+			stale, err := l.CheckOutput()
+			if err != nil {
+				return nil, usageError{err}
+			}
+			in.warn(stale)
 		}
 		in.locals[fetched.Manifest.Name] = l
 	}
@@ -77,15 +81,14 @@ func (in *instance) install(ctx context.Context, foreign []*source.Fetched, dir 
 	ctx, cancel := steplog.Within(ctx, installLimit)
 	defer cancel()
 	r := in.rig
-	// A linked plugin is looked up from where it really lies, which is not below the host's packages.
-	_ = os.Symlink(filepath.Join("..", rig.DSHHome, "profiles", modules), r.Dir(copiesFolder, modules))
+	link.ShowHostPackages(r)
 	var paths []string
 	for i, name := range in.verdict.Plugins {
 		if l := in.locals[name]; l != nil {
-			if err := l.update(ctx, r, !in.NoBuild, in.Say); err != nil {
+			if err := l.Update(ctx, r, !in.NoBuild, in.Say); err != nil {
 				return err
 			}
-			paths = append(paths, r.Path(l.folder, l.Package))
+			paths = append(paths, l.Path(r))
 			continue
 		}
 		in.Say("Installing " + foreign[0].Input)
@@ -93,7 +96,7 @@ func (in *instance) install(ctx context.Context, foreign []*source.Fetched, dir 
 		if err := in.pack(ctx, foreign[0], filepath.Join(dir, tarball), tarball); err != nil {
 			return fmt.Errorf("%s: %w", foreign[0].Input, err)
 		}
-		paths, foreign = append(paths, r.Path(copiesFolder, tarball)), foreign[1:]
+		paths, foreign = append(paths, r.Path(link.Folder, tarball)), foreign[1:]
 	}
 	profile, err := r.WebProfile(ctx, paths...)
 	if err != nil {
@@ -123,11 +126,13 @@ func (in *instance) loosenProfile() error {
 	if err != nil {
 		return err
 	}
-	return r.WriteHome(name, strings.ReplaceAll(string(manifest), ":"+r.Path(copiesFolder)+"/", ":../../../"+copiesFolder+"/"))
+	return r.WriteHome(name, strings.ReplaceAll(string(manifest), ":"+r.Path(link.Folder)+"/", ":../../../"+link.Folder+"/"))
 }
 
 func (in *instance) pack(ctx context.Context, fetched *source.Fetched, outside, name string) error {
-	packed, err := fetched.Pack(ctx, source.PackOptions{Tools: in.host.Tools, Logs: in.rig.Logs, Step: "pack", Allow: in.AllowHosts, To: outside})
+	packed, err := fetched.Pack(ctx, source.PackOptions{
+		Tools: in.host.Tools, Logs: in.rig.Logs, Step: "pack", Allow: in.AllowHosts, To: outside,
+	})
 	if err != nil {
 		return err
 	}
@@ -136,5 +141,5 @@ func (in *instance) pack(ctx context.Context, fetched *source.Fetched, outside, 
 		return err
 	}
 	defer file.Close()
-	return in.rig.Put(copiesFolder, name, file, 0o644)
+	return in.rig.Put(link.Folder, name, file, 0o644)
 }

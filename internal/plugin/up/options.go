@@ -14,6 +14,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/dsh"
+	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
 	"github.com/dsh-cordon/cordon/internal/plugin/source"
 	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
@@ -67,7 +68,10 @@ const (
 )
 
 // reserved are the variables that the isolation itself rests on.
-var reserved = []string{"HOME", "USERPROFILE", "DSH_HOME", "TMPDIR", "TEMP", "TMP", "PATH", "DSH_TELEMETRY_DISABLED", "HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "NO_PROXY"}
+var reserved = []string{
+	"HOME", "USERPROFILE", "DSH_HOME", "TMPDIR", "TEMP", "TMP", "PATH", "DSH_TELEMETRY_DISABLED",
+	"HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "NO_PROXY",
+}
 
 func (o Options) plan(cacheDir string) (p plan, err error) {
 	switch {
@@ -110,7 +114,8 @@ func (p *plan) takeEnv(o Options) error {
 		value, set := os.LookupEnv(name)
 		switch before, _, assigns := strings.Cut(name, "="); {
 		case assigns:
-			return usage("--env takes a name, so that no secret stands on a command line: set %s in your shell and pass --env %[1]s", before)
+			return usage("--env takes a name, so that no secret stands on a command line: "+
+				"set %s in your shell and pass --env %[1]s", before)
 		case slices.Contains(reserved, strings.ToUpper(name)):
 			return usage("--env %s: the instance has its own", name)
 		case !set:
@@ -123,7 +128,8 @@ func (p *plan) takeEnv(o Options) error {
 	}
 	p.realModel = given[modelAddress] || (given[modelKey] && (len(o.AllowHosts) > 0 || o.Runner.Name == "local"))
 	if given[modelKey] && !p.realModel {
-		p.warnings = append(p.warnings, "the scripted model answers although "+modelKey+" is passed: the real one also needs --allow-host with its host")
+		p.warnings = append(p.warnings, "the scripted model answers although "+modelKey+" is passed: "+
+			"the real one also needs --allow-host with its host")
 	}
 	// The host asks for a key on each load until it has one.
 	if !given[modelKey] && !o.NoSkipOnboarding {
@@ -138,7 +144,7 @@ func (p *plan) takeExtraDirs(dirs []string, homes string) error {
 		if info, _ := os.Stat(real); err != nil || info == nil || !info.IsDir() {
 			return usage("--audit-extra-dirs: %s is not a folder", dir)
 		}
-		real = realPath(real)
+		real = daemon.RealPath(real)
 		if ospath.Native.Within(real, homes) || ospath.Native.Within(homes, real) {
 			return usage("--audit-extra-dirs: %s overlaps the instance's own home, which lies in %s", dir, homes)
 		}
@@ -159,7 +165,8 @@ func (o Options) chooseRunner(ctx context.Context, toolset *tools.Tools, specs [
 	case !errors.Is(err, tools.ErrNoSandbox) || o.Runner.Name != "" || ctx.Err() != nil:
 		return "", err
 	case foreign >= 0 && !o.UnsafeLocal:
-		return "", usage("%s is not a local folder, so it runs only in a sandbox or with --unsafe-local, and there is %w", specs[foreign].Input, err)
+		return "", usage("%s is not a local folder, so it runs only in a sandbox or with --unsafe-local, and there is %w",
+			specs[foreign].Input, err)
 	}
 	return fmt.Sprintf("%v\nSo %s", err, unconfined), nil
 }

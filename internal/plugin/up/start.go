@@ -14,7 +14,10 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/dsh/store"
+	"github.com/dsh-cordon/cordon/internal/plugin/browse"
+	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
 	"github.com/dsh-cordon/cordon/internal/plugin/rig"
+	"github.com/dsh-cordon/cordon/internal/plugin/up/link"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
 
@@ -30,10 +33,10 @@ func (in *instance) start(ctx context.Context) error {
 		return err
 	}
 	in.warn(in.warnings...)
-	if in.listener, err = listen(in.Port); err != nil {
+	if in.listener, err = daemon.Listen(in.Port); err != nil {
 		return err
 	}
-	if in.janitor, err = hireJanitor(); err != nil {
+	if in.janitor, err = daemon.StartJanitor(); err != nil {
 		return err
 	}
 	unconfined, err := in.chooseRunner(ctx, toolset, in.specs)
@@ -67,7 +70,7 @@ func (in *instance) start(ctx context.Context) error {
 	if err := cmp.Or(err, <-browserStarted); err != nil {
 		return err
 	}
-	return in.serve(ctx, toolset)
+	return in.serve(ctx)
 }
 
 // findHost takes the host that was asked for, else the user's own, else the default version.
@@ -95,9 +98,9 @@ func (in *instance) open(ctx context.Context, toolset *tools.Tools) (err error) 
 		return err
 	}
 	runner := toolset.Runner.Info()
-	layout := tools.Layout{Folders: []string{copiesFolder}, Allow: in.AllowHosts, Lasting: in.Keep}
+	layout := tools.Layout{Folders: []string{link.Folder}, Allow: in.AllowHosts, Lasting: in.Keep}
 	for _, l := range in.locals {
-		l.layOut(&layout, runner)
+		l.LayOut(&layout, runner)
 	}
 	id := make([]byte, 4)
 	_, _ = rand.Read(id)
@@ -111,8 +114,13 @@ func (in *instance) open(ctx context.Context, toolset *tools.Tools) (err error) 
 	}
 	in.rig.Model.Default = "Hello from Cordon's scripted model."
 	home := in.rig.Dir(rig.DSHHome)
-	in.leavings = leavings{Scratch: filepath.Dir(home), Keep: in.Keep, Files: []string{recordPath(toolset.Cache, filepath.Join(home, stateName))}}
-	in.janitor.expect(in.leavings)
+	in.leavings = daemon.Leavings{
+		Scratch: filepath.Dir(home), StateFile: filepath.Join(home, browse.StateName), Files: []string{filepath.Join(home, urlName)},
+	}
+	if in.Keep {
+		in.leavings.Spare = []string{rig.DSHHome, tools.Home, rig.Workspace, link.Folder}
+	}
+	in.janitor.Expect(in.leavings)
 	in.describe(runner.Isolation)
 	// No plugin has run yet, so these paths are still what they seem.
 	if in.log, err = os.OpenFile(filepath.Join(home, logName), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600); err != nil {
@@ -140,7 +148,7 @@ func (in *instance) describe(isolation string) {
 	v := &in.verdict
 	v.DSH.Path, v.DSH.Version = filepath.Join(in.host.Modules, filepath.FromSlash(in.host.Entry)), in.host.Version
 	v.DSHHome, v.Profile, v.Isolation, v.Cleanup = in.rig.Dir(rig.DSHHome), in.rig.Profile, isolation, "running"
-	v.Port.Requested, v.Port.Actual, v.Port.Source = in.Port, portOf(in.listener), "asserted"
+	v.Port.Requested, v.Port.Actual, v.Port.Source = in.Port, daemon.PortOf(in.listener), "asserted"
 	if in.Port == 0 {
 		v.Port.Source = "probed"
 	}
@@ -149,7 +157,8 @@ func (in *instance) describe(isolation string) {
 	if in.realModel {
 		v.Model = "real"
 	}
-	v.Telemetry.Env, v.Telemetry.OfficialContract, v.Telemetry.Note = "DSH_TELEMETRY_DISABLED=1", true, "the host's own switch; a sandbox also blocks every host that is not allowed"
+	v.Telemetry.Env, v.Telemetry.OfficialContract = "DSH_TELEMETRY_DISABLED=1", true
+	v.Telemetry.Note = "the host's own switch; a sandbox also blocks every host that is not allowed"
 	if v.EvidenceDir = filepath.Join(v.DSHHome, "evidence"); in.EvidenceDir != "" {
 		v.EvidenceDir, _ = filepath.Abs(filepath.Join(in.EvidenceDir, "evidence-"+v.Profile))
 	}

@@ -1,3 +1,4 @@
+// Package up keeps a disposable DSH and a browser running for someone to click around in.
 package up
 
 import (
@@ -16,9 +17,10 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/dsh/store"
+	"github.com/dsh-cordon/cordon/internal/plugin/browse"
+	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
 	"github.com/dsh-cordon/cordon/internal/plugin/rig"
-	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
-	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
+	"github.com/dsh-cordon/cordon/internal/plugin/up/link"
 )
 
 // Why an instance stops in good order.
@@ -27,28 +29,30 @@ var (
 	errIdle = errors.New("idle")
 )
 
+var errBrowserDied = errors.New("the browser exited unexpectedly")
+
 // instance is one run of `cordon up`. Its own goroutine changes it; others hand that goroutine tasks.
 type instance struct {
 	Options
 	plan
 	verdict       Verdict
-	locals        map[string]*local
+	locals        map[string]*link.Plugin
 	browserHalves []string
 
 	listener net.Listener
-	janitor  *janitor
-	leavings leavings
+	janitor  *daemon.Janitor
+	leavings daemon.Leavings
 	host     *store.Host
 	rig      *rig.Rig
 	log      *os.File
 	auditor  *auditor
-	control  *control
-	watcher  *watcher
+	control  *daemon.Control
+	watcher  *link.Watcher
 
 	running  atomic.Pointer[rig.Running]
-	keeper   atomic.Pointer[keeper]
+	browser  atomic.Pointer[browse.Session]
 	echoing  atomic.Bool
-	use      activity
+	use      daemon.Activity
 	tasks    chan func()
 	bare     sync.WaitGroup
 	life     context.Context
@@ -58,7 +62,7 @@ type instance struct {
 
 // Up runs an instance until something stops it, removes it, and returns its final verdict.
 func Up(ctx context.Context, options Options) Verdict {
-	in := &instance{Options: options, locals: map[string]*local{}, tasks: make(chan func()), finished: make(chan struct{})}
+	in := &instance{Options: options, locals: map[string]*link.Plugin{}, tasks: make(chan func()), finished: make(chan struct{})}
 	in.verdict = Verdict{V: 1, Plugins: []string{}, Warnings: []string{}}
 	in.life, in.stop = context.WithCancelCause(ctx)
 	err := in.start(in.life)
@@ -82,22 +86,22 @@ func (in *instance) warn(warnings ...string) {
 }
 
 // serve opens the instance to its users.
-func (in *instance) serve(ctx context.Context, toolset *tools.Tools) (err error) {
-	go wire.Relay(usedListener{in.listener, &in.use}, func() (net.Conn, error) {
+func (in *instance) serve(ctx context.Context) (err error) {
+	go in.use.Relay(in.listener, func() (net.Conn, error) {
 		if running := in.running.Load(); running != nil {
-			return in.rig.Dial(ctx, "tcp", loopback(running.Port))
+			return in.rig.Dial(ctx, "tcp", daemon.Loopback(running.Port))
 		}
 		return nil, net.ErrClosed
 	})
 	if in.Watch {
-		if in.watcher, err = newWatcher(ctx); err != nil {
+		if in.watcher, err = link.NewWatcher(ctx); err != nil {
 			return err
 		}
 	}
 	if err := in.becomeReady(ctx); err != nil {
 		return err
 	}
-	in.control, err = serveControl(toolset.Cache, filepath.Join(in.verdict.DSHHome, stateName), in.verdict.DSHHome, in.answer)
+	in.control, err = daemon.Serve(in.leavings.StateFile, in.verdict.DSHHome, &in.use, in.methods())
 	return err
 }
 
@@ -110,29 +114,29 @@ func (in *instance) becomeReady(ctx context.Context) error {
 		return fmt.Errorf("DSH did not stay up: %w", in.running.Swap(nil).Err())
 	default:
 	}
-	in.verdict.OK, in.verdict.Error, in.verdict.Ready, in.verdict.ReadyAt = true, "", true, timestamp()
+	in.verdict.OK, in.verdict.Error, in.verdict.Ready, in.verdict.ReadyAt = true, "", true, daemon.Timestamp()
 	return errors.Join(context.Cause(ctx), in.save())
 }
 
-func (in *instance) homeFile(name string) privateFile {
-	return privateFile{in.leavings.Scratch, filepath.Join(rig.DSHHome, name), in.rig.Tools.Runner.Info().Owner}
+func (in *instance) homeFile(name string) daemon.PrivateFile {
+	return daemon.PrivateFile{Dir: in.leavings.Scratch, Name: filepath.Join(rig.DSHHome, name), Owner: in.rig.Tools.Runner.Info().Owner}
 }
 
-func (in *instance) save() error { return in.homeFile(verdictName).writeJSON(in.verdict) }
+func (in *instance) save() error { return in.homeFile(verdictName).WriteJSON(in.verdict) }
 
 // run waits for what ends the instance, and does what is asked of it meanwhile.
 func (in *instance) run(ctx context.Context) error {
-	idle := in.use.idle(ctx, in.Idle)
+	idle := in.use.Idle(ctx, in.Idle)
 	for {
 		var hostEnded, browserEnded, stirred <-chan struct{}
 		if running := in.running.Load(); running != nil {
 			hostEnded = running.Done()
 		}
-		if k := in.keeper.Load(); k != nil {
-			browserEnded = k.driver.Gone()
+		if browser := in.browser.Load(); browser != nil {
+			browserEnded = browser.Gone()
 		}
 		if in.watcher != nil {
-			stirred = in.watcher.stirred
+			stirred = in.watcher.Stirred
 		}
 		select {
 		case <-ctx.Done():
@@ -166,17 +170,17 @@ func (h hostDied) Error() string { return "DSH exited: " + h.cause.Error() }
 
 // refresh rebuilds what was edited, and restarts the host. After a failed build the old one goes on.
 func (in *instance) refresh(ctx context.Context) error {
-	var outdated []*local
+	var outdated []*link.Plugin
 	edited := false
 	for _, name := range in.verdict.Plugins {
 		if l := in.locals[name]; l != nil {
-			if err := in.watcher.follow(l); err != nil {
+			if err := in.watcher.Follow(l); err != nil {
 				in.warn(err.Error())
 			}
-			if l.edited() {
-				edited, l.built = true, false
+			if l.Edited() {
+				edited = true
 			}
-			if !l.built {
+			if !l.Built {
 				outdated = append(outdated, l)
 			}
 		}
@@ -184,8 +188,8 @@ func (in *instance) refresh(ctx context.Context) error {
 	if !edited {
 		return nil
 	}
-	in.use.touch()
-	defer in.use.touch()
+	in.use.Touch()
+	defer in.use.Touch()
 	in.echoing.Store(false)
 	defer in.echoing.Store(true)
 	in.verdict.Ready = false
@@ -194,7 +198,7 @@ func (in *instance) refresh(ctx context.Context) error {
 	defer cancel()
 	for _, l := range outdated {
 		in.Say(l.Manifest.Name + " changed")
-		if err := in.auditor.excuse(func() error { return l.update(building, in.rig, !in.NoBuild, in.Say) }); err != nil {
+		if err := in.auditor.excuse(func() error { return l.Update(building, in.rig, !in.NoBuild, in.Say) }); err != nil {
 			return err
 		}
 	}

@@ -1,7 +1,6 @@
 package up
 
 import (
-	"cmp"
 	"fmt"
 
 	"github.com/dsh-cordon/cordon/internal/dsh/page"
@@ -79,10 +78,6 @@ type BrowserInfo struct {
 // Refusal is the verdict of a command that started nothing.
 func Refusal(code int, cause error) Verdict {
 	return Verdict{V: 1, Error: cause.Error(), ExitCode: code}
-}
-
-func (v Verdict) ending() string {
-	return cmp.Or(v.Error, map[string]string{"idle": "nothing had used it for its idle time"}[v.StoppedBy], "it was told to stop")
 }
 
 // usageError is a fault in what the user asked for, not in a plugin or this machine.

@@ -1,4 +1,4 @@
-package up
+package browse
 
 import (
 	"context"
@@ -8,7 +8,11 @@ import (
 	"os"
 
 	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
 )
+
+// StateName is the state file of an instance's browser, in its DSH_HOME.
+const StateName = "browser.state"
 
 // State is a browser's state file. It is a copy for people and scripts; the supervisor never reads it.
 type State struct {
@@ -25,11 +29,14 @@ type State struct {
 	StateFile        string `json:"stateFile"`
 }
 
+const starters = "`cordon up --browser` or `cordon browser launch`"
+
 func readState(path string) (state State, err error) {
 	if info, err := os.Stat(path); errors.Is(err, os.ErrNotExist) {
-		return state, fmt.Errorf("%s: the state %w, so no browser is running; start one with `cordon up --browser` or `cordon browser launch`, and pass its file with --state", path, os.ErrNotExist)
+		return state, fmt.Errorf("%s: the state %w, so no browser is running; start one with %s, and pass its file with --state",
+			path, os.ErrNotExist, starters)
 	} else if err == nil && !info.Mode().IsRegular() {
-		return state, fmt.Errorf("%s is not a browser's state file; an instance's is DSH_HOME/%s", path, stateName)
+		return state, fmt.Errorf("%s is not a browser's state file; an instance's is DSH_HOME/%s", path, StateName)
 	}
 	data, err := text.ReadFile(path, 1<<20)
 	if err == nil && (json.Unmarshal(data, &state) != nil || state.WSURL == "") {
@@ -38,15 +45,21 @@ func readState(path string) (state State, err error) {
 	return state, err
 }
 
-func errStale(stateFile string) error {
-	return fmt.Errorf("the state file %s is stale: its browser is no longer running; start another with `cordon up --browser` or `cordon browser launch`", stateFile)
+func staleIfGone(err error, stateFile string) error {
+	if errors.Is(err, daemon.ErrGone) {
+		return fmt.Errorf("the state file %s is stale: its browser is no longer running; start another with %s", stateFile, starters)
+	}
+	return err
 }
 
 // supervisorOf finds who looks after a state file, or after the browser that a copy of one describes.
-func supervisorOf(ctx context.Context, stateFile string) (record, error) {
-	r, _, err := findRecord(stateFile)
+func supervisorOf(ctx context.Context, stateFile string) (daemon.Record, error) {
+	r, err := daemon.Find(stateFile)
 	if err == nil && r.Final != nil {
-		return r, fmt.Errorf("the instance at %s has stopped: %s", r.DSHHome, r.Final.ending())
+		// A verdict is left only after a failure or the idle time.
+		final := struct{ Error string }{"nothing had used it for its idle time"}
+		_ = json.Unmarshal(r.Final, &final)
+		return r, fmt.Errorf("the instance at %s has stopped: %s", r.DSHHome, final.Error)
 	} else if !errors.Is(err, os.ErrNotExist) {
 		return r, err
 	}
@@ -55,8 +68,11 @@ func supervisorOf(ctx context.Context, stateFile string) (record, error) {
 		return r, err
 	}
 	var live State
-	if r, _, err = findRecord(copied.StateFile); err != nil || r.ask(ctx, request{Op: opState}, &live) != nil || live.WSURL != copied.WSURL {
-		return r, errStale(stateFile)
+	if r, err = daemon.Find(copied.StateFile); err == nil {
+		err = r.Call(ctx, methodState, nil, &live)
 	}
-	return r, nil
+	if live.WSURL != copied.WSURL && !errors.Is(err, daemon.ErrOlder) {
+		err = staleIfGone(daemon.ErrGone, stateFile)
+	}
+	return r, err
 }

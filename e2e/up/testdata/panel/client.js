@@ -24,7 +24,8 @@ window.__ModuleLoader__.load({
         console.log('saved', title)
         setSaved(`Saved "${title}" at ${innerWidth}`)
       }
-      const style = { ...colours, position: 'fixed', zIndex: 100, top: 60, right: 8, width: 'min(700px, 100vw - 40px)', padding: 8, border: '1px solid' }
+      const style = { ...colours, position: 'fixed', zIndex: 100, top: 60, right: 8,
+      width: 'min(700px, 100vw - 40px)', padding: 8, border: '1px solid' }
       return h('div', { role: 'dialog', 'aria-label': 'Notes panel', style },
         h('form', { onSubmit: save },
           h('label', null, 'Title ', h('input', { value: title, style: control, onChange: event => setTitle(event.target.value) })),

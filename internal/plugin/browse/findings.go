@@ -1,4 +1,4 @@
-package up
+package browse
 
 import (
 	"cmp"
@@ -66,12 +66,15 @@ func compareSurveys(subject, bare survey) (findings, uncompared []*Finding) {
 		}
 	}
 	order := []string{"crashed", "console", "overflow", "clipped", "covered", "axe"}
-	slices.SortStableFunc(findings, func(a, b *Finding) int { return cmp.Compare(slices.Index(order, a.Kind), slices.Index(order, b.Kind)) })
+	slices.SortStableFunc(findings, func(a, b *Finding) int {
+		return cmp.Compare(slices.Index(order, a.Kind), slices.Index(order, b.Kind))
+	})
 	return findings, uncompared
 }
 
 func (v view) shows(flaw chrome.Flaw) bool {
-	return slices.Contains(v.Signatures, flaw.Signature) && !slices.ContainsFunc(v.Flaws, func(own chrome.Flaw) bool { return own.Away && own.Element == flaw.Element })
+	return slices.Contains(v.Signatures, flaw.Signature) &&
+		!slices.ContainsFunc(v.Flaws, func(own chrome.Flaw) bool { return own.Away && own.Element == flaw.Element })
 }
 
 // subtract drops the flaws that the bare host has too. One of the host's own elements is excused by
@@ -80,7 +83,8 @@ func subtract(flaws, control []chrome.Flaw) (left []chrome.Flaw) {
 	control = slices.Clone(control)
 	for _, flaw := range flaws {
 		twin := slices.IndexFunc(control, func(other chrome.Flaw) bool {
-			return other.Kind == flaw.Kind && other.Rule == flaw.Rule && other.Signature == flaw.Signature && (flaw.ByHost || other.Element == flaw.Element || isRoot(flaw))
+			return other.Kind == flaw.Kind && other.Rule == flaw.Rule && other.Signature == flaw.Signature &&
+				(flaw.ByHost || other.Element == flaw.Element || isRoot(flaw))
 		})
 		if twin < 0 {
 			left = append(left, flaw)
@@ -103,7 +107,8 @@ func merge(findings []*Finding, flaw chrome.Flaw, view string) []*Finding {
 	})
 	if at < 0 {
 		at, findings = len(findings), append(findings, &Finding{
-			Kind: flaw.Kind, Rule: flaw.Rule, Impact: flaw.Impact, Element: flaw.Element, Detail: flaw.Detail, places: map[string][]chrome.Rect{},
+			Kind: flaw.Kind, Rule: flaw.Rule, Impact: flaw.Impact, Element: flaw.Element, Detail: flaw.Detail,
+			places: map[string][]chrome.Rect{},
 		})
 	}
 	f := findings[at]

@@ -1,6 +1,6 @@
 //go:build linux
 
-package up
+package up_test
 
 import (
 	"os/exec"

@@ -1,4 +1,4 @@
-package up
+package link
 
 import (
 	"context"
@@ -25,13 +25,13 @@ type stamp struct {
 	modified int64
 }
 
-func (l *local) list() listing {
+func (p *Plugin) list() listing {
 	files := listing{}
-	_ = fs.WalkDir(os.DirFS(l.Root), ".", func(name string, entry fs.DirEntry, err error) error {
+	_ = fs.WalkDir(os.DirFS(p.Root), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil {
 			return nil
 		}
-		if entry.IsDir() && (source.Unpublished(entry.Name()) || slices.Contains(l.keepOut, filepath.Join(l.Root, name))) {
+		if entry.IsDir() && (source.Unpublished(entry.Name()) || slices.Contains(p.keepOut, filepath.Join(p.Root, name))) {
 			return fs.SkipDir
 		}
 		if info, err := entry.Info(); err == nil && entry.IsDir() {
@@ -44,12 +44,13 @@ func (l *local) list() listing {
 	return files
 }
 
-// edited says whether a file that matters differs from when the copy was made.
-func (l *local) edited() bool {
-	now := l.list()
-	for _, side := range []listing{now, l.listing} {
+// Edited says whether a file that matters differs from when the copy was made, which then counts as not built.
+func (p *Plugin) Edited() bool {
+	now := p.list()
+	for _, side := range []listing{now, p.listing} {
 		for name, entry := range side {
-			if now[name] != l.listing[name] && !entry.mode.IsDir() && !l.incidental(name) {
+			if now[name] != p.listing[name] && !entry.mode.IsDir() && !p.incidental(name) {
+				p.Built = false
 				return true
 			}
 		}
@@ -59,29 +60,31 @@ func (l *local) edited() bool {
 
 // incidental picks out editors' scratch files, and what looking at the instance puts into the
 // plugin's folder: a restart for each screenshot would close what it was to show.
-func (l *local) incidental(name string) bool {
+func (p *Plugin) incidental(name string) bool {
 	base, folder := path.Base(name), path.Dir(name)
-	if base == "4913" || base == ".DS_Store" || strings.HasPrefix(base, ".#") || strings.HasSuffix(base, "~") || slices.Contains([]string{".swp", ".swx", ".tmp", ".log"}, path.Ext(base)) {
+	if base == "4913" || base == ".DS_Store" || strings.HasPrefix(base, ".#") || strings.HasSuffix(base, "~") ||
+		slices.Contains([]string{".swp", ".swx", ".tmp", ".log"}, path.Ext(base)) {
 		return true
 	}
 	// A shell has emptied the file that our output is sent to.
-	old, existed := l.listing[name]
+	old, existed := p.listing[name]
 	redirected := existed && old.size == 0 && slices.Contains([]string{".json", ".txt", ".err", ""}, path.Ext(base))
-	return (folder == "." || folder == l.Package) && (redirected || slices.Contains([]string{".png", ".out", ".state"}, path.Ext(base)))
+	return (folder == "." || folder == p.Package) && (redirected || slices.Contains([]string{".png", ".out", ".state"}, path.Ext(base)))
 }
 
-// watcher tells when the local folders may have changed. It waits a moment, as one save is several writes.
-type watcher struct {
+// Watcher tells when the local folders may have changed. It waits a moment, as one save is several writes.
+type Watcher struct {
 	*fsnotify.Watcher
-	stirred chan struct{}
+	Stirred chan struct{}
 }
 
-func newWatcher(ctx context.Context) (*watcher, error) {
+// NewWatcher returns one that lasts until ctx ends.
+func NewWatcher(ctx context.Context) (*Watcher, error) {
 	events, err := fsnotify.NewWatcher()
 	if err != nil {
 		return nil, fmt.Errorf("--watch: %w", err)
 	}
-	w := &watcher{events, make(chan struct{}, 1)}
+	w := &Watcher{events, make(chan struct{}, 1)}
 	go func() {
 		defer events.Close()
 		// The first look is for what was saved while the instance started.
@@ -92,7 +95,7 @@ func newWatcher(ctx context.Context) (*watcher, error) {
 			case <-events.Errors: // Events were lost, which the same look covers.
 			case <-due:
 				select {
-				case w.stirred <- struct{}{}:
+				case w.Stirred <- struct{}{}:
 				default:
 				}
 				due = nil
@@ -108,12 +111,12 @@ func newWatcher(ctx context.Context) (*watcher, error) {
 	return w, nil
 }
 
-// follow watches every folder that the plugin has now.
-func (w *watcher) follow(l *local) error {
-	for name, entry := range l.list() {
+// Follow watches every folder that the plugin has now.
+func (w *Watcher) Follow(p *Plugin) error {
+	for name, entry := range p.list() {
 		if entry.mode.IsDir() {
-			if err := w.Add(filepath.Join(l.Root, name)); err != nil && isRealDir(filepath.Join(l.Root, name)) {
-				return fmt.Errorf("--watch can't follow %s: %w", filepath.Join(l.Root, name), err)
+			if err := w.Add(filepath.Join(p.Root, name)); err != nil && isRealDir(filepath.Join(p.Root, name)) {
+				return fmt.Errorf("--watch can't follow %s: %w", filepath.Join(p.Root, name), err)
 			}
 		}
 	}

@@ -1,4 +1,4 @@
-package up
+package browse
 
 import (
 	"context"
@@ -10,6 +10,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/chrome"
 	"github.com/dsh-cordon/cordon/internal/dsh/page"
+	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
 )
 
 // Output is the JSON object that a browser command prints.
@@ -35,10 +36,13 @@ type Drive struct {
 	Target
 	Output Output
 
-	supervisor record
+	supervisor daemon.Record
 	tab        tabAnswer
 	page       *chrome.Page
 }
+
+// DefaultOverlayWait is how long after a load a first-run dialog may appear.
+const DefaultOverlayWait = 1500 * time.Millisecond
 
 // loadLimit is the least time that a load gets, whatever --timeout says of elements.
 const loadLimit = time.Minute
@@ -46,7 +50,8 @@ const loadLimit = time.Minute
 type tooSlow time.Duration
 
 func (t tooSlow) Error() string {
-	return fmt.Sprintf("the page did not answer within %s: raise --timeout or, if a script never returns, load it again with --url", time.Duration(t))
+	return fmt.Sprintf("the page did not answer within %s: raise --timeout or, if a script never returns, load it again with --url",
+		time.Duration(t))
 }
 func (tooSlow) Unwrap() error { return context.DeadlineExceeded }
 
@@ -66,16 +71,16 @@ func (d *Drive) Run(ctx context.Context, command func(context.Context) error) (e
 	if d.supervisor, err = supervisorOf(ctx, d.StateFile); err != nil {
 		return err
 	}
-	if err := d.ask(ctx, request{Op: opTab, Renew: d.URL != ""}, &d.tab); err != nil {
+	if err := d.ask(ctx, methodTab, Request{Renew: d.URL != ""}, &d.tab); err != nil {
 		return err
 	}
-	if d.page, err = chrome.OpenTab(ctx, loopback(d.tab.Port), d.tab.ID); err != nil {
+	if d.page, err = chrome.OpenTab(ctx, daemon.Loopback(d.tab.Port), d.tab.ID); err != nil {
 		return err
 	}
 	defer d.page.Close()
 	if d.Device != (chrome.Device{}) {
 		defer d.restore(ctx)
-		if err := d.emulate(ctx, d.page, d.Device); err != nil {
+		if err := d.emulate(ctx); err != nil {
 			return err
 		}
 	}
@@ -85,22 +90,18 @@ func (d *Drive) Run(ctx context.Context, command func(context.Context) error) (e
 	return command(ctx)
 }
 
-func (d *Drive) ask(ctx context.Context, asked request, result any) error {
+func (d *Drive) ask(ctx context.Context, method string, asked Request, result any) error {
 	asked.Index = d.Index
-	err := d.supervisor.ask(ctx, asked, result)
-	if errors.Is(err, errNoSupervisor) {
-		return errStale(d.StateFile)
-	}
-	return err
+	return staleIfGone(d.supervisor.Call(ctx, method, asked, result), d.StateFile)
 }
 
-func (d *Drive) emulate(ctx context.Context, tab *chrome.Page, device chrome.Device) error {
+func (d *Drive) emulate(ctx context.Context) error {
 	ctx, cancel := limited(ctx, max(d.Timeout, 10*time.Second))
 	defer cancel()
-	if err := tab.Emulate(ctx, device); err != nil {
+	if err := d.page.Emulate(ctx, d.Device); err != nil {
 		return err
 	}
-	return tab.Settle(ctx)
+	return d.page.Settle(ctx)
 }
 
 // restore does now what closing the connection would do some time, so the next command finds it done.
@@ -139,7 +140,8 @@ func (d *Drive) load(ctx context.Context) (err error) {
 		return nil
 	}
 	limit := max(d.Timeout, loadLimit)
-	ctx, cancel := context.WithTimeoutCause(ctx, limit+max(0, d.OverlayWait), fmt.Errorf("the page had not loaded after %s; `cordon browser console --no-reload` may say why", limit))
+	ctx, cancel := context.WithTimeoutCause(ctx, limit+max(0, d.OverlayWait),
+		fmt.Errorf("the page had not loaded after %s; `cordon browser console --no-reload` may say why", limit))
 	defer cancel()
 	var status page.Status
 	if d.URL == "" {
@@ -167,7 +169,8 @@ func (d *Drive) load(ctx context.Context) (err error) {
 		}
 		if firstRun.Blocked != nil {
 			d.Output["onboardingBlocked"] = firstRun.Blocked
-			d.Warn(fmt.Sprintf("the dialog %q keeps the page from taking input; its buttons are %q", firstRun.Blocked.Title, firstRun.Blocked.Buttons))
+			d.Warn(fmt.Sprintf("the dialog %q keeps the page from taking input; its buttons are %q",
+				firstRun.Blocked.Title, firstRun.Blocked.Buttons))
 		}
 	}
 	return d.page.Settle(ctx)

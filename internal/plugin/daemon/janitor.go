@@ -1,4 +1,4 @@
-package up
+package daemon
 
 import (
 	"encoding/json"
@@ -13,48 +13,47 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/cache"
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
-	"github.com/dsh-cordon/cordon/internal/plugin/rig"
-	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
+	"github.com/dsh-cordon/cordon/internal/base/ospath"
 )
 
-// JanitorCommand is the hidden command that runs Janitor.
+// JanitorCommand is the hidden command that runs RunJanitor.
 const JanitorCommand = "janitor"
 
-// leavings are what a supervisor has on disk.
-type leavings struct {
-	Scratch string
-	// Keep spares the parts of Scratch that --keep is for.
-	Keep  bool
-	Files []string
+// Leavings are what a supervisor has on disk, besides its record.
+type Leavings struct {
+	StateFile string
+	Files     []string
+	Scratch   string
+	// Spare, unless nil, names the parts of Scratch that stay.
+	Spare []string
 }
 
-func (l leavings) remove() (err error) {
-	for _, file := range l.Files {
+// Remove deletes them.
+func (l Leavings) Remove() (err error) {
+	for _, file := range append([]string{l.StateFile}, l.Files...) {
 		_ = os.Remove(file)
 	}
-	if !l.Keep {
+	if l.Spare == nil {
 		return fstree.RemoveAll(l.Scratch)
 	}
 	entries, _ := os.ReadDir(l.Scratch)
 	for _, entry := range entries {
-		if !slices.Contains([]string{rig.DSHHome, tools.Home, rig.Workspace, copiesFolder}, entry.Name()) {
+		if !slices.Contains(l.Spare, entry.Name()) {
 			err = errors.Join(err, fstree.RemoveAll(filepath.Join(l.Scratch, entry.Name())))
 		}
-	}
-	for _, name := range []string{stateName, urlName} {
-		_ = os.Remove(filepath.Join(l.Scratch, rig.DSHHome, name))
 	}
 	return err
 }
 
-// janitor is a process that outlives a killed supervisor just long enough to clear up after it.
+// Janitor is a process that outlives a killed supervisor just long enough to clear up after it.
 // Processes need no such care: they end with their supervisor.
-type janitor struct {
+type Janitor struct {
 	command *exec.Cmd
 	notes   io.WriteCloser
 }
 
-func hireJanitor() (*janitor, error) {
+// StartJanitor starts one.
+func StartJanitor() (*Janitor, error) {
 	command, err := ownCommand(JanitorCommand)
 	if err != nil {
 		return nil, err
@@ -66,29 +65,34 @@ func hireJanitor() (*janitor, error) {
 	if err != nil {
 		return nil, fmt.Errorf("can't start the process that cleans up after a kill: %w", err)
 	}
-	return &janitor{command, notes}, nil
+	return &Janitor{command, notes}, nil
 }
 
-func (j *janitor) expect(l leavings) { _ = json.NewEncoder(j.notes).Encode(l) }
+// Expect says what to remove if this process is killed.
+func (j *Janitor) Expect(l Leavings) { _ = json.NewEncoder(j.notes).Encode(l) }
 
-func (j *janitor) dismiss() {
+// Stop ends the janitor, and removes nothing.
+func (j *Janitor) Stop() {
 	_ = j.command.Process.Kill()
 	_ = j.command.Wait()
 }
 
-// Janitor waits for the end of notes, and then removes what the last of them lists.
-func Janitor(notes io.Reader) error {
-	var left leavings
+// RunJanitor waits for the end of notes, and then removes what the last of them lists.
+func RunJanitor(notes io.Reader) error {
+	var left Leavings
 	for decoder := json.NewDecoder(notes); decoder.Decode(&left) == nil; {
 	}
 	store, err := cache.Open()
 	if err != nil {
 		return err
 	}
+	if record, err := Find(left.StateFile); err == nil {
+		_ = record.Remove()
+	}
 	// Dying processes may write a little longer, and a browser makes its profile folder anew.
 	for clean, tries := 0, 0; clean < 5 && tries < 100; tries++ {
-		_, absent := os.Lstat(left.Scratch)
-		if err = left.remove(); err == nil && (absent != nil || left.Keep) {
+		gone := !ospath.Exists(left.Scratch)
+		if err = left.Remove(); err == nil && (gone || left.Spare != nil) {
 			clean++
 		} else {
 			clean = 0

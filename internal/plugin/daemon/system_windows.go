@@ -1,4 +1,4 @@
-package up
+package daemon
 
 import (
 	"syscall"
@@ -10,4 +10,5 @@ func ownSession() *syscall.SysProcAttr {
 	return &syscall.SysProcAttr{CreationFlags: windows.CREATE_NEW_PROCESS_GROUP | windows.CREATE_NO_WINDOW}
 }
 
-func signalName(signal syscall.Signal) string { return signal.String() }
+// SignalName is the only name that Windows has for a signal.
+func SignalName(signal syscall.Signal) string { return signal.String() }

@@ -1,10 +1,11 @@
 //go:build linux
 
-package up
+package up_test
 
 import (
 	"bufio"
 	"bytes"
+	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -18,8 +19,11 @@ import (
 	"testing"
 	"time"
 
-	"github.com/dsh-cordon/cordon/internal/base/cache"
+	"github.com/dsh-cordon/cordon/internal/base/ospath"
 	"github.com/dsh-cordon/cordon/internal/dsh/store"
+	"github.com/dsh-cordon/cordon/internal/plugin/browse"
+	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
+	"github.com/dsh-cordon/cordon/internal/plugin/up"
 	"github.com/dsh-cordon/cordon/internal/testenv"
 )
 
@@ -89,9 +93,10 @@ func (u *user) run(into any, arguments ...string) (code int, printed string) {
 }
 
 // up starts a detached instance on a free port.
-func (u *user) up(arguments ...string) (v Verdict) {
+func (u *user) up(arguments ...string) (v up.Verdict) {
 	u.Helper()
-	if code, printed := u.run(&v, append([]string{"up", "--port=0", testedHost, "--detach", "--json"}, arguments...)...); code != 0 || !v.OK || !v.Ready || v.Cleanup != "running" {
+	code, printed := u.run(&v, append([]string{"up", "--port=0", testedHost, "--detach", "--json"}, arguments...)...)
+	if code != 0 || !v.OK || !v.Ready || v.Cleanup != "running" {
 		u.Fatalf("up: exit %d: %s", code, printed)
 	}
 	u.Cleanup(func() { _ = u.command("down", v.DSHHome).Run() })
@@ -101,18 +106,18 @@ func (u *user) up(arguments ...string) (v Verdict) {
 // refused runs an `up` that must fail with a code and some words, and leave no folder.
 func (u *user) refused(code int, words string, arguments ...string) {
 	u.Helper()
-	var v Verdict
+	var v up.Verdict
 	got, printed := u.run(&v, append(append([]string{"up", "--port=0", testedHost, "--idle=1s"}, arguments...), "--json")...)
 	if got != code || v.ExitCode != code || v.OK || !strings.Contains(v.Error, words) {
 		u.Errorf("%q: exit %d, want %d and %q: %s", arguments, got, code, words, printed)
 	}
-	if v.DSHHome != "" && exists(v.DSHHome) {
+	if v.DSHHome != "" && ospath.Exists(v.DSHHome) {
 		u.Errorf("%q left %s", arguments, v.DSHHome)
 	}
 }
 
 // down stops an instance, and checks that nothing of it is there once the command returns.
-func (u *user) down(v Verdict) (final Verdict) {
+func (u *user) down(v up.Verdict) (final up.Verdict) {
 	u.Helper()
 	left := leftoversOf(v)
 	if code, printed := u.run(&final, "down", v.DSHHome); code != 0 || !final.OK || final.StoppedBy != "down" {
@@ -127,7 +132,7 @@ func (u *user) down(v Verdict) (final Verdict) {
 // foreground is an `up` that has not detached.
 type foreground struct {
 	*exec.Cmd
-	Verdict
+	up.Verdict
 	stdout bytes.Buffer
 }
 
@@ -150,9 +155,9 @@ func (u *user) foreground(arguments ...string) (wait func() *foreground) {
 	}
 }
 
-func readVerdict(t testing.TB, home string) (v Verdict) {
+func readVerdict(t testing.TB, home string) (v up.Verdict) {
 	t.Helper()
-	must(0, json.Unmarshal(must(os.ReadFile(filepath.Join(home, verdictName)))(t), &v))(t)
+	must(0, json.Unmarshal(must(os.ReadFile(filepath.Join(home, "verdict.json")))(t), &v))(t)
 	return v
 }
 
@@ -162,7 +167,8 @@ func (u *user) browser(state, command string, arguments ...string) (output map[s
 	if command != "launch" && command != "quit" {
 		arguments = append(arguments, "--timeout=120000")
 	}
-	if code, printed := u.run(&output, append([]string{"browser", command, "--state", state}, arguments...)...); code != 0 || output["ok"] != true {
+	code, printed := u.run(&output, append([]string{"browser", command, "--state", state}, arguments...)...)
+	if code != 0 || output["ok"] != true {
 		u.Fatalf("browser %s %q: exit %d: %s", command, arguments, code, printed)
 	}
 	return output
@@ -178,7 +184,8 @@ func (u *user) browserFails(words, state, command string, arguments ...string) {
 	u.Helper()
 	for timeout := 500; ; timeout *= 2 {
 		var output struct{ Error string }
-		code, printed := u.run(&output, append([]string{"browser", command, "--state", state, "--timeout", strconv.Itoa(timeout)}, arguments...)...)
+		code, printed := u.run(&output, append([]string{"browser", command, "--state", state, "--timeout", strconv.Itoa(timeout)},
+			arguments...)...)
 		if code == 1 && strings.Contains(output.Error, words) {
 			return
 		} else if !strings.Contains(output.Error, "did not answer") || timeout > 60000 {
@@ -192,7 +199,8 @@ func (u *user) browserFails(words, state, command string, arguments ...string) {
 func (u *user) plugin(name, manifestFields string, files map[string]string) string {
 	dir := filepath.Join(u.dir, name)
 	testenv.Write(u, dir, map[string]string{
-		"package.json":     fmt.Sprintf(`{"name":%q,"version":"1.0.0","type":"module",%s"dsh":{"bundle":{"patch":"./cordis.patch.yml"}}}`, name, manifestFields),
+		"package.json": fmt.Sprintf(`{"name":%q,"version":"1.0.0","type":"module",%s
+			"dsh":{"bundle":{"patch":"./cordis.patch.yml"}}}`, name, manifestFields),
 		"cordis.patch.yml": fmt.Sprintf("- insert:\n    - id: %s\n      name: %[1]s\n", name),
 	})
 	testenv.Write(u, dir, files)
@@ -219,11 +227,6 @@ func get(t testing.TB, address string) string {
 	}
 	defer response.Body.Close()
 	return string(must(io.ReadAll(response.Body))(t))
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }
 
 // eventually waits until problem returns "".
@@ -267,13 +270,13 @@ func leftovers(supervisor int, ports []int, paths ...string) func() string {
 			}
 		}
 		for _, port := range ports {
-			if conn, err := net.Dial("tcp", loopback(port)); err == nil {
+			if conn, err := net.Dial("tcp", daemon.Loopback(port)); err == nil {
 				conn.Close()
 				return fmt.Sprint("port left: ", port)
 			}
 		}
 		for _, path := range paths {
-			if exists(path) {
+			if ospath.Exists(path) {
 				return "left: " + path
 			}
 		}
@@ -281,12 +284,21 @@ func leftovers(supervisor int, ports []int, paths ...string) func() string {
 	}
 }
 
-func recordOf(stateFile string) string { return recordPath(cache.Cache(testenv.Cache), stateFile) }
+func recordOf(stateFile string) string {
+	name := sha256.Sum256([]byte(daemon.RealPath(stateFile)))
+	return filepath.Join(testenv.Cache, "instances", fmt.Sprintf("%x.json", name[:12]))
+}
 
-func leftoversOf(v Verdict) func() string {
+func readState(t testing.TB, path string) (state browse.State) {
+	t.Helper()
+	must(0, json.Unmarshal(must(os.ReadFile(path))(t), &state))(t)
+	return state
+}
+
+func leftoversOf(v up.Verdict) func() string {
 	ports, scratch := []int{v.Port.Actual}, filepath.Dir(v.DSHHome)
 	if v.Browser != nil {
 		ports = append(ports, v.Browser.Port)
 	}
-	return leftovers(v.CordonPID, ports, scratch, scratch+".lock", recordOf(filepath.Join(v.DSHHome, stateName)))
+	return leftovers(v.CordonPID, ports, scratch, scratch+".lock", recordOf(filepath.Join(v.DSHHome, browse.StateName)))
 }

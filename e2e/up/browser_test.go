@@ -1,6 +1,6 @@
 //go:build linux
 
-package up
+package up_test
 
 import (
 	"fmt"
@@ -15,6 +15,8 @@ import (
 	"syscall"
 	"testing"
 
+	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/plugin/browse"
 	"github.com/dsh-cordon/cordon/internal/testenv"
 )
 
@@ -47,7 +49,9 @@ func TestPanelOnPhoneAndDesktop(t *testing.T) {
 		}
 		u.browser(state, "click", append(screen, "--selector", "text=Shut")...)
 	}
-	if size := pictureSize(t, u.browser(state, "screenshot", "--width=375", "--height=667", "--dpr=2", "--path", v.EvidenceDir+"/phone.png")["path"]); size != image.Pt(750, 1334) {
+	size := pictureSize(t, u.browser(state, "screenshot", "--width=375", "--height=667", "--dpr=2", "--path",
+		v.EvidenceDir+"/phone.png")["path"])
+	if size != image.Pt(750, 1334) {
 		t.Errorf("screenshot: %v", size)
 	}
 
@@ -62,7 +66,7 @@ func TestPanelOnPhoneAndDesktop(t *testing.T) {
 	u.browserFails("nothing matches #absent", state, "click", "--selector", "#absent")
 
 	var check struct {
-		Findings     []Finding
+		Findings     []browse.Finding
 		ContactSheet string
 		Compared     bool
 	}
@@ -70,18 +74,22 @@ func TestPanelOnPhoneAndDesktop(t *testing.T) {
 	code, printed := u.run(&check, "browser", "check", "--state", state, "--click", "text=Break", "--timeout=120000")
 	var found []string
 	for _, finding := range check.Findings {
-		found = append(found, fmt.Sprint(finding.Kind, " ", finding.Rule, " ", strings.Split(finding.Element, " ")[0], " ", len(finding.Views)))
+		found = append(found, fmt.Sprint(finding.Kind, " ", finding.Rule, " ", strings.Split(finding.Element, " ")[0], " ",
+			len(finding.Views)))
 	}
-	want := []string{"console   0", "overflow  div#wide 2", "clipped  button#cut 6", "covered  button#under 6", "axe button-name button#mute 6", "axe color-contrast p#night 3"}
+	want := []string{"console   0", "overflow  div#wide 2", "clipped  button#cut 6", "covered  button#under 6",
+		"axe button-name button#mute 6", "axe color-contrast p#night 3"}
 	if code != 1 || !check.Compared || !slices.Equal(found, want) {
 		t.Fatalf("check found %q: %s", found, printed)
 	}
-	if views := check.Findings[1].Views; !slices.Equal(views, []string{"phone/light", "phone/dark"}) || pictureSize(t, check.ContactSheet).X < 375+768+1280 {
+	views := check.Findings[1].Views
+	if !slices.Equal(views, []string{"phone/light", "phone/dark"}) || pictureSize(t, check.ContactSheet).X < 375+768+1280 {
 		t.Errorf("overflow in %v", views)
 	}
 
 	console := fmt.Sprint(u.browser(state, "console", "--wait-ms=0")["messages"])
-	if strings.Count(console, "saved 买 milk") != 2 || !strings.Contains(console, "earlier:true") || u.eval(state, "typeof saved") != "undefined" {
+	if strings.Count(console, "saved 买 milk") != 2 || !strings.Contains(console, "earlier:true") ||
+		u.eval(state, "typeof saved") != "undefined" {
 		t.Errorf("after a reload the console has %s", console)
 	}
 	if final := u.down(v); final.Audit.Conclusion != "pass" {
@@ -96,7 +104,7 @@ func TestFirstRunDialogsAndToken(t *testing.T) {
 	v := u.up("--no-skip-onboarding", u.plugin("token", "", map[string]string{"index.js": `
 		export const inject = ['webServer']
 		export function apply(ctx) { console.log('dsh web: http://127.0.0.1:' + ctx.webServer.port + '/?token=` + token + `') }`}))
-	state := filepath.Join(v.DSHHome, stateName)
+	state := filepath.Join(v.DSHHome, browse.StateName)
 	printed := fmt.Sprint(v, u.browser(state, "launch"))
 
 	page := u.browser(state, "snapshot", "--url=state", "--no-auto-dismiss", "--overlay-wait=60000")
@@ -122,7 +130,8 @@ func TestFirstRunDialogsAndToken(t *testing.T) {
 	if !slices.Equal(holders, []string{"browser.state -rw-------", "web.url -rw-------"}) {
 		t.Errorf("the token is in %v", holders)
 	}
-	if quit := u.browser(state, "quit"); quit["cleaned"] != true || exists(state) || !strings.Contains(get(t, v.Web.URL), "__DSH_BOOT__") {
+	quit := u.browser(state, "quit")
+	if quit["cleaned"] != true || ospath.Exists(state) || !strings.Contains(get(t, v.Web.URL), "__DSH_BOOT__") {
 		t.Errorf("quit: %v", quit)
 	}
 	u.down(v)
@@ -135,11 +144,11 @@ func TestBrowserOfItsOwn(t *testing.T) {
 			<button style="width:80px;height:30px" onclick="alert('hi'); document.title = 'After'">Alert</button>`)
 	}))
 	defer site.Close()
-	state := filepath.Join(u.dir, stateName)
-	launch := func() (State, func() string) {
+	state := filepath.Join(u.dir, browse.StateName)
+	launch := func() (browse.State, func() string) {
 		u.browser(state, "launch", "--offline")
 		t.Cleanup(func() { _ = u.command("browser", "quit").Run() })
-		s := must(readState(state))(t)
+		s := readState(t, state)
 		return s, leftovers(parentOf(s.PID), []int{s.Port}, state, filepath.Dir(s.UserDataDir), recordOf(state))
 	}
 	u.browserFails("does not exist", state, "snapshot")
@@ -165,8 +174,9 @@ func TestBrowserOfItsOwn(t *testing.T) {
 	}
 	for words, arguments := range map[string][]string{
 		"there is no tab 2": {"snapshot", "--index=2"}, "needs --selector": {"click"}, "--width takes": {"snapshot", "--width=0"},
-		"not a valid selector": {"wait", "--selector=a["}, "is not an address": {"snapshot", "--url=localhost:80"}, "invalid argument": {"snapshot", "--dpr=x"},
-		"ReferenceError": {"eval", "--expression=nope"}, "belongs to no flag": {"click", "--selector", "text=New", "tab"},
+		"not a valid selector": {"wait", "--selector=a["}, "is not an address": {"snapshot", "--url=localhost:80"},
+		"invalid argument": {"snapshot", "--dpr=x"},
+		"ReferenceError":   {"eval", "--expression=nope"}, "belongs to no flag": {"click", "--selector", "text=New", "tab"},
 	} {
 		u.browserFails(words, state, arguments[0], arguments[1:]...)
 	}

@@ -1,4 +1,4 @@
-package up
+package link
 
 import (
 	"fmt"
@@ -10,25 +10,26 @@ import (
 	"time"
 )
 
-// checkOutput is for --no-build: an error if a file that the host will load is missing, and a
+// CheckOutput is for --no-build: an error if a file that the host will load is missing, and a
 // warning if the sources are newer than the output.
-func (l *local) checkOutput() (warning string, err error) {
+func (p *Plugin) CheckOutput() (warning string, err error) {
 	exists := func(name string) bool {
-		_, err := os.Stat(filepath.Join(l.dir, name))
+		_, err := os.Stat(filepath.Join(p.dir, name))
 		return err == nil
 	}
-	outputs := l.manifest.entryFiles()
+	outputs := p.manifest.entryFiles()
 	for _, name := range outputs {
 		if !exists(name) && !exists(name+".js") {
-			return "", usage("--no-build: %s has no build output %s; build it first, or drop the flag", l.dir, name)
+			return "", fmt.Errorf("--no-build: %s has no build output %s; build it first, or drop the flag", p.dir, name)
 		}
 	}
-	if outputs = slices.DeleteFunc(append(outputs, "lib", "dist", "index.js"), func(name string) bool { return !exists(name) }); len(outputs) == 0 {
-		return "", usage("--no-build: %s has no build output in lib/ or dist/; build it first, or drop the flag", l.dir)
+	outputs = slices.DeleteFunc(append(outputs, "lib", "dist", "index.js"), func(name string) bool { return !exists(name) })
+	if len(outputs) == 0 {
+		return "", fmt.Errorf("--no-build: %s has no build output in lib/ or dist/; build it first, or drop the flag", p.dir)
 	}
-	if edited, name := newest(l.dir, "src"); name != "" {
-		if built, _ := newest(l.dir, outputs...); edited.After(built) {
-			return fmt.Sprintf("the build output of %s is stale: %s is newer", l.Manifest.Name, name), nil
+	if edited, name := newest(p.dir, "src"); name != "" {
+		if built, _ := newest(p.dir, outputs...); edited.After(built) {
+			return fmt.Sprintf("the build output of %s is stale: %s is newer", p.Manifest.Name, name), nil
 		}
 	}
 	return "", nil

@@ -1,6 +1,6 @@
 //go:build unix
 
-package up
+package daemon
 
 import (
 	"syscall"
@@ -10,4 +10,5 @@ import (
 
 func ownSession() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setsid: true} }
 
-func signalName(signal syscall.Signal) string { return unix.SignalName(signal) }
+// SignalName is a name such as SIGTERM.
+func SignalName(signal syscall.Signal) string { return unix.SignalName(signal) }

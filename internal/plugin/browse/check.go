@@ -1,4 +1,4 @@
-package up
+package browse
 
 import (
 	"cmp"
@@ -18,7 +18,8 @@ import (
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
 
-var axeCore = egress.Pinned("axe-core", "4.14.1", "sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==")
+var axeCore = egress.Pinned("axe-core", "4.14.1",
+	"sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==")
 
 // CheckOptions are the flags of `browser check`.
 type CheckOptions struct {
@@ -78,7 +79,8 @@ func (d *Drive) Check(ctx context.Context, options CheckOptions, chosen chrome.D
 	}
 	asking, cancel := d.patient(ctx)
 	defer cancel()
-	if err := d.page.Eval(asking, `({ url: location.href, origin: performance.timeOrigin, storage: origin === 'null' ? {} : { ...localStorage } })`, &shown); err != nil {
+	const about = `({ url: location.href, origin: performance.timeOrigin, storage: origin === 'null' ? {} : { ...localStorage } })`
+	if err := d.page.Eval(asking, about, &shown); err != nil {
 		return err
 	} else if shown.URL == "about:blank" {
 		return errors.New("the page is blank; open one with --url")
@@ -164,7 +166,7 @@ func (d *Drive) surveyTab(ctx context.Context, clicks []string, sizes []screen, 
 		return s, err
 	}
 	var console consoleAnswer
-	err = d.ask(ctx, request{Op: opConsole}, &console)
+	err = d.ask(ctx, methodConsole, Request{}, &console)
 	for _, message := range console.Messages {
 		if message.IsError() && message.Time >= loadedAt {
 			s.errors = append(s.errors, message)
@@ -175,10 +177,13 @@ func (d *Drive) surveyTab(ctx context.Context, clicks []string, sizes []screen, 
 
 // surveyBare needs a page in the same state as the tab's, and makes those of the clicks that it has
 // an element for. Our own bare host also gets the tab's storage, which names the open session.
-func (d *Drive) surveyBare(ctx context.Context, driver *chrome.Browser, options CheckOptions, sizes []screen, axe []byte, want page.State, storage map[string]string) (s survey, err error) {
+func (d *Drive) surveyBare(
+	ctx context.Context, driver *chrome.Browser, options CheckOptions, sizes []screen, axe []byte,
+	want page.State, storage map[string]string,
+) (s survey, err error) {
 	address := options.BaselineURL
 	if address == "" {
-		held, err := d.supervisor.open(ctx, request{Op: opBare}, &address)
+		held, err := d.supervisor.Hold(ctx, MethodBare, nil, &address)
 		if err != nil {
 			return s, err
 		}
@@ -199,10 +204,12 @@ func (d *Drive) surveyBare(ctx context.Context, driver *chrome.Browser, options 
 	status, err := page.Open(loading, tab, address)
 	switch wait := DefaultOverlayWait; {
 	case err != nil && options.BaselineURL != "" && d.supervisor.DSHHome != "":
-		err = fmt.Errorf("%w; this browser is in the instance's sandbox, and reaches only what `cordon up --allow-host` names. Without --baseline-url the instance starts a bare host itself", err)
+		err = fmt.Errorf("%w; this browser is in the instance's sandbox, and reaches only what `cordon up --allow-host` names. "+
+			"Without --baseline-url the instance starts a bare host itself", err)
 	case err != nil:
 	case status.Refused() || status.State != want:
-		err = fmt.Errorf("%s does not show what the tab does, so they can't be compared: %s", address, cmp.Or(text.Clip(status.Text, 500), "it is DSH's UI"))
+		err = fmt.Errorf("%s does not show what the tab does, so they can't be compared: %s",
+			address, cmp.Or(text.Clip(status.Text, 500), "it is DSH's UI"))
 	case status.State == page.Mounted:
 		if d.tab.Quiet && options.BaselineURL == "" {
 			wait = 0

@@ -1,4 +1,4 @@
-package up
+package browse
 
 import (
 	"cmp"
@@ -8,14 +8,16 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"sync"
 	"time"
 
-	"github.com/dsh-cordon/cordon/internal/base/cache"
-	"github.com/dsh-cordon/cordon/internal/chrome"
-)
+	"github.com/creachadair/jrpc2/handler"
 
-// DefaultIdle is how long a detached instance or browser lasts unused.
-const DefaultIdle = 30 * time.Minute
+	"github.com/dsh-cordon/cordon/internal/base/cache"
+	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/chrome"
+	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
+)
 
 // LaunchOptions describes a browser that belongs to no instance, and runs outside the sandbox.
 type LaunchOptions struct {
@@ -29,7 +31,7 @@ type LaunchOptions struct {
 
 // LaunchInInstance starts the browser of the instance that the state file belongs to, if any.
 func LaunchInInstance(ctx context.Context, options LaunchOptions) (state *State, err error) {
-	r, _, err := findRecord(options.StateFile)
+	r, err := daemon.Find(options.StateFile)
 	if err != nil || r.DSHHome == "" {
 		return nil, nil
 	}
@@ -38,11 +40,12 @@ func LaunchInInstance(ctx context.Context, options LaunchOptions) (state *State,
 	} else if options.UserDataDir != "" || options.Chrome != "" {
 		return nil, errors.New("an instance's browser takes neither --user-data-dir nor --chrome; set CORDON_CHROME for `cordon up`")
 	}
-	return state, r.ask(ctx, request{Op: opLaunch, Port: options.Port}, &state)
+	return state, r.Call(ctx, MethodLaunch, Request{Port: options.Port}, &state)
 }
 
 func (o LaunchOptions) check(ctx context.Context) (program string, err error) {
-	if r, _, err := findRecord(o.StateFile); err == nil && r.ask(ctx, request{Op: opState}, new(State)) == nil {
+	r, err := daemon.Find(o.StateFile)
+	if err == nil && r.Final == nil && !errors.Is(r.Call(ctx, methodState, nil, new(State)), daemon.ErrGone) {
 		return "", fmt.Errorf("a browser already runs for %s; quit it, or choose another file with --state", o.StateFile)
 	}
 	if _, err := readState(o.StateFile); err != nil && !errors.Is(err, os.ErrNotExist) {
@@ -62,7 +65,7 @@ func (o LaunchOptions) check(ctx context.Context) (program string, err error) {
 // Launch starts a browser, calls ready, and looks after it until it is told to quit, has been idle,
 // dies, or ctx ends.
 func Launch(ctx context.Context, options LaunchOptions, ready func(State)) error {
-	options.StateFile = realPath(options.StateFile)
+	options.StateFile = daemon.RealPath(options.StateFile)
 	program, err := options.check(ctx)
 	if err != nil {
 		return err
@@ -71,74 +74,69 @@ func Launch(ctx context.Context, options LaunchOptions, ready func(State)) error
 	if err != nil {
 		return err
 	}
-	janitor, err := hireJanitor()
+	janitor, err := daemon.StartJanitor()
 	if err != nil {
 		return err
 	}
+	defer janitor.Stop()
 	scratch, err := store.NewScratch()
 	if err != nil {
-		janitor.dismiss()
 		return err
 	}
-	janitor.expect(leavings{Scratch: scratch.Dir, Files: []string{options.StateFile, recordPath(store, options.StateFile)}})
-	var use activity
-	k, err := keep(ctx, privateFileAt(options.StateFile), options.Port, &use, func(ctx context.Context) (started, error) {
-		profile, _ := filepath.Abs(cmp.Or(options.UserDataDir, filepath.Join(scratch.Dir, "profile")))
-		process, err := chrome.Start(ctx, program, chrome.Launch{Profile: profile, Online: !options.Offline}, scratch.Dir)
-		if err != nil {
-			return started{}, err
-		}
-		state := State{PID: process.PID, ChromePath: program, UserDataDir: profile, UserDataDirOwned: options.UserDataDir == "", WSURL: process.Endpoint}
-		return started{state, new(net.Dialer).DialContext, process.Stop}, nil
+	defer scratch.Close()
+	janitor.Expect(daemon.Leavings{Scratch: scratch.Dir, StateFile: options.StateFile})
+	var use daemon.Activity
+	session, err := Open(ctx, daemon.FileAt(options.StateFile), options.Port, &use, func(ctx context.Context) (Process, error) {
+		return options.start(ctx, program, scratch.Dir)
 	})
-	ctx, quit := context.WithCancel(ctx)
-	defer quit()
-	closed := make(chan struct{})
-	var c *control
-	if err == nil {
-		c, err = serveControl(store, options.StateFile, "", func(ctx context.Context, asked request) (any, error) {
-			if use.touch(); asked.Op != opQuit {
-				return k.answer(ctx, asked)
-			}
-			quit()
-			<-closed
-			return k.quitAnswer(), nil
-		})
+	if err != nil {
+		return err
 	}
+	quit := sync.OnceValue(session.Close)
+	methods := Methods(func() *Session { return session })
+	methods[MethodQuit] = handler.New(func(context.Context) Quit { return quit() })
+	control, err := daemon.Serve(options.StateFile, "", &use, methods)
 	if err == nil {
-		defer c.close(nil)
-		ready(k.state())
+		defer control.Close(nil)
+		ready(session.State())
 		select {
 		case <-ctx.Done():
-		case <-use.idle(ctx, options.Idle):
-		case <-k.driver.Gone():
+		case <-use.Idle(ctx, options.Idle):
+		case <-session.Gone():
 		}
 	}
-	if k != nil {
-		k.close()
-	}
-	// The browser's children die a moment after it, and may write until then.
-	for tries := 0; (leavings{Scratch: scratch.Dir}).remove() != nil && tries < 50; tries++ {
-		time.Sleep(20 * time.Millisecond)
-	}
-	err = errors.Join(err, scratch.Close())
-	janitor.dismiss()
-	close(closed)
+	quit()
 	return err
 }
 
+func (o LaunchOptions) start(ctx context.Context, program, scratch string) (Process, error) {
+	profile, _ := filepath.Abs(cmp.Or(o.UserDataDir, filepath.Join(scratch, "profile")))
+	process, err := chrome.Start(ctx, program, chrome.Launch{Profile: profile, Online: !o.Offline}, scratch)
+	if err != nil {
+		return Process{}, err
+	}
+	state := State{
+		PID: process.PID, ChromePath: program, UserDataDir: profile, UserDataDirOwned: o.UserDataDir == "", WSURL: process.Endpoint,
+	}
+	return Process{state, new(net.Dialer).DialContext, func() {
+		process.Stop()
+		// The browser's children die a moment after it, and may write until then.
+		for tries := 0; fstree.RemoveAll(scratch) != nil && tries < 50; tries++ {
+			time.Sleep(20 * time.Millisecond)
+		}
+	}}, nil
+}
+
 // QuitBrowser stops the browser of a state file. The instance that it belongs to, if any, goes on.
-func QuitBrowser(ctx context.Context, stateFile string) (quit Quit, err error) {
+func QuitBrowser(ctx context.Context, stateFile string) (quit *Quit, err error) {
 	r, err := supervisorOf(ctx, stateFile)
 	if err != nil {
-		return quit, err
+		return nil, err
 	}
-	ask := r.askLast
-	if r.DSHHome != "" {
-		ask = r.ask
+	if r.DSHHome == "" {
+		err = r.CallLast(ctx, MethodQuit, &quit)
+	} else {
+		err = r.Call(ctx, MethodQuit, nil, &quit)
 	}
-	if err = ask(ctx, request{Op: opQuit}, &quit); errors.Is(err, errNoSupervisor) {
-		err = errStale(stateFile)
-	}
-	return quit, err
+	return quit, staleIfGone(err, stateFile)
 }

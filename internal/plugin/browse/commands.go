@@ -1,11 +1,11 @@
-package up
+package browse
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
@@ -17,7 +17,8 @@ import (
 func (d *Drive) Snapshot(ctx context.Context, selector string) error {
 	ctx, cancel := d.patient(ctx)
 	defer cancel()
-	const about = `({ title: document.title, url: location.href, readyState: document.readyState, bodyText: (document.body?.innerText ?? '').slice(0, 2000).toWellFormed() })`
+	const about = `({ title: document.title, url: location.href, readyState: document.readyState,
+		bodyText: (document.body?.innerText ?? '').slice(0, 2000).toWellFormed() })`
 	if err := d.page.Eval(ctx, about, &d.Output); err != nil {
 		return err
 	}
@@ -134,7 +135,7 @@ func (d *Drive) save(path, kind string, png []byte) (string, error) {
 		}
 		defer root.Close()
 		name, _ := filepath.Rel(home, path)
-		return path, fstree.Create(root, name, strings.NewReader(string(png)), 0o644)
+		return path, fstree.Create(root, name, bytes.NewReader(png), 0o644)
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return "", err
@@ -158,7 +159,7 @@ func (d *Drive) Console(ctx context.Context, wait time.Duration, clear bool) (er
 			return context.Cause(ctx)
 		}
 		var console consoleAnswer
-		if err := d.ask(ctx, request{Op: opConsole, Clear: clear}, &console); err != nil {
+		if err := d.ask(ctx, methodConsole, Request{Clear: clear}, &console); err != nil {
 			return err
 		}
 		messages := []consoleMessage{}
@@ -174,7 +175,7 @@ func (d *Drive) Console(ctx context.Context, wait time.Duration, clear bool) (er
 		return d.Run(ctx, capture)
 	}
 	if d.supervisor, err = supervisorOf(ctx, d.StateFile); err == nil {
-		err = d.ask(ctx, request{Op: opState}, &d.tab.State)
+		err = d.ask(ctx, methodState, Request{}, &d.tab.State)
 	}
 	if err != nil {
 		return err

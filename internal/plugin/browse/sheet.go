@@ -1,4 +1,4 @@
-package up
+package browse
 
 import (
 	"context"
@@ -26,7 +26,8 @@ func drawSheet(ctx context.Context, driver *chrome.Browser, views []view, findin
 	var page strings.Builder
 	fmt.Fprintf(&page, "<!doctype html><style>"+sheetStyle+"</style><main>", len(views)/2)
 	for _, v := range views {
-		fmt.Fprintf(&page, `<figure><b>%s, %d px, %s</b><div class="shot"><img width="%[2]d" src="data:image/png;base64,%[4]s">`, v.name, v.Width, v.scheme, base64.StdEncoding.EncodeToString(v.png))
+		fmt.Fprintf(&page, `<figure><b>%s, %d px, %s</b><div class="shot"><img width="%[2]d" src="data:image/png;base64,%[4]s">`,
+			v.name, v.Width, v.scheme, base64.StdEncoding.EncodeToString(v.png))
 		var labels []chrome.Rect
 		for number, finding := range listed {
 			for _, box := range finding.places[v.String()] {
@@ -37,7 +38,9 @@ func drawSheet(ctx context.Context, driver *chrome.Browser, views []view, findin
 					}
 				}
 				labels = append(labels, label)
-				fmt.Fprintf(&page, `<i style="left:%.0fpx;top:%.0fpx;width:%.0fpx;height:%.0fpx"></i><u style="left:%.0fpx;top:%.0fpx">%d</u>`, box.X, box.Y, box.Width, box.Height, max(0, label.X), label.Y, number+1)
+				fmt.Fprintf(&page,
+					`<i style="left:%.0fpx;top:%.0fpx;width:%.0fpx;height:%.0fpx"></i><u style="left:%.0fpx;top:%.0fpx">%d</u>`,
+					box.X, box.Y, box.Width, box.Height, max(0, label.X), label.Y, number+1)
 			}
 		}
 		page.WriteString("</div></figure>")
