@@ -122,3 +122,33 @@ func TestAnAnswerJustBeforeTheExitIsNotLost(t *testing.T) {
 		}
 	}
 }
+
+func TestRecordsOfOtherVersions(t *testing.T) {
+	stateFile := ownCache(t)
+	path, _ := recordPath(stateFile)
+	older, err := Listen(0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	go func() {
+		if conn, err := older.Accept(); err == nil {
+			_ = json.NewEncoder(conn).Encode("g")
+			conn.Close()
+		}
+	}()
+	_ = FileAt(path).Write(fmt.Appendf(nil, `{"version":1,"dshHome":"/h","control":%q,"greeting":"g","secret":"s"}`, older.Addr()))
+	record, err := Find(stateFile)
+	if err != nil || record.DSHHome != "/h" || record.Secret != "s" {
+		t.Fatalf("%+v, %v", record, err)
+	}
+	for _, want := range []error{ErrOlder, ErrGone} {
+		if err := record.Call(t.Context(), "stop", nil, new(any)); !errors.Is(err, want) {
+			t.Errorf("got %v, want %v", err, want)
+		}
+		older.Close()
+	}
+	_ = FileAt(path).Write([]byte(`{"version":3,"control":{"socket":"/s"}}`))
+	if _, err := Find(stateFile); err == nil || !strings.Contains(err.Error(), "newer Cordon") {
+		t.Error(err)
+	}
+}

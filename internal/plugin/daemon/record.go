@@ -21,7 +21,8 @@ import (
 )
 
 const (
-	recordVersion = 1
+	// Version 1 has the same fields, and a supervisor that does not speak JSON-RPC.
+	recordVersion = 2
 	recordsFolder = "instances"
 	// finalLife is how long the verdict of a detached instance that ended by itself waits for `down`.
 	finalLife = 24 * time.Hour
