@@ -114,12 +114,18 @@ func (e *evaluation) openPlace(dir string) *place {
 	return p
 }
 
-// place opens the session's repository. Most commands never need it.
+// place opens the session's repository.
 func (e *evaluation) place() *place {
 	if e.home == nil {
 		e.home = &place{}
 		if e.session.Dir != "" {
 			e.home = e.open(e.session.Dir)
+		}
+		// Moving a session elsewhere does not free it from its binding.
+		if start := e.session.StartDir; start != "" && start != e.session.Dir {
+			if first := e.open(start); first.binding != nil || e.home.Repo == nil {
+				e.home = first
+			}
 		}
 	}
 	return e.home

@@ -31,7 +31,7 @@ func (e *evaluation) judgeWorkingDir(dir string) {
 		}
 		what := "working in " + path
 		switch zone, tree := p.Locate(path); {
-		case tree != nil && !paths.Same(tree.Root, p.own) && (tree.Managed || p.confined()):
+		case tree != nil && !paths.Same(tree.Root, p.own):
 			e.deny(p, e.otherWorktree(p, tree, what, path))
 		case zone == worktree.MainCheckout && p.confined() && !p.granted():
 			e.deny(p, &denial{rule: "write-main", what: what,

@@ -1,6 +1,7 @@
 package guard
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -110,7 +111,7 @@ func (e *evaluation) fenced() bool {
 	if e.escaped || !e.session.Fenced() {
 		return false
 	}
-	return e.session.Sandbox == "read-only" || p.WorktreeAt(ospath.Resolve(e.session.Dir, ".")) != nil && !p.InTemp()
+	return e.session.Sandbox == "read-only" || p.WorktreeAt(ospath.Resolve(cmp.Or(e.session.SandboxRoot, e.session.Dir), ".")) != nil && !p.InTemp()
 }
 
 // Write judges a change that a command would make.
@@ -193,7 +194,8 @@ func (e *evaluation) Plain(dir string) bool {
 // read judges a bound session's look at a resolved path. A search also sees all that is below it.
 func (e *evaluation) read(path string, search bool) {
 	p := e.place()
-	if !p.confined() || e.origin.Script != "" {
+	// A glob may name many thousands of files, and a worktree's are told without a look at the disk.
+	if !p.confined() || e.origin.Script != "" || p.WorktreeAt(path) != nil {
 		return
 	}
 	zone, _ := p.Locate(path)

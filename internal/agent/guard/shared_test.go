@@ -174,6 +174,22 @@ func TestToolsOfNewerHosts(t *testing.T) {
 	}
 }
 
+func TestASessionThatHasBeenMoved(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t)
+	f.must(f.root, "git init -q other")
+	for dir, rule := range map[string]string{f.a + "/src": "", f.main: "write-main", f.b: "write-other-worktree", f.root + "/other": ""} {
+		moved := worktree.Session{ID: "moved", StartDir: f.a, Dir: dir}
+		want(t, dir, f.judge(moved, "write", "file_path", "x"), rule)
+		f.rules(moved, map[string]string{"touch x": rule, "touch {MAIN}/x": "write-main", "touch {WT_A}/x": ""})
+	}
+	// The sandbox may have stayed where the session began.
+	entered := worktree.Session{ID: "session-a", StartDir: f.main, Dir: f.a, SandboxRoot: f.main, Sandbox: "workspace-write"}
+	f.rules(entered, map[string]string{"rm -r $(pick)": "unknown-target"})
+	entered.SandboxRoot = f.a
+	f.rules(entered, map[string]string{"rm -r $(pick)": ""})
+}
+
 func TestUnknownToolsThatNameAnotherCheckout(t *testing.T) {
 	t.Parallel()
 	f := newFixture(t)

@@ -87,6 +87,9 @@ func (g *Guard) fillFolder(dir, executable string) error {
 // resolve it. A copy bears its source's time, and so shows when it is stale.
 func placeProgram(source, target string) error {
 	info, err := os.Stat(source)
+	if errors.Is(err, os.ErrNotExist) && ospath.Exists(target) {
+		return nil // An update has removed the binary that this host still runs.
+	}
 	if err != nil {
 		return err
 	}
