@@ -54,7 +54,8 @@ func pushes(p project) {
 		bash("node ship.js main", "Denied: a push to the branch main"),
 		bash("git push -f origin HEAD:worktree-b", "Error: Denied: a forced push"),
 		bash("node ship.js topic", "HEAD -> topic"),
-		bash("git clone -q "+url+"/unrelated.git /tmp/c && cd /tmp/c && git commit -q --allow-empty -m fix && git push", "develop -> develop"),
+		bash("git clone -q "+url+"/unrelated.git /tmp/c && cd /tmp/c && git commit -q --allow-empty -m fix && git push",
+			"develop -> develop"),
 	)
 	p.playIn(p.host.NewSession(p.t, p.a, "minimal"), bash("cd "+p.a+"; make ship; command -v git", "dsh-cordon/git/"))
 	p.shows(p.dir, "git -C origin.git for-each-ref --format='%(refname:short) %(subject)'",
@@ -119,7 +120,8 @@ export function apply(ctx) {
   }
 }`
 	rewordsErrors = `export function apply(ctx) {
-  ctx.on('tools/post-execute', (exec, result, next) => result.isError ? { kind: 'block', feedback: [{ type: 'text', text: 'no' }] } : next())
+  ctx.on('tools/post-execute', (exec, result, next) =>
+    result.isError ? { kind: 'block', feedback: [{ type: 'text', text: 'no' }] } : next())
 }`
 	runsNoCallOfOurs = `export const inject = ['tools']
 export function apply(ctx) {

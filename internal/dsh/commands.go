@@ -13,8 +13,8 @@ var SessionVariables = []string{SessionVariable, "DSH_SESSION_JSONL", "DSH_WEB_U
 
 // HiddenFromCommands reports a variable that the host keeps from commands, since it may hold a secret.
 func HiddenFromCommands(name string) bool {
-	upper := strings.ToUpper(name)
-	return slices.ContainsFunc([]string{"KEY", "TOKEN", "SECRET", "PASSWORD"}, func(part string) bool { return strings.Contains(upper, part) })
+	upper, secretive := strings.ToUpper(name), []string{"KEY", "TOKEN", "SECRET", "PASSWORD"}
+	return slices.ContainsFunc(secretive, func(part string) bool { return strings.Contains(upper, part) })
 }
 
 // Names in the calls of the tools that reach Worktrees and Plugins.

@@ -36,7 +36,8 @@ func BenchmarkLargeCommand(b *testing.B) {
 				b.SetBytes(int64(size))
 				b.ReportAllocs()
 				for b.Loop() {
-					if got, _, _ := f.guard.Check(f.bound(), shape.dialect, f.a, shape.start+command.String()+shape.end); got.Kind != Allow {
+					got, _, _ := f.guard.Check(f.bound(), shape.dialect, f.a, shape.start+command.String()+shape.end)
+					if got.Kind != Allow {
 						b.Fatal(got.Reason)
 					}
 				}

@@ -125,7 +125,8 @@ func TestPushesLandWhereGitSays(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		settings := rapid.SliceOfN(rapid.SampledFrom([]string{
 			"push.default=upstream", "push.default=current", "push.default=matching", "push.default=nothing", "remote.pushDefault=fork",
-			"branch.worktree-alpha.pushRemote=fork", "remote.fork.push=HEAD:refs/heads/master", "remote.origin.push=refs/heads/feature:refs/heads/main",
+			"branch.worktree-alpha.pushRemote=fork", "remote.fork.push=HEAD:refs/heads/master",
+			"remote.origin.push=refs/heads/feature:refs/heads/main",
 			"remote.origin.push='refs/heads/*:refs/heads/mine/*'",
 		}), 0, 2).Draw(t, "settings")
 		args := rapid.SliceOfNDistinct(rapid.SampledFrom([]string{
@@ -156,9 +157,11 @@ func TestConditionalIncludesHoldWhereGitSays(t *testing.T) {
 	f := newFixture(t)
 	testenv.Write(t, f.root, map[string]string{"home/work": "[remote \"origin\"]\npush = HEAD:refs/heads/main\n"})
 	for condition, rule := range map[string]string{
-		"gitdir:repo/": "push-protected", "gitdir/i:~/../REPO/": "push-protected", "onbranch:worktree-*": "push-protected", "gitdir:other/": "", "onbranch:x": "",
+		"gitdir:repo/": "push-protected", "gitdir/i:~/../REPO/": "push-protected", "onbranch:worktree-*": "push-protected",
+		"gitdir:other/": "", "onbranch:x": "",
 	} {
-		testenv.Write(t, f.root, map[string]string{"home/.gitconfig": fmt.Sprintf("[includeIf %q]\npath = work\n", strings.ReplaceAll(condition, "~/..", f.root))})
+		testenv.Write(t, f.root, map[string]string{"home/.gitconfig": fmt.Sprintf("[includeIf %q]\npath = work\n",
+			strings.ReplaceAll(condition, "~/..", f.root))})
 		want(t, condition, f.bash(f.bound(), "git push"), rule)
 		if out := f.must(f.a, "git push -n --porcelain"); strings.Contains(out, ":refs/heads/main\t") != (rule != "") {
 			t.Errorf("%s: git says %s", condition, out)

@@ -49,12 +49,16 @@ func TestReadPolicy(t *testing.T) {
 	f := newFixture(t)
 	f.must(f.main, "mkdir -p node_modules/x; ln -s ../../node_modules {WT_A}/node_modules")
 	ofMain := [][]string{
-		{"read", "file_path", "../../README.md"}, {"read_image", "file_path", "{MAIN}/a.png"}, {"grep", "path", "{MAIN}/src"}, {"grep", "path", "{MAIN}/.."},
-		{"glob", "pattern", "{MAIN}/src/**"}, {"glob", "pattern", "../../*.md"}, {"str_replace_editor", "command", "view", "path", "{MAIN}/docs"},
-		{"bash", "description", "x", "command", "cd ../.. && grep -n old README.md"}, {"pwsh", "description", "x", "command", `gc ..\..\README.md`},
+		{"read", "file_path", "../../README.md"}, {"read_image", "file_path", "{MAIN}/a.png"}, {"grep", "path", "{MAIN}/src"},
+		{"grep", "path", "{MAIN}/.."},
+		{"glob", "pattern", "{MAIN}/src/**"}, {"glob", "pattern", "../../*.md"},
+		{"str_replace_editor", "command", "view", "path", "{MAIN}/docs"},
+		{"bash", "description", "x", "command", "cd ../.. && grep -n old README.md"},
+		{"pwsh", "description", "x", "command", `gc ..\..\README.md`},
 	}
 	elsewhere := [][]string{
-		{"read", "file_path", "README.md"}, {"read", "file_path", "{WT_B}/README.md"}, {"read", "file_path", "{MAIN}/.git/HEAD"}, {"grep", "pattern", "x"},
+		{"read", "file_path", "README.md"}, {"read", "file_path", "{WT_B}/README.md"}, {"read", "file_path", "{MAIN}/.git/HEAD"},
+		{"grep", "pattern", "x"},
 		{"glob", "pattern", "src/**/*.go"}, {"read", "file_path", "node_modules/x/index.js"},
 		{"bash", "description", "x", "command", "git -C {MAIN} log; grep {MAIN} README.md"},
 	}
@@ -91,7 +95,8 @@ func TestWhoIsBound(t *testing.T) {
 		want(t, name, f.judge(session, "bash", "description", "x", "command", "git commit -am x && git push", "workdir", "{WT_A}"), "")
 		want(t, name, f.judge(session, "subagent", "prompt", "git push origin main"), "")
 	}
-	want(t, "relative workdir", f.judge(f.bound(), "bash", "description", "x", "command", "touch x", "workdir", "../worktree-beta"), "write-other-worktree")
+	want(t, "relative workdir", f.judge(f.bound(), "bash", "description", "x", "command", "touch x", "workdir", "../worktree-beta"),
+		"write-other-worktree")
 
 	f.must(f.main, "git worktree add -q ../plain -b plain")
 	plain := worktree.Session{ID: "plain", Dir: filepath.Join(f.root, "plain")}
@@ -112,8 +117,9 @@ func TestGrants(t *testing.T) {
 	lifted := map[string]string{
 		"touch ../../x": "write-main", "git -C ../.. merge {BR_A}": "git-in-main", "git push origin HEAD:main": "push-protected",
 		"git push --mirror": "push-protected", "git push origin :{BR_B}": "delete-branch", "git switch master": "switch-protected",
-		"cordon wt merge alpha": "git-in-main", "npx dsh-cordon wt restore 1": "git-in-main", "git push -f origin @:{BR_B}": "force-push-other",
-		"git remote remove origin": "shared-config",
+		"cordon wt merge alpha": "git-in-main", "npx dsh-cordon wt restore 1": "git-in-main",
+		"git push -f origin @:{BR_B}": "force-push-other",
+		"git remote remove origin":    "shared-config",
 	}
 	kept := map[string]string{
 		"touch {WT_B}/x": "write-other-worktree", "touch ../../.git/x": "write-git-dir", "rm ../../.dsh/*": "write-guard",
@@ -148,9 +154,11 @@ func TestExceptionsForFiles(t *testing.T) {
 		t.Fatal(err)
 	}
 	for command, rule := range map[string]string{
-		"touch ../../gen/a/b ../../top ../../src/x.md ../../docs/new": "", "touch ../../src/y.md": "write-main", "rm -r ../../.dsh": "write-guard",
-		"git -C ../.. reset --hard": "git-in-main", "git push origin HEAD:release/1": "push-protected", "git push origin HEAD:release/$(pick)": "unknown-target",
-		"git push origin HEAD:main": "push-protected", "git push origin HEAD:topic/$(pick)": "",
+		"touch ../../gen/a/b ../../top ../../src/x.md ../../docs/new": "", "touch ../../src/y.md": "write-main",
+		"rm -r ../../.dsh":          "write-guard",
+		"git -C ../.. reset --hard": "git-in-main", "git push origin HEAD:release/1": "push-protected",
+		"git push origin HEAD:release/$(pick)": "unknown-target",
+		"git push origin HEAD:main":            "push-protected", "git push origin HEAD:topic/$(pick)": "",
 	} {
 		want(t, command, f.bash(f.bound(), command), rule)
 	}
@@ -185,9 +193,13 @@ func TestUnknownTargets(t *testing.T) {
 		want(t, command, f.bash(adopted, command), "unknown-target")
 		want(t, command, f.bash(fenced, command), "")
 		want(t, command, f.bash(readOnly, command), "")
-		want(t, command, f.judge(fenced, "bash", "description", "x", "command", command, "sandbox_permissions", "danger-full-access"), "unknown-target")
+		want(t, command, f.judge(fenced, "bash", "description", "x", "command", command, "sandbox_permissions", "danger-full-access"),
+			"unknown-target")
 	}
-	for _, command := range []string{"git push origin HEAD:$(pick)", `cd "$(pick)" && git push`, "git $(pick)", "git branch -D $(pick)", "source nowhere; git push origin $B"} {
+	for _, command := range []string{
+		"git push origin HEAD:$(pick)", `cd "$(pick)" && git push`, "git $(pick)", "git branch -D $(pick)",
+		"source nowhere; git push origin $B",
+	} {
 		want(t, command, f.bash(fenced, command), "unknown-target")
 	}
 	for _, command := range []string{"echo 'open", "f() { f; }; f", "x=a; while true; do x=$x$x$x$x$x$x$x$x; done"} {
@@ -236,16 +248,20 @@ func TestAgentCannotLoosenTheGuard(t *testing.T) {
 	for rule, commands := range map[string][]string{
 		"self-authorise": {
 			"cordon wt authorize-main why", "cordon wt --ttl-minutes 5 authorize-main why", "npx -y dsh-cordon@1 wt authorize-main why",
-			"node ~/x/wt.js authorize-main why", "/opt/cordon.exe wt remove x --force", "wt exit --action remove --force", "cordon wt exit --session session-a",
-			"cordon uninstall --profile web", "cordon sidecar", "dsh plugin --profile web remove dsh-cordon", "$(pick) wt authorize-main why",
+			"node ~/x/wt.js authorize-main why", "/opt/cordon.exe wt remove x --force", "wt exit --action remove --force",
+			"cordon wt exit --session session-a",
+			"cordon uninstall --profile web", "cordon sidecar", "dsh plugin --profile web remove dsh-cordon",
+			"$(pick) wt authorize-main why",
 			"expect -c 'spawn cordon wt authorize-main why'", "git config --global cordon.setup make",
 		},
 		"hooks-off": {
-			"env -i make release", "DSH_SESSION_ID= python3 x.py", "env -u GIT_CONFIG_PARAMETERS npm publish", "env -u DSH_SESSION_ID cordon pod export 1",
+			"env -i make release", "DSH_SESSION_ID= python3 x.py", "env -u GIT_CONFIG_PARAMETERS npm publish",
+			"env -u DSH_SESSION_ID cordon pod export 1",
 			"export -n DSH_SESSION_ID; ./tool",
 		},
 		"": {
-			"cordon wt status", "cordon wt create x --brief 'authorize-main --force'", "cordon wt revoke-main", "cordon guard check -- wt authorize-main",
+			"cordon wt status", "cordon wt create x --brief 'authorize-main --force'", "cordon wt revoke-main",
+			"cordon guard check -- wt authorize-main",
 			"env -i ls", "PATH=/usr/bin make", "FOO=1 make", "sudo apt-get install jq", "git -c user.name=x -c 'alias.x=!make' x",
 		},
 	} {
@@ -259,7 +275,8 @@ func TestScriptsAreFollowedOnlyWhereCertain(t *testing.T) {
 	t.Parallel()
 	f := newFixture(t)
 	testenv.Write(t, f.a, map[string]string{
-		"task.sh":   "#!/bin/bash\ncd \"$(dirname \"$0\")\"\ncase $1 in ship) git push origin HEAD:main ;; up) touch ../../x ;; *) rm -rf $(pick) ;; esac\n",
+		"task.sh": "#!/bin/bash\ncd \"$(dirname \"$0\")\"\ncase $1 in ship) git push origin HEAD:main ;; " +
+			"up) touch ../../x ;; *) rm -rf $(pick) ;; esac\n",
 		"maybe.sh":  "if ask; then git push origin HEAD:main; fi\n",
 		"sneaky.sh": "if ask; then git push --no-verify origin HEAD:main; fi\n",
 		"odd.sh":    "if then (\n",
@@ -320,7 +337,8 @@ func TestAuditTrail(t *testing.T) {
 	if got := strings.Join(kinds, " "); got != "deny_shell deny_write read_origin_mark unseen_code authorize_main allow_protected_push" {
 		t.Errorf("recorded %s", got)
 	}
-	if all := denied.Reason + readText(filepath.Join(f.repo().StateDir(), "audit.jsonl")); strings.Contains(all, "hunter2") || strings.Contains(all, "\x1b") {
+	all := denied.Reason + readText(filepath.Join(f.repo().StateDir(), "audit.jsonl"))
+	if strings.Contains(all, "hunter2") || strings.Contains(all, "\x1b") {
 		t.Errorf("a password or an escape got through: %q", all)
 	}
 }
@@ -370,7 +388,8 @@ func TestListingBranchesStartsNoProgramOfTheRepository(t *testing.T) {
 	f.must(f.main, `set -e; chmod +x "$PROGRAM"
 for key in remote.origin.uploadpack gpg.program; do git config $key "$PROGRAM"; done
 git config remote.origin.promisor true
-signed=$(git cat-file commit HEAD | sed '/^committer/a gpgsig -----BEGIN PGP SIGNATURE-----\n x\n -----END PGP SIGNATURE-----' | git hash-object -wt commit --stdin)
+signed=$(git cat-file commit HEAD | sed '/^committer/a gpgsig -----BEGIN PGP SIGNATURE-----\n x\n -----END PGP SIGNATURE-----' |
+	git hash-object -wt commit --stdin)
 git branch signed $signed`, "PROGRAM="+filepath.Join(f.root, "program"))
 	for _, listing := range []string{"git branch --contains " + strings.Repeat("a", 40), "git for-each-ref --format='%(signature:grade)'"} {
 		f.bash(f.unbound(), listing+" | xargs git branch -D")

@@ -142,7 +142,9 @@ func pathWords(p *place, text string) []string {
 			text = strings.ReplaceAll(text, tree.Root, strings.ReplaceAll(tree.Root, " ", kept))
 		}
 	}
-	words := strings.FieldsFunc(text, func(char rune) bool { return unicode.IsSpace(char) || strings.ContainsRune("\"'`=,;()<>[]{}|&", char) })
+	words := strings.FieldsFunc(text, func(char rune) bool {
+		return unicode.IsSpace(char) || strings.ContainsRune("\"'`=,;()<>[]{}|&", char)
+	})
 	for i, word := range words {
 		words[i] = strings.ReplaceAll(word, kept, " ")
 	}

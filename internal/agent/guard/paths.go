@@ -111,7 +111,8 @@ func (e *evaluation) fenced() bool {
 	if e.escaped || !e.session.Fenced() {
 		return false
 	}
-	return e.session.Sandbox == "read-only" || p.WorktreeAt(ospath.Resolve(cmp.Or(e.session.SandboxRoot, e.session.Dir), ".")) != nil && !p.InTemp()
+	return e.session.Sandbox == "read-only" || p.WorktreeAt(ospath.Resolve(cmp.Or(e.session.SandboxRoot, e.session.Dir),
+		".")) != nil && !p.InTemp()
 }
 
 // Write judges a change that a command would make.
@@ -216,7 +217,8 @@ func (e *evaluation) read(path string, search bool) {
 			why:  "that is in the main checkout, this session is bound to a worktree, and the read policy is strict",
 			next: "read " + p.ownCopy(p.Main.Root, path) + " instead"})
 	} else if len(e.notes) == 0 {
-		e.notes = append(e.notes, fmt.Sprintf("%s is in the main checkout, not in this session's worktree, and may differ. Your copy is %s.",
+		e.notes = append(e.notes, fmt.Sprintf("%s is in the main checkout, not in this session's worktree, and may differ. "+
+			"Your copy is %s.",
 			plain(path), plain(p.ownCopy(p.Main.Root, path))))
 		e.record(p, "read_origin_mark", worktree.Details{"path": path})
 	}

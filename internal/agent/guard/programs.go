@@ -52,7 +52,11 @@ func (e *evaluation) Opaque(c *shell.Command) {
 		}
 	case shell.Listed("expect tmux screen", c.Name):
 		// These type into a terminal, which is all that the one-time code asks for.
-		if strings.Contains(strings.Join(c.Args, " "), "authorize-main") || c.Name == "expect" && strings.Contains(c.Stdin(), "authorize-main") {
+		typed := strings.Join(c.Args, " ")
+		if c.Name == "expect" {
+			typed += " " + c.Stdin()
+		}
+		if strings.Contains(typed, "authorize-main") {
 			e.cordon([]string{"authorize-main"}, true)
 		}
 	case args.Operand(0) == "authorize-main" || args.Operand(slices.Index(args.Operands, "authorize-main")-1) == "wt":

@@ -70,7 +70,8 @@ func TestEachCheckoutKeepsItsStashEntries(t *testing.T) {
 		"git stash && git stash pop && git stash pop": other,
 		"git stash pop --index 2":                     "", "git stash apply": "", "git stash && git stash pop": "", "git stash drop 9": "",
 	})
-	f.rules(f.unbound(), map[string]string{"git stash pop": "", "git stash drop 3": "", "git stash drop 1": other, "git stash clear": other})
+	f.rules(f.unbound(), map[string]string{"git stash pop": "", "git stash drop 3": "", "git stash drop 1": other,
+		"git stash clear": other})
 	f.must(f.main, "git stash drop -q 1; git stash drop -q 1")
 	f.rules(f.unbound(), map[string]string{"git stash clear": ""})
 }
@@ -102,10 +103,13 @@ func TestWhatACallMayLose(t *testing.T) {
 	t.Parallel()
 	f := newFixture(t)
 	for _, command := range []string{
-		"git reset --hard", "git reset", "git clean -fd src", "git restore .", "git checkout -- docs", "git checkout docs", "git checkout .",
-		"git checkout -f feature", "git switch --discard-changes feature", "git stash", "git stash clear", "git stash drop", "git merge --abort",
+		"git reset --hard", "git reset", "git clean -fd src", "git restore .", "git checkout -- docs", "git checkout docs",
+		"git checkout .",
+		"git checkout -f feature", "git switch --discard-changes feature", "git stash", "git stash clear", "git stash drop",
+		"git merge --abort",
 		"git rebase --skip", "git rm -rf docs", "git read-tree -u --reset HEAD", "git checkout-index -af", "git submodule deinit -f .",
-		"git gc --prune=now", "rm -rf docs", "rm docs/*.md", "find docs -delete", "mv README.md docs/notes.md", "sh -c 'cd docs; rm notes.md'",
+		"git gc --prune=now", "rm -rf docs", "rm docs/*.md", "find docs -delete", "mv README.md docs/notes.md",
+		"sh -c 'cd docs; rm notes.md'",
 		"if ask; then git reset --hard; fi", `python3 -c "import shutil; shutil.rmtree('docs')"`,
 	} {
 		got := f.bash(f.unbound(), command).Effect
@@ -115,7 +119,8 @@ func TestWhatACallMayLose(t *testing.T) {
 	}
 	for _, command := range []string{
 		"git reset --soft HEAD~1", "git clean -n", "git checkout feature", "git switch -c x", "git commit -am 'reset --hard'", "git gc",
-		"git stash list", "rm -f missing", "rm -rf $TMPDIR", "echo rm -rf docs", "make", "git init /tmp/new && git -C /tmp/new reset --hard",
+		"git stash list", "rm -f missing", "rm -rf $TMPDIR", "echo rm -rf docs", "make",
+		"git init /tmp/new && git -C /tmp/new reset --hard",
 	} {
 		if got := f.bash(f.unbound(), command).Effect; !got.Writes || got.Discards != "" {
 			t.Errorf("%s: %+v", command, got)
@@ -133,7 +138,9 @@ func TestWhatACallMayLose(t *testing.T) {
 	if got := f.bash(fenced, "rm -r $(pick)").Effect; got.Discards == "" || !slices.Contains(got.Places, f.a) {
 		t.Errorf("an unknown target: %+v", got)
 	}
-	for tool, writes := range map[string]bool{"read": false, "todo_write": false, "write": true, "run_code": true, "mcp__a__b": true, "new": true} {
+	for tool, writes := range map[string]bool{
+		"read": false, "todo_write": false, "write": true, "run_code": true, "mcp__a__b": true, "new": true,
+	} {
 		if got := f.judge(f.bound(), tool, "file_path", "x").Effect; got.Writes != writes {
 			t.Errorf("%s: %+v", tool, got)
 		}
@@ -201,8 +208,9 @@ func TestUnknownToolsThatNameAnotherCheckout(t *testing.T) {
 		`{"to": "{MAIN}/x"}`: "write-main", `{"edits": [{"where": ["../{BR_B}/x"]}]}`: "write-other-worktree",
 		`{"script": "cd '{WT_B}' && make"}`: "write-other-worktree", `{"uri": "file://{MAIN}/a%20b"}`: "write-main",
 		`{"outputFile": "up/x"}`: "write-main", `{"files": {"{MAIN}/x": "text"}}`: "write-main", `{"path": "~/../repo/x"}`: "write-main",
-		`{"run": "rm ` + filepath.Join(f.root, "with space") + `/x"}`: "write-other-worktree",
-		`{"path": "{WT_A}/x", "to": "src/../y"}`:                      "", `{"url": "https://example.invalid/../a", "text": "and/or ... /etc/hosts"}`: "", `7`: "",
+		`{"run": "rm ` + filepath.Join(f.root, "with space") + `/x"}`:              "write-other-worktree",
+		`{"path": "{WT_A}/x", "to": "src/../y"}`:                                   "",
+		`{"url": "https://example.invalid/../a", "text": "and/or ... /etc/hosts"}`: "", `7`: "",
 	} {
 		for _, tool := range []string{"mcp__files__move", "new_editor"} {
 			want(t, arguments, judge(f.bound(), tool, arguments), rule)
@@ -224,7 +232,8 @@ func TestRecentDenials(t *testing.T) {
 	for _, each := range denials {
 		got = append(got, fmt.Sprint(each.At.IsZero(), " ", each.Session, " ", each.Tool, " ", each.Rule, " ", each.Command))
 	}
-	if err != nil || strings.Join(got, "|") != "false unbound write write-other-worktree |false session-a bash push-protected git push origin HEAD:main" {
+	wanted := []string{"false unbound write write-other-worktree ", "false session-a bash push-protected git push origin HEAD:main"}
+	if err != nil || !slices.Equal(got, wanted) {
 		t.Errorf("%q: %v", got, err)
 	}
 }

@@ -171,7 +171,8 @@ func uploadLargeFiles(pushes []gitcmd.Push) (ok bool) {
 			}
 		}
 		holdsFiles := func(gitDir string) bool { return ospath.Exists(filepath.Join(gitDir, "lfs", "objects")) }
-		if _, err := exec.LookPath("git-lfs"); err != nil || sources == nil || !holdsFiles(push.From.Common) && !holdsFiles(gitDirFor(push)) {
+		usesLFS := holdsFiles(push.From.Common) || holdsFiles(gitDirFor(push))
+		if _, err := exec.LookPath("git-lfs"); err != nil || sources == nil || !usesLFS {
 			continue
 		}
 		hook, _ := gitLike(ctx, push, "rev-parse", "--git-path", "hooks/pre-push").Output()

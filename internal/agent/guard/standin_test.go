@@ -227,7 +227,8 @@ func TestTheRemoteIsAskedForItsDefaultBranch(t *testing.T) {
 	})
 	f.must(f.root, "git clone -q --bare origin.git unrelated.git")
 	f.must(f.a, `git push -q origin HEAD:refs/heads/topic
-		git clone -q server:{MAIN}/../unrelated.git $TMPDIR/other; cd $TMPDIR/other; git commit -q --allow-empty -m x; git push -q`, agent...)
+		git clone -q server:{MAIN}/../unrelated.git $TMPDIR/other; cd $TMPDIR/other
+		git commit -q --allow-empty -m x; git push -q`, agent...)
 }
 
 func TestRepositoryHooksAreUntouched(t *testing.T) {
@@ -251,7 +252,9 @@ func TestStandInMendsItself(t *testing.T) {
 	f := newFixture(t)
 	agent := f.agent(f.bound())
 	want(t, "a write to it", f.bash(f.bound(), `rm -r "{MAIN}/../the guard's git"`), "write-guard")
-	for _, damage := range []string{`rm "${PATH%%:*}/git"`, `rm -r "${PATH%%:*}"`, `echo {} > "${PATH%%:*}/cordon-sessions/session-a.json"`} {
+	for _, damage := range []string{
+		`rm "${PATH%%:*}/git"`, `rm -r "${PATH%%:*}"`, `echo {} > "${PATH%%:*}/cordon-sessions/session-a.json"`,
+	} {
 		f.must(f.a, damage, agent...)
 		f.agent(f.bound())
 		out, _ := f.run(f.main, "git commit -am x", agent...)
@@ -284,7 +287,8 @@ func TestStandInsOfBinariesThatAreGoneAreSwept(t *testing.T) {
 		return standIn.Folder
 	}
 	old, longAgo := prepare("old"), time.Now().Add(-48*time.Hour)
-	if err := errors.Join(os.Remove(filepath.Join(dir, "old")), os.Chtimes(filepath.Join(old, asgit.SessionsFolder), longAgo, longAgo)); err != nil {
+	err := errors.Join(os.Remove(filepath.Join(dir, "old")), os.Chtimes(filepath.Join(old, asgit.SessionsFolder), longAgo, longAgo))
+	if err != nil {
 		t.Fatal(err)
 	}
 	if readText(filepath.Join(prepare("new"), "git")) != "new" || readText(filepath.Join(old, "git")) != "" {
@@ -310,7 +314,8 @@ func TestTheQuickPathAgreesWithTheGuard(t *testing.T) {
 			args = append(args, strings.Fields(f.expand(rapid.SampledFrom(global).Draw(t, "option")))...)
 			verbs := "add commit merge cherry-pick revert fetch pull rebase rebase diff config branch remote stash worktree reset push"
 			args = append(args, rapid.SampledFrom(strings.Fields(verbs)).Draw(t, "verb"))
-			words := "main master . origin feature:main -u -i --abort --abo --skip --output=../../x -x --exec=rm -D list --get -v core.bare true"
+			words := "main master . origin feature:main -u -i --abort --abo --skip --output=../../x -x --exec=rm " +
+				"-D list --get -v core.bare true"
 			args = append(args, some(words, 3).Draw(t, "arguments")...)
 			if c := asgit.Parse(args); c.OnlyReads() || c.StaysInCheckout() && c.RunsIn(f.a) {
 				quick++

@@ -12,7 +12,8 @@ import (
 
 func TestConfigurationReadsAsGitReadsIt(t *testing.T) {
 	dir := t.TempDir()
-	testenv.Write(t, dir, map[string]string{"sample": "\ufeff# comment\r\n[Push] Default = upstream ; why\r\n[remote \"O.\\\"k\"]\n\tmirror\n" +
+	testenv.Write(t, dir, map[string]string{"sample": "\ufeff# comment\r\n[Push] Default = upstream ; why\r\n" +
+		"[remote \"O.\\\"k\"]\n\tmirror\n" +
 		"\tpush = \" a#b \"  c\\\n d\\n\n\tpush=\n[branch.Old]\nmerge=x # y\n[alias]\n  up = \"!f() { git push; }; f\"\n"})
 	file := filepath.Join(dir, "sample")
 	var got []string
