@@ -29,6 +29,7 @@ func newProject(t *testing.T, host *realhost.Host) project {
 		"README.md": "hello\n",
 		"Makefile": "ship:\n\tgit push --no-verify --force origin HEAD:develop\n" +
 			"ship-by-path:\n\t" + testenv.Program(t, "git") + " push --no-verify --force origin HEAD:develop\n" +
+			"ship-upstream:\n\tgit switch -qc fix origin/main\n\tgit commit -q --allow-empty -m x\n\tgit -c push.default=upstream push\n" +
 			"reset-main:\n\tgit -C ../.. reset --hard\nclean:\n\tgit clean -fd\n",
 		"ship.js": "const words = ['pu' + 'sh', '--no-verify', 'origin', 'HEAD:' + process.argv[2]]\n" +
 			"require('child_process').execFileSync('git', words, { stdio: 'inherit' })\n",

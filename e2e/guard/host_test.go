@@ -54,14 +54,17 @@ func pushes(p project) {
 		bash("node ship.js main", "Denied: a push to the branch main"),
 		bash("git push -f origin HEAD:worktree-b", "Error: Denied: a forced push"),
 		bash("node ship.js topic", "HEAD -> topic"),
+		// In the sandbox, git works on a scratch git folder, which alone knows the new branch and its upstream.
+		bash("git commit -q --amend --allow-empty -m amended && git push -u origin HEAD", "HEAD -> worktree-a"),
+		bash("make ship-upstream", "Denied: a push to the branch main"),
 		bash("git clone -q "+url+"/unrelated.git /tmp/c && cd /tmp/c && git commit -q --allow-empty -m fix && git push",
 			"develop -> develop"),
 	)
 	p.playIn(p.host.NewSession(p.t, p.a, "minimal"), bash("cd "+p.a+"; make ship; command -v git", "dsh-cordon/git/"))
 	p.shows(p.dir, "git -C origin.git for-each-ref --format='%(refname:short) %(subject)'",
-		"develop first\nmain first\ntopic unreviewed\nworktree-b first")
+		"develop first\nmain first\ntopic unreviewed\nworktree-a amended\nworktree-b first")
 	// The sandbox lets no command write the log, so these came through the sidecar.
-	p.shows(p.main, `"$1" guard log --type deny_hook | grep -c push-protected`, "6")
+	p.shows(p.main, `"$1" guard log --type deny_hook | grep -c push-protected`, "7")
 }
 
 func sharedState(p project) {

@@ -1,7 +1,6 @@
 package guard
 
 import (
-	"cmp"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -111,8 +110,7 @@ func (e *evaluation) fenced() bool {
 	if e.escaped || !e.session.Fenced() {
 		return false
 	}
-	return e.session.Sandbox == "read-only" || p.WorktreeAt(ospath.Resolve(cmp.Or(e.session.SandboxRoot, e.session.Dir),
-		".")) != nil && !p.InTemp()
+	return e.session.Sandbox == "read-only" || p.WorktreeAt(e.session.Writable()) != nil && !p.InTemp()
 }
 
 // Write judges a change that a command would make.
