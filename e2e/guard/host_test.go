@@ -56,6 +56,8 @@ func pushes(p project) {
 		bash("node ship.js topic", "HEAD -> topic"),
 		// In the sandbox, git works on a scratch git folder, which alone knows the new branch and its upstream.
 		bash("git commit -q --amend --allow-empty -m amended && git push -u origin HEAD", "HEAD -> worktree-a"),
+		bash("git config alias.p 'push origin HEAD:main' && echo set", "set"),
+		bash("git p", "Denied: a push to the branch main, in `git p`"),
 		bash("make ship-upstream", "Denied: a push to the branch main"),
 		bash("git clone -q "+url+"/unrelated.git /tmp/c && cd /tmp/c && git commit -q --allow-empty -m fix && git push",
 			"develop -> develop"),
@@ -64,7 +66,7 @@ func pushes(p project) {
 	p.shows(p.dir, "git -C origin.git for-each-ref --format='%(refname:short) %(subject)'",
 		"develop first\nmain first\ntopic unreviewed\nworktree-a amended\nworktree-b first")
 	// The sandbox lets no command write the log, so these came through the sidecar.
-	p.shows(p.main, `"$1" guard log --type deny_hook | grep -c push-protected`, "7")
+	p.shows(p.main, `"$1" guard log --type deny_hook | grep -c push-protected`, "8")
 }
 
 func sharedState(p project) {

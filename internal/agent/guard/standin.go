@@ -37,16 +37,19 @@ func RunAsGit(args []string) int {
 		data, _ := io.ReadAll(os.Stdin)
 		input = string(data)
 	}
+	var scratchVariables []string
+	if !command.NamesRepository {
+		// Filled before the verdict, since it brings the settings that the session made in earlier calls.
+		var done func()
+		scratchVariables, done = worktree.SandboxGit(asgit.RealGit(), command.AbsoluteDir(), command.Verb)
+		defer done()
+	}
 	decision, pushes := judgeGit(args, input)
 	if decision.Kind == Deny {
 		fmt.Fprintln(os.Stderr, decision.Reason)
 		return 1
 	}
-	if !command.NamesRepository {
-		variables, done := worktree.SandboxGit(asgit.RealGit(), command.AbsoluteDir(), command.Verb)
-		defer done()
-		asgit.SetVariables(variables)
-	}
+	asgit.SetVariables(scratchVariables)
 	if !uploadLargeFiles(pushes) {
 		return 1
 	}
