@@ -14,6 +14,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/base/version"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
+	"github.com/dsh-cordon/cordon/internal/plugin/test"
 	"github.com/dsh-cordon/cordon/internal/plugin/test/github"
 	"github.com/dsh-cordon/cordon/internal/plugin/test/matrix"
 )
@@ -39,7 +40,7 @@ func newActionCommand() *cobra.Command {
 func prepareAction(command *cobra.Command) error {
 	action, err := github.ReadAction(os.Getenv)
 	if err == nil {
-		_, err = chooseHosts(action.Hosts, nil)
+		_, err = test.ChooseHosts(action.Hosts, nil)
 	}
 	if err == nil {
 		err = action.CheckOutput(".")
@@ -61,11 +62,11 @@ func runAction(command *cobra.Command, prepared string) error {
 	if err := json.Unmarshal([]byte(prepared), &action); err != nil {
 		return fmt.Errorf("this is not what `cordon action prepare` gave: %w", err)
 	}
-	test := testCommand(&testFlags{outputFlags: outputFlags{title: action.CheckName}})
-	test.SilenceUsage, test.SilenceErrors = true, true
-	test.SetArgs(action.Arguments())
+	run := testCommand(&testFlags{outputFlags: outputFlags{title: action.CheckName}})
+	run.SilenceUsage, run.SilenceErrors = true, true
+	run.SetArgs(action.Arguments())
 	var failure exitError
-	if err := test.ExecuteContext(command.Context()); err != nil && !errors.As(err, &failure) {
+	if err := run.ExecuteContext(command.Context()); err != nil && !errors.As(err, &failure) {
 		failure = exitError{exitUsage, err}
 	}
 	if failure.cause != nil {

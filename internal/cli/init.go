@@ -12,6 +12,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh/store"
 	"github.com/dsh-cordon/cordon/internal/plugin/scenario"
+	"github.com/dsh-cordon/cordon/internal/plugin/test"
 	"github.com/dsh-cordon/cordon/internal/plugin/test/scaffold"
 )
 
@@ -33,7 +34,7 @@ func newInitCommand() *cobra.Command {
 If one exists and differs, nothing is written without --force.`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			hosts, err := chooseHosts(versions, nil)
+			hosts, err := test.ChooseHosts(versions, nil)
 			if err != nil {
 				return err
 			}

@@ -45,6 +45,8 @@ func exit(code int, cause error) error {
 func interruptible(parent context.Context) (context.Context, context.CancelFunc) {
 	ctx, cancel := context.WithCancelCause(parent)
 	signals := make(chan os.Signal, 1)
+	// A reader that goes away, as head does, must not end the run before its report is written.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	signal.Notify(signals, syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP)
 	go func() {
 		defer signal.Stop(signals)
@@ -62,7 +64,10 @@ func printJSON(out io.Writer, value any) error {
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
-	return encoder.Encode(value)
+	if err := encoder.Encode(value); !errors.Is(err, syscall.EPIPE) {
+		return err
+	}
+	return nil
 }
 
 // Main runs the command line in args, program name first, and returns the exit code.

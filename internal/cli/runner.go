@@ -19,8 +19,10 @@ type runnerFlags struct {
 }
 
 func (f *runnerFlags) addTo(command *cobra.Command) {
-	command.Flags().StringVar(&f.runner, "runner", "", "`name` of the sandbox: "+strings.Join(tools.RunnerNames, ", ")+" (default: the best at hand)")
-	command.Flags().StringVar(&f.image, "image", "", "`name` of a container image with Node.js; implies --runner docker (default: $CORDON_IMAGE, else one built on first use)")
+	command.Flags().StringVar(&f.runner, "runner", "",
+		"`name` of the sandbox: "+strings.Join(tools.RunnerNames, ", ")+" (default: the best at hand)")
+	command.Flags().StringVar(&f.image, "image", "",
+		"`name` of a container image with Node.js; implies --runner docker (default: $CORDON_IMAGE, else one built on first use)")
 	command.Flags().BoolVar(&f.unsafeLocal, "unsafe-local", false, "agree that --runner local runs the plugin unconfined")
 	_ = command.RegisterFlagCompletionFunc("runner", cobra.FixedCompletions(tools.RunnerNames, cobra.ShellCompDirectiveNoFileComp))
 }

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/plugin/check"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 )
 
@@ -144,7 +145,7 @@ func (t *terminal) findings(findings []report.Finding) {
 	for _, finding := range findings {
 		quoted := strings.ReplaceAll(text.Inert(finding.Message), "\n", "\n  | ")
 		lines := fmt.Sprintf("\n%s in %s (%s)\n  | %s\n", t.paint(finding.Label(), finding.Label()), finding.Stage, text.Line(finding.ID), quoted)
-		if next := report.NextStep(finding.ID); next != "" {
+		if next := check.NextStep(finding.ID); next != "" {
 			lines += "  Next: " + next + "\n"
 		}
 		t.print(lines)

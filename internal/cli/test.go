@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/dsh-cordon/cordon/internal/base/version"
+	"github.com/dsh-cordon/cordon/internal/plugin/check"
 	"github.com/dsh-cordon/cordon/internal/plugin/test"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
@@ -78,7 +79,7 @@ func runTest(command *cobra.Command, flags *testFlags, input string) error {
 	if flags.github {
 		job := flags.job(screen, plan.Subject)
 		job.AnnotateFindings(result)
-		screen.warn(job.Summarize(strings.NewReader(result.Markdown())))
+		screen.warn(job.Summarize(strings.NewReader(result.Markdown(check.NextStep))))
 	}
 	return exit(result.Verdict.ExitCode(), nil)
 }

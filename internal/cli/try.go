@@ -18,12 +18,12 @@ import (
 func init() { register(newTryCommand) }
 
 func newTryCommand() *cobra.Command {
-	var flags rehearsalFlags
+	var flags copyFlags
 	command := &cobra.Command{
 		Use:   "try [SOURCE]",
 		Short: "Try a plugin, or another DSH version, on a copy of your profile",
-		Long: `Copy your profile into a sandbox, add or update a plugin there, and boot, run a turn and load
-the page. With --dsh and no SOURCE, list the plugins that would break on that host.
+		Long: `Copy your profile into a sandbox, add or update a plugin there, and check it as cordon test
+does. With --dsh and no SOURCE, list the plugins that would break on that host.
 Your DSH_HOME is only read, and no credential or session is copied.
 
 SOURCE is an npm package, a folder, a tarball or a git URL.
@@ -69,11 +69,13 @@ func concludeUpgrade(screen *terminal, result *try.Result) {
 		printVerdict(screen, result, "WOULD BREAK", fmt.Sprintf("on %s: %s", host, strings.Join(breaking, ", ")))
 		screen.print("A newer release of a plugin may work there: cordon try NAME --dsh " + text.Line(result.DSH) + "\n")
 	case len(result.Culprits) > 0:
-		printVerdict(screen, result, "ALREADY BROKEN", fmt.Sprintf("Nothing more breaks on %s, but the %s profile fails today", host, result.Profile))
+		const words = "Nothing more breaks on %s, but the %s profile fails today"
+		printVerdict(screen, result, "ALREADY BROKEN", fmt.Sprintf(words, host, result.Profile))
 	case result.Verdict == report.Unsupported:
 		printVerdict(screen, result, "NOT FULLY TESTED", fmt.Sprintf("Nothing broke on %s %s", host, checkedOf(result)))
 	default:
-		printVerdict(screen, result, "SAFE TO UPGRADE", fmt.Sprintf("Nothing in the %s profile broke on %s %s", result.Profile, host, checkedOf(result)))
+		const words = "Nothing in the %s profile broke on %s %s"
+		printVerdict(screen, result, "SAFE TO UPGRADE", fmt.Sprintf(words, result.Profile, host, checkedOf(result)))
 	}
 }
 
@@ -82,7 +84,8 @@ func concludeTry(screen *terminal, result *try.Result) {
 	name := plugin.Name + "@" + plugin.Version
 	if len(result.Culprits) > 0 {
 		printDiagnosis(screen, result)
-		printVerdict(screen, result, "NOT TRIED", fmt.Sprintf("The %s profile is broken before %s is added. Mend it as above, then try again", result.Profile, name))
+		const words = "The %s profile is broken before %s is added. Fix it as above, then try again"
+		printVerdict(screen, result, "NOT TRIED", fmt.Sprintf(words, result.Profile, name))
 		return
 	}
 	if plugin.Finished || len(plugin.Adds.Rows)+len(plugin.Changes) > 0 {

@@ -18,8 +18,8 @@ import (
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
 
-// rehearsalFlags are the flags of try and bisect.
-type rehearsalFlags struct {
+// copyFlags are the flags of try and bisect.
+type copyFlags struct {
 	runnerFlags
 	profile, dsh             string
 	allowHosts               []string
@@ -27,7 +27,7 @@ type rehearsalFlags struct {
 	noBrowser, json, noColor bool
 }
 
-func (f *rehearsalFlags) addTo(command *cobra.Command) {
+func (f *copyFlags) addTo(command *cobra.Command) {
 	flags := command.Flags()
 	flags.SortFlags = false
 	flags.StringVar(&f.profile, "profile", dsh.WebProfile, "`name` of the profile in your DSH_HOME")
@@ -40,21 +40,23 @@ func (f *rehearsalFlags) addTo(command *cobra.Command) {
 	flags.BoolVar(&f.noColor, "no-color", false, "use no colour (or set NO_COLOR)")
 }
 
-func (f *rehearsalFlags) options() (options try.Options, err error) {
-	options = try.Options{Profile: f.profile, DSH: cmp.Or(f.dsh, try.InstalledDSH), AllowHosts: f.allowHosts, NoBrowser: f.noBrowser, Limit: f.timeout}
+func (f *copyFlags) options() (options try.Options, err error) {
+	options = try.Options{
+		Profile: f.profile, DSH: cmp.Or(f.dsh, try.InstalledDSH), AllowHosts: f.allowHosts, NoBrowser: f.noBrowser, Limit: f.timeout,
+	}
 	if f.timeout <= 0 {
 		return options, errors.New("--timeout must be more than zero, such as 90s")
 	}
 	if options.Runner, err = f.choice(); err != nil {
 		return options, err
 	}
-	options.Home, err = userDSHHome()
+	options.Home, options.HomeNamed, err = dsh.UserHome()
 	return options, cmp.Or(err, scenario.CheckProfile(f.profile), options.AllowHosts.CheckReachable())
 }
 
-type rehearsal func(context.Context, *tools.Tools, try.Options) (*try.Result, error)
+type copyCommand func(context.Context, *tools.Tools, try.Options) (*try.Result, error)
 
-func (r rehearsal) start(ctx context.Context, screen *terminal, options try.Options) (*try.Result, error) {
+func (r copyCommand) start(ctx context.Context, screen *terminal, options try.Options) (*try.Result, error) {
 	if err := options.CheckCache(); err != nil {
 		return nil, err
 	}
@@ -65,7 +67,7 @@ func (r rehearsal) start(ctx context.Context, screen *terminal, options try.Opti
 	return r(ctx, toolset, options)
 }
 
-func (f *rehearsalFlags) run(command *cobra.Command, rehearsal rehearsal, conclude func(*terminal, *try.Result)) error {
+func (f *copyFlags) run(command *cobra.Command, copyCommand copyCommand, conclude func(*terminal, *try.Result)) error {
 	options, err := f.options()
 	if err != nil {
 		return err
@@ -83,9 +85,9 @@ func (f *rehearsalFlags) run(command *cobra.Command, rehearsal rehearsal, conclu
 		if run.Failed {
 			status = report.StatusFailed
 		}
-		screen.line(status, fmt.Sprintf("boot %-2d %6s", run.Number, report.Seconds(run.Took.Milliseconds())), "", text.Line(run.With))
+		screen.line(status, fmt.Sprintf("run %-2d %7s", run.Number, report.Seconds(run.Took.Milliseconds())), "", text.Line(run.With))
 	}
-	result, err := rehearsal.start(ctx, screen, options)
+	result, err := copyCommand.start(ctx, screen, options)
 	switch {
 	case ctx.Err() != nil:
 		return context.Cause(ctx)

@@ -8,13 +8,14 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/plugin/try"
+	"github.com/dsh-cordon/cordon/internal/plugin/try/profile"
 )
 
 func quoted(words string) string {
 	return "  | " + strings.ReplaceAll(text.Inert(words), "\n", "\n  | ") + "\n"
 }
 
-func joinParts(parts []try.Part) string {
+func joinParts(parts []profile.Part) string {
 	names := make([]string, len(parts))
 	for i, part := range parts {
 		names[i] = part.String()
@@ -47,10 +48,10 @@ func printDiagnosis(screen *terminal, result *try.Result) {
 	}
 }
 
-// printCulprits shows one set of culprits. Mending any one of them is enough.
+// printCulprits shows one set of culprits. Fixing any one of them is enough.
 func printCulprits(screen *terminal, set []try.Culprit) {
 	first := set[0]
-	var parts []try.Part
+	var parts []profile.Part
 	for _, culprit := range set {
 		parts = append(parts, culprit.Part)
 	}
@@ -71,8 +72,10 @@ func printCulprits(screen *terminal, set []try.Culprit) {
 	remedy := func(label string, remedy try.Remedy) {
 		screen.print(fmt.Sprintf("  %-5s %s\n", label, text.Line(strings.TrimSuffix(remedy.Fix+": "+remedy.Command, ": "))))
 	}
-	for i, culprit := range set {
-		remedy(map[bool]string{true: "Fix:", false: "Or:"}[i == 0], culprit.Remedy)
+	label := "Fix:"
+	for _, culprit := range set {
+		remedy(label, culprit.Remedy)
+		label = "Or:"
 		for _, dependent := range culprit.Dependents {
 			dependent.Fix = fmt.Sprintf("%s can't work without it. %s", dependent.Part, dependent.Fix)
 			remedy("Then:", dependent)

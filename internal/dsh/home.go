@@ -1,6 +1,9 @@
 package dsh
 
 import (
+	"encoding/json"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,6 +14,7 @@ const (
 	CredentialsFile = ".credentials.yaml"
 	EnvFile         = ".env"
 	WorkspaceFile   = "pnpm-workspace.yaml"
+	StorageFolder   = "storages"
 	baseBundle      = Scope + "dsh-base"
 )
 
@@ -25,6 +29,35 @@ func ShippedBundles(profile string) []string {
 // IsShipped says whether a bundle is one of those that make up the host.
 func IsShipped(bundle string) bool {
 	return slices.Contains([]string{baseBundle, WebBundle, headlessBundle}, bundle)
+}
+
+// PatchFiles is a bundle's dsh.bundle.patch: one file or, on newer hosts, a list.
+type PatchFiles []string
+
+// UnmarshalJSON takes either form.
+func (p *PatchFiles) UnmarshalJSON(data []byte) error {
+	if one := ""; json.Unmarshal(data, &one) == nil {
+		*p = PatchFiles{one}
+		return nil
+	}
+	return json.Unmarshal(data, (*[]string)(p))
+}
+
+// HomeVariable says where the host keeps its files.
+const HomeVariable = "DSH_HOME"
+
+// UserHome finds the user's own DSH home by the host's rules. named says whether the variable is set.
+func UserHome() (dir string, named bool, err error) {
+	dir = os.Getenv(HomeVariable)
+	if named = strings.TrimSpace(dir) != ""; !named {
+		dir = "~/" + DefaultHomeName
+	}
+	if rest, ok := strings.CutPrefix(dir, "~"); ok && (rest == "" || rest[0] == '/' || rest[0] == '\\') {
+		user, err := os.UserHomeDir()
+		return filepath.Join(user, rest), named, err
+	}
+	dir, err = filepath.Abs(dir)
+	return dir, named, err
 }
 
 // ModelRow is the row, and the section of the settings, of the adapter that the scripted model answers.

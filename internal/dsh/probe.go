@@ -136,6 +136,9 @@ type LiveRow struct {
 	Client bool   `json:"client,omitempty"` // its package has a browser half
 }
 
+// Broken says whether the row should run and doesn't.
+func (r LiveRow) Broken() bool { return r.State != "disabled" && r.State != "active" }
+
 // HostPackages lists the host's own packages that these rows run.
 func HostPackages(rows []LiveRow) (names []string) {
 	for _, row := range rows {

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/plugin/check"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/plugin/test"
 	"github.com/dsh-cordon/cordon/internal/sandbox"
@@ -100,7 +101,7 @@ func summarize(full *report.Report) string {
 	}
 	for _, finding := range full.Findings() {
 		summary += fmt.Sprintf("\n%s in %s (%s): %s", finding.Label(), finding.Stage, finding.ID, text.Clip(text.Line(finding.Message), 400))
-		if next := report.NextStep(finding.ID); next != "" {
+		if next := check.NextStep(finding.ID); next != "" {
 			summary += "\nNext: " + next
 		}
 	}

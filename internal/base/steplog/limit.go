@@ -24,5 +24,9 @@ func Stretch(limit time.Duration) time.Duration {
 	var lastMinute, ignored, runnable float64
 	load, _ := os.ReadFile("/proc/loadavg")
 	_, _ = fmt.Sscanf(string(load), "%f %f %f %f/", &lastMinute, &ignored, &ignored, &runnable)
-	return limit * time.Duration(min(8, max(1, max(lastMinute, runnable)/float64(runtime.NumCPU()))))
+	return stretch(limit, max(lastMinute, runnable)/float64(runtime.NumCPU()))
+}
+
+func stretch(limit time.Duration, overload float64) time.Duration {
+	return time.Duration(float64(limit) * min(8, max(1, overload))).Round(time.Millisecond)
 }

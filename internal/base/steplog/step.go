@@ -29,9 +29,12 @@ type Failure struct {
 
 func (f *Failure) Error() string { return f.Words }
 
+// Runner runs a command to its end.
+type Runner func(context.Context, sandbox.Command) (wire.Exit, error)
+
 // Run runs a command through run, and logs it under a step's name. A Stdout that the command
 // already has gets the output as it came.
-func (l *Logs) Run(ctx context.Context, name string, command sandbox.Command, run func(context.Context, sandbox.Command) (wire.Exit, error)) (Step, error) {
+func (l *Logs) Run(ctx context.Context, name string, command sandbox.Command, run Runner) (Step, error) {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	tooLong := func() { cancel(ErrTooLong) }
@@ -61,7 +64,8 @@ func DescribeExit(exit wire.Exit) string {
 }
 
 var (
-	noise = regexp.MustCompile(`^\s*($|at |Progress: |npm (warn|notice)|npm error (A complete log|path |command |code |$)|Node\.js v|dsh: (initialized|pnpm failed)|WARN |> )`)
+	noise = regexp.MustCompile(`^\s*($|at |Progress: |npm (warn|notice)|npm error (A complete log|path |command |code |$)|` +
+		`Node\.js v|dsh: (initialized|pnpm failed)|WARN |> )`)
 	alarm = regexp.MustCompile(`(?i)error|ERR_|fail|not found|cannot`)
 )
 

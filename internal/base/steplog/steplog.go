@@ -18,7 +18,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
-// MaxStreamBytes is how much one stream of a test's step may carry.
+// MaxStreamBytes is how much of one stream of a test's step is kept.
 const MaxStreamBytes = 8 << 20
 
 // ErrTooLong is the cause given when a stream passes its limit.
@@ -57,13 +57,6 @@ func (s Secrets) Redact(content string) string {
 	return text.HideTokens(content)
 }
 
-// Leak is a secret that was seen.
-type Leak struct {
-	Name    string // of its variable
-	Where   string
-	Excerpt string // the start of its line, redacted
-}
-
 // Logs is the logs of one attempt. Set the fields before first use.
 type Logs struct {
 	Dir     string // where the files go; empty for none
@@ -75,31 +68,9 @@ type Logs struct {
 
 	mu      sync.Mutex
 	leaks   []Leak
+	places  map[Leak]int // in leaks
 	streams []*Stream
 	err     error
-}
-
-// Scan records each secret that content holds, once for each place.
-func (l *Logs) Scan(where, content string) {
-	for _, name := range slices.Sorted(maps.Keys(l.Secrets)) {
-		at := strings.Index(content, l.Secrets[name])
-		if at < 0 || l.Secrets[name] == "" {
-			continue
-		}
-		line, _, _ := strings.Cut(content[strings.LastIndexByte(content[:at], '\n')+1:], "\n")
-		l.mu.Lock()
-		if !slices.ContainsFunc(l.leaks, func(leak Leak) bool { return leak.Name == name && leak.Where == where }) {
-			l.leaks = append(l.leaks, Leak{name, where, text.Clip(text.Line(l.Secrets.Redact(line)), 120)})
-		}
-		l.mu.Unlock()
-	}
-}
-
-// Leaks returns what Scan has found.
-func (l *Logs) Leaks() []Leak {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return slices.Clone(l.leaks)
 }
 
 // Close ends every stream, and returns the first error in writing any file.
@@ -125,20 +96,24 @@ func (l *Logs) fail(err error) {
 // Stream is one log. It is safe for concurrent use.
 type Stream struct {
 	logs    *Logs
-	name    string
+	place   Leak // where a secret in it counts as seen
 	tooLong func()
 
 	mu      sync.Mutex
 	file    *os.File
 	written int
+	// full is set once nothing more is kept. The rest is still searched for secrets.
+	full    bool
 	partial []byte
 	tail    text.Tail
 }
 
 // Open starts the log of a file name. tooLong, which may be nil, is called when it passes the limit.
 func (l *Logs) Open(name string, tooLong func()) *Stream {
-	stream := &Stream{logs: l, name: name, tooLong: tooLong}
-	if l.Dir != "" {
+	stream := &Stream{logs: l, place: Leak{Where: "logs/" + name}, tooLong: tooLong}
+	if l.Dir == "" {
+		stream.place.Where = "the output of " + name[:max(0, strings.IndexByte(name, '.'))]
+	} else {
 		err := os.MkdirAll(l.Dir, 0o700)
 		if err == nil {
 			stream.file, err = os.OpenFile(filepath.Join(l.Dir, name), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
@@ -156,11 +131,9 @@ func (s *Stream) Write(data []byte) (int, error) {
 	const longestLine = 256 << 10
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if !s.logs.Unlimited {
-		if s.written > MaxStreamBytes {
-			return len(data), nil
-		}
-		if s.written += len(data); s.written > MaxStreamBytes && s.tooLong != nil {
+	s.written += len(data)
+	if !s.full && !s.logs.Unlimited && s.written > MaxStreamBytes {
+		if s.full = true; s.tooLong != nil {
 			s.tooLong()
 		}
 	}
@@ -195,7 +168,9 @@ func (s *Stream) emit(end int) {
 	raw := string(s.partial[:end])
 	s.partial = s.partial[:copy(s.partial, s.partial[end:])]
 	inert := text.Inert(raw)
-	s.logs.Scan("logs/"+s.name, inert)
+	if s.logs.scan(s.place, inert); s.full {
+		return
+	}
 	clean := []byte(s.logs.Secrets.Redact(inert))
 	_, _ = s.tail.Write(clean)
 	if s.logs.Echo != nil {

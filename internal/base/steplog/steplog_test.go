@@ -1,11 +1,16 @@
 package steplog
 
 import (
+	"errors"
 	"fmt"
+	"io"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"testing/iotest"
+	"time"
 
 	"pgregory.net/rapid"
 
@@ -26,7 +31,7 @@ func TestASecretIsFoundHoweverItIsCut(t *testing.T) {
 			_, _ = stream.Write(piece)
 		}
 		_ = logs.Close()
-		if leaks := logs.Leaks(); len(leaks) != 1 || leaks[0].Name != "DEEPSEEK_API_KEY" || strings.Trim(echoed.String(), "xy") != "[REDACTED]" {
+		if leaks := logs.TakeLeaks(); len(leaks) != 1 || leaks[0].Name != "DEEPSEEK_API_KEY" || strings.Trim(echoed.String(), "xy") != "[REDACTED]" {
 			t.Fatal(leaks, strings.Trim(echoed.String(), "xy"))
 		}
 	})
@@ -40,6 +45,42 @@ func TestAStreamHasALimit(t *testing.T) {
 	}
 	if calls != 1 {
 		t.Error(calls)
+	}
+}
+
+func TestASecretIsFoundPastTheLimitAndAtTheEndOfAFile(t *testing.T) {
+	logs := &Logs{Dir: t.TempDir(), Secrets: Secrets{"KEY": "sk-planted"}}
+	flood := strings.Repeat(strings.Repeat("x", 1023)+"\n", 9<<10) + "key sk-planted"
+	_, _ = io.Copy(logs.Open("boot.logger.log", nil), iotest.HalfReader(strings.NewReader(flood)))
+	if err := errors.Join(logs.Close(), logs.ScanFile("home/big.log", iotest.HalfReader(strings.NewReader(flood)))); err != nil {
+		t.Fatal(err)
+	}
+	want := []Leak{{"KEY", "logs/boot.logger.log", false, "key [REDACTED]", 1}, {"KEY", "home/big.log", true, "key [REDACTED]", 1}}
+	if got := logs.TakeLeaks(); !slices.Equal(got, want) {
+		t.Error(got)
+	}
+	if kept, _ := os.Stat(filepath.Join(logs.Dir, "boot.logger.log")); kept.Size() > MaxStreamBytes {
+		t.Error(kept.Size())
+	}
+}
+
+func TestEveryLineWithASecretIsRecorded(t *testing.T) {
+	logs := &Logs{Secrets: Secrets{"KEY": "sk-planted"}}
+	for i := range 6000 {
+		logs.Scan("out", fmt.Sprint("a ", i, " sk-planted\nb sk-planted\n"))
+	}
+	logs.Scan("out", "c sk-planted")
+	leaks := logs.TakeLeaks()
+	if leaks[1].Count != 6000 || leaks[len(leaks)-1].Excerpt != "c [REDACTED]" || logs.TakeLeaks() != nil {
+		t.Error(leaks[1], leaks[len(leaks)-1])
+	}
+}
+
+func TestALimitGrowsWithTheOverload(t *testing.T) {
+	for overload, want := range map[float64]time.Duration{0.2: 10 * time.Second, 1.9: 19 * time.Second, 50: 80 * time.Second} {
+		if got := stretch(10*time.Second, overload); got != want {
+			t.Errorf("%v: %v", overload, got)
+		}
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"strings"
 	"time"
 
@@ -60,14 +61,20 @@ func (visit Visit) Run(ctx context.Context, b *chrome.Browser) (Facts, error) {
 		return facts, errors.New("the browser exited during the visit")
 	default:
 	}
-	facts.Requests = p.Requests()
-	facts.Console, _ = p.Messages()
-	for _, message := range facts.Console {
+	facts.AddRecorded(p, time.Time{})
+	return facts, context.Cause(ctx)
+}
+
+// AddRecorded takes in what a page has logged since a time, and what it has asked for.
+func (f *Facts) AddRecorded(p *chrome.Page, since time.Time) {
+	f.Requests = p.Requests()
+	messages, _ := p.Messages()
+	f.Console = slices.DeleteFunc(messages, func(message chrome.Message) bool { return message.Time < since.UnixMilli() })
+	for _, message := range f.Console {
 		if message.Type == "exception" {
-			facts.Uncaught = append(facts.Uncaught, message)
+			f.Uncaught = append(f.Uncaught, message)
 		}
 	}
-	return facts, context.Cause(ctx)
 }
 
 // maxReloads is how often a page may reload itself, as after a plugin has stored a theme or a language.

@@ -11,13 +11,33 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh"
-	"github.com/dsh-cordon/cordon/internal/dsh/model"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/plugin/scenario"
 )
 
-// Result judges a tool's result.
-func Result(id string, want scenario.Result, got dsh.ToolResult) report.Assertion {
+func exercised(v View) (assertions []report.Assertion) {
+	if len(v.Scenario.Exercise) == 0 {
+		return one(report.Pass("exercise.runtime-probe", "The host answers the probe"))
+	}
+	for i, call := range v.Calls {
+		wanted := v.Scenario.Exercise[i]
+		id := fmt.Sprintf("exercise.%s.%d", wanted.Tool, i+1)
+		switch {
+		case call.Missing:
+			assertions = append(assertions, report.Fail(id, "There is no tool %s to call", wanted.Tool))
+		case call.Fault != nil:
+			assertions = append(assertions, report.Fail(id, "The call of %s did not finish: %s", wanted.Tool, call.Fault.Cause))
+		case call.Turn != nil && (!call.Turn.Completed() || call.Result == nil):
+			problem := cmp.Or(turnProblem(*call.Turn), "the call never ran")
+			assertions = append(assertions, report.Fail(id, "The call of %s did not finish: %s", wanted.Tool, problem))
+		default:
+			assertions = append(assertions, judgeResult(id, wanted.Expect, *call.Result))
+		}
+	}
+	return assertions
+}
+
+func judgeResult(id string, want scenario.Result, got dsh.ToolResult) report.Assertion {
 	shown := text.Clip(got.Text, 1000)
 	fail := func(format string, values ...any) report.Assertion {
 		failure := report.Fail(id, "%s %s", got.Tool, fmt.Sprintf(format, values...)).With(shown)
@@ -55,56 +75,44 @@ func equals(expected json.RawMessage, got dsh.ToolResult) bool {
 	return want == any(got.Text) || string(expected) == got.Text
 }
 
-// TurnProblem says why a turn counts as broken, or "".
-func TurnProblem(turn dsh.Turn, requests []model.Request) string {
-	for _, request := range requests {
-		if len(request.Problems) > 0 {
-			return "a model API would refuse the request, because of " + request.Problems[0].Message
-		}
-	}
-	if turn.End != "completed" {
-		return strings.TrimSuffix(fmt.Sprintf("the turn ended as %q: %s", turn.End, text.Clip(turn.Error, 1000)), ": ")
-	}
-	return ""
-}
-
-// HarmlessTurnProblem is TurnProblem for a turn in which a built-in tool, if one is named, must work.
-func HarmlessTurnProblem(turn dsh.Turn, requests []model.Request, tool string) string {
-	switch problem := TurnProblem(turn, requests); {
-	case problem != "" || tool == "" || !Offered(requests, tool) && len(requests) > 0:
-		return problem
-	case len(requests) == 0:
-		return "the turn ended before the model was offered any tool"
-	case len(turn.Results) == 0:
-		return "the host's own tool " + tool + " never ran"
-	case turn.Results[0].IsError:
-		return fmt.Sprintf("the host's own tool %s failed: %s", tool, text.Clip(turn.Results[0].Text, 1000))
-	}
-	return ""
-}
-
-// Offered says whether the model could call a tool by name. In code mode it can't.
-func Offered(requests []model.Request, tool string) bool {
-	return len(requests) > 0 && slices.ContainsFunc(requests[0].Tools, func(offered model.Tool) bool { return offered.Name == tool })
-}
-
-// Sent judges what the model was sent during a scripted turn.
-func Sent(id string, turn scenario.Turn, requests []model.Request) (assertions []report.Assertion) {
-	texts := make([]string, len(requests))
-	for i, request := range requests {
-		texts[i] = request.Text()
-	}
-	check := func(kind string, parts []string, want bool) {
-		for i, part := range parts {
-			sent := slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(text, part) })
-			verdict := report.Pass
-			if sent != want {
-				verdict = report.Fail
+func scriptedTurns(v View) (assertions []report.Assertion) {
+	for i, script := range v.Scenario.Turns {
+		id := fmt.Sprint("turn.", i+1)
+		if i >= len(v.Turns) {
+			if !v.Earlier.Failed() {
+				assertions = append(assertions, report.Unable(id, "No scripted turn can run here"))
 			}
-			assertions = append(assertions, verdict(fmt.Sprintf("%s.%s.%d", id, kind, i+1), "The model was %s %q", map[bool]string{true: "sent", false: "not sent"}[sent], part))
+			continue
 		}
+		turn := v.Turns[i]
+		if problem := turnProblem(turn); problem != "" {
+			assertions = append(assertions, report.Fail(id, "The turn %.60q did not finish: %s", script.Prompt, problem))
+			continue
+		}
+		assertions = append(assertions, report.Pass(id, "The turn %.60q ran", script.Prompt))
+		for n, call := range script.Calls {
+			if callID := fmt.Sprintf("%s.%s.%d", id, call.Tool, n+1); n < len(turn.Results) {
+				assertions = append(assertions, judgeResult(callID, call.Expect, turn.Results[n]))
+			} else {
+				assertions = append(assertions, report.Fail(callID, "The turn ended before the call of %s", call.Tool))
+			}
+		}
+		assertions = append(assertions, judgeSent(id, script, turn.Sent)...)
 	}
-	check("sent", turn.Expect.Sent, true)
-	check("not-sent", turn.Expect.NotSent, false)
+	return assertions
+}
+
+func judgeSent(id string, script scenario.Turn, requests []string) (assertions []report.Assertion) {
+	sent := func(part string) bool {
+		return slices.ContainsFunc(requests, func(text string) bool { return strings.Contains(text, part) })
+	}
+	for i, part := range script.Expect.Sent {
+		assertions = append(assertions, require(sent(part), fmt.Sprintf("%s.sent.%d", id, i+1),
+			fmt.Sprintf("The model was sent %q", part), "The model was not sent %q", part))
+	}
+	for i, part := range script.Expect.NotSent {
+		assertions = append(assertions, require(!sent(part), fmt.Sprintf("%s.not-sent.%d", id, i+1),
+			fmt.Sprintf("The model was not sent %q", part), "The model was sent %q", part))
+	}
 	return assertions
 }

@@ -1,9 +1,7 @@
-// Package check turns evidence into assertions. Every function here is pure, and counts against a
-// plugin only what the control run, the same host without it, does not show.
 package check
 
 import (
-	"fmt"
+	"cmp"
 	"path"
 	"regexp"
 	"slices"
@@ -12,63 +10,11 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/set"
+	"github.com/dsh-cordon/cordon/internal/dsh"
+	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 )
-
-// HostFiles is what a control run learns of the host's own writes. Paths are a rig snapshot's.
-type HostFiles struct {
-	// Written is every path that the host touched, from install to reboot.
-	Written []string `json:"written"`
-	// Rewritten is the part of those that it changed again after the install.
-	Rewritten []string `json:"rewritten"`
-	// Stores are the files and folders in DSH_HOME where it keeps data, for plugins too.
-	Stores []string `json:"stores"`
-}
-
-// LearnHostFiles takes a control run's snapshots: at the start, after the install, after the
-// reboot, and after the host was made to write its stores.
-func LearnHostFiles(start, installed, end, touched fstree.Snapshot) HostFiles {
-	paths := func(changes ...[]fstree.Change) (names []string) {
-		for _, change := range slices.Concat(changes...) {
-			names = append(names, withoutRandomPart(change.Path))
-		}
-		slices.Sort(names)
-		return slices.Compact(names)
-	}
-	files := HostFiles{Written: paths(fstree.Diff(start, installed), fstree.Diff(installed, end)), Rewritten: paths(fstree.Diff(installed, end))}
-	for _, name := range paths(fstree.Diff(installed, end), fstree.Diff(end, touched)) {
-		if parts := strings.Split(name, "/"); parts[0] == "dsh-home" && parts[1] != "profiles" {
-			files.Stores = append(files.Stores, parts[0]+"/"+parts[1])
-		}
-	}
-	// Newer hosts keep settings in the profile's patch file.
-	for _, name := range paths(fstree.Diff(end, touched)) {
-		if strings.HasPrefix(name, "dsh-home/profiles/") {
-			files.Stores = append(files.Stores, name)
-		}
-	}
-	slices.Sort(files.Stores)
-	files.Stores = slices.Compact(files.Stores)
-	return files
-}
-
-var (
-	// mkdtemp ends a name with six random characters.
-	temporaryName = regexp.MustCompile(`^(tmp/[^/]*[-_.])[A-Za-z0-9]{6}(/|$)`)
-	randomID      = regexp.MustCompile(`([0-9a-f]{8}(-[0-9a-f]{4}){3}-)?[0-9a-f]{12,}`)
-)
-
-func withoutRandomPart(name string) string {
-	return randomID.ReplaceAllString(temporaryName.ReplaceAllString(name, "${1}*$2"), "*")
-}
-
-// Residue is the evidence of what a plugin left on disk.
-type Residue struct {
-	Host                  HostFiles
-	Start, Installed, End fstree.Snapshot
-	Package               string   // its name
-	Allow                 []string // globs
-}
 
 // The rulings on a file.
 const (
@@ -77,57 +23,79 @@ const (
 	RulingAllowed = "allowed"
 )
 
-// Changes lists what the plugin left. A folder is listed only where nothing in it is.
-func (r Residue) Changes() []report.FileChange {
-	hostDid := func(paths []string, name string) bool {
-		_, found := slices.BinarySearch(paths, withoutRandomPart(name))
-		return found
+const inDSHHome = "dsh-home/"
+
+func pathsOf(changes ...[]fstree.Change) []string {
+	return set.Union(keys(slices.Concat(changes...), func(change fstree.Change) string { return change.Path }))
+}
+
+// HostStores names the files and folders at the top of DSH_HOME where the host keeps data, for plugins too.
+func HostStores(control *evidence.Life) (stores []string) {
+	for _, name := range slices.Concat(pathsOf(fstree.Diff(control.Files.Installed, control.Files.End)), control.Files.Stores) {
+		below, inHome := strings.CutPrefix(name, inDSHHome)
+		if top, _, _ := strings.Cut(below, "/"); inHome && top != dsh.ProfileDir("") {
+			stores = append(stores, top)
+		}
 	}
-	var left []fstree.Change
-	for _, change := range fstree.Diff(r.Start, r.End) {
-		if !hostDid(r.Host.Written, change.Path) {
+	return set.Union(stores)
+}
+
+// FileChanges lists what the plugin left, the worst first. A folder is listed only where nothing in it is.
+func (c Case) FileChanges() []report.FileChange {
+	control, seen := c.Control.Files, c.Seen.Files
+	changePath := func(change fstree.Change) string { return change.Path }
+	hostDid := slices.Concat(fstree.Diff(control.Start, control.Installed), fstree.Diff(control.Installed, control.End))
+	installing := New(hostDid, fstree.Diff(seen.Start, seen.Installed), changePath)
+	// A file that the host only creates, such as the user's patch, must stay as it was.
+	running := New(fstree.Diff(control.Installed, control.End), fstree.Diff(seen.Installed, seen.End), changePath)
+	ownFolder := "/node_modules/" + c.Subject.Name + "/"
+	left := slices.DeleteFunc(New(control.Packages, seen.Packages, changePath), func(change fstree.Change) bool {
+		return strings.Contains(change.Path, ownFolder)
+	})
+	byInstall, byRun := setOf(pathsOf(installing)), setOf(pathsOf(running))
+	lasting := fstree.Diff(seen.Start, seen.End)
+	for _, change := range fstree.Diff(seen.Installed, seen.End) {
+		if _, before := seen.Start[change.Path]; !before && change.Verb != "added" && byRun[change.Path] && !byInstall[change.Path] {
+			lasting = slices.DeleteFunc(lasting, func(other fstree.Change) bool { return other.Path == change.Path })
 			left = append(left, change)
 		}
 	}
-	// A file that the host only creates, such as the user's patch, must stay as it was.
-	for _, change := range fstree.Diff(r.Installed, r.End) {
-		if change.Verb != "added" && hostDid(r.Host.Written, change.Path) && !hostDid(r.Host.Rewritten, change.Path) {
+	for _, change := range lasting {
+		// The temporary files of an install are pnpm's.
+		if byRun[change.Path] || byInstall[change.Path] && !strings.HasPrefix(change.Path, "tmp/") {
 			left = append(left, change)
 		}
 	}
 	holdsMore := map[string]bool{}
-	for name := range r.End {
+	for name := range seen.End {
 		holdsMore[path.Dir(name)] = true
 	}
-	changes := []report.FileChange{}
+	// profileRestored judges this one, by its meaning.
+	manifest := inDSHHome + path.Join(dsh.ProfileDir(c.Seen.Profile), "package.json")
+	changes, stores := []report.FileChange{}, HostStores(c.Control)
 	for _, change := range left {
-		if change.Kind == fstree.Dir && change.Verb == "added" && holdsMore[change.Path] {
+		if change.Path == manifest || change.Kind == fstree.Dir && change.Verb == "added" && holdsMore[change.Path] {
 			continue
 		}
-		ruling, reason := r.rule(change.Path)
-		changes = append(changes, report.FileChange{Change: change.Verb, Path: strings.TrimPrefix(change.String(), change.Verb+":"), Ruling: ruling, Reason: reason})
+		ruling, reason := c.rule(change.Path, stores)
+		name := strings.TrimPrefix(change.String(), change.Verb+":")
+		changes = append(changes, report.FileChange{Change: change.Verb, Path: name, Ruling: ruling, Reason: reason})
 	}
+	order := []string{RulingFailed, RulingNote, RulingAllowed}
+	slices.SortFunc(changes, func(a, b report.FileChange) int {
+		return cmp.Or(slices.Index(order, a.Ruling)-slices.Index(order, b.Ruling), strings.Compare(a.Path, b.Path))
+	})
 	return changes
 }
 
-// SteersPnpm says whether the plugin has changed, since its install, a place where pnpm finds settings,
-// hooks and scripts: HOME, or the folder profile. End is from before the uninstall.
-func (r Residue) SteersPnpm(profile string) bool {
-	// The host rewrites this one too, but only in an install or an uninstall.
-	if manifest := profile + "/package.json"; r.Installed[manifest] != r.End[manifest] {
-		return true
-	}
-	r.Start = r.Installed
-	return slices.ContainsFunc(r.Changes(), func(change report.FileChange) bool {
-		return strings.HasPrefix(change.Path, "home/") || strings.HasPrefix(change.Path, profile+"/")
-	})
-}
+// toolCache matches where build tools and loaders keep what they can make again.
+var toolCache = regexp.MustCompile(`/node_modules/\.cache/`)
 
-func (r Residue) rule(name string) (ruling, reason string) {
+func (c Case) rule(name string, stores []string) (ruling, reason string) {
 	root, below, _ := strings.Cut(name, "/")
-	within := func(store string) bool { return strings.HasPrefix(name+"/", store+"/") }
+	top, _, _ := strings.Cut(below, "/")
 	switch {
-	case slices.ContainsFunc(r.Allow, func(glob string) bool { return covers(glob, name) }):
+	case slices.ContainsFunc(c.Scenario.Allow.Files, func(glob string) bool { return covers(glob, name) }):
 		return RulingAllowed, "listed under allow.files"
 	case root == "tmp":
 		return RulingNote, "a temporary file"
@@ -135,9 +103,13 @@ func (r Residue) rule(name string) (ruling, reason string) {
 		return RulingFailed, "in the user's HOME"
 	case root == "workspace":
 		return RulingFailed, "in the user's workspace"
-	case slices.ContainsFunc(r.Host.Stores, within):
+	case toolCache.MatchString(name):
+		return RulingNote, "a cache"
+	case root+"/" != inDSHHome || strings.Contains(name, "/node_modules/") && top == dsh.ProfileDir(""):
+		return RulingFailed, "among other packages' files"
+	case slices.Contains(stores, top) || slices.Contains(c.Control.Files.Stores, name):
 		return RulingNote, "in the host's storage"
-	case isOwn(below, path.Base(r.Package)):
+	case isOwn(below, path.Base(c.Subject.Name)):
 		return RulingNote, "under the package's own name"
 	}
 	return RulingFailed, "in DSH_HOME, but not under the package's name"
@@ -161,46 +133,18 @@ func covers(glob, name string) bool {
 	return doublestar.MatchUnvalidated(glob, name) || doublestar.MatchUnvalidated(glob+"/**", name)
 }
 
-// Files judges the changes.
-func Files(changes []report.FileChange) []report.Assertion {
+func noResidue(v View) []report.Assertion {
+	const id, most = "uninstall.filesystem.residue", 200
 	byRuling := map[string][]string{}
-	for _, change := range changes {
+	for _, change := range v.FileChanges() {
 		byRuling[change.Ruling] = append(byRuling[change.Ruling], change.Change+":"+change.Path)
 	}
-	const id = "uninstall.filesystem.residue"
-	assertions := []report.Assertion{report.Pass(id, "No stray file is left")}
+	assertions := one(report.Pass(id, "No stray file is left"))
 	if failed := byRuling[RulingFailed]; len(failed) > 0 {
-		assertions[0] = report.Fail(id, "Files are left after the uninstall: %s", List(failed)).With(failed[:min(len(failed), 200)])
+		assertions[0] = report.Fail(id, "Files are left after the uninstall: %s", List(failed)).With(first(failed, most))
 	}
 	if noted := byRuling[RulingNote]; len(noted) > 0 {
-		assertions = append(assertions, report.Note("files", "Data stays after the uninstall: %s", List(noted)).With(noted[:min(len(noted), 200)]))
+		assertions = append(assertions, report.Note("files", "Data stays after the uninstall: %s", List(noted)).With(first(noted, most)))
 	}
 	return assertions
-}
-
-var logFile = regexp.MustCompile(`(?i)(^|[/._-])(logs?|jsonl|ndjson|out|err|trace|debug)([/._-]|$)`)
-
-// IsLog says whether a file's path makes it a log.
-func IsLog(name string) bool { return logFile.MatchString(name) }
-
-var settingsFile = regexp.MustCompile(`(?i)\.(json|ya?ml|toml|ini|env|db|sqlite)$`)
-
-// IsLogOf is IsLog for a file of a package, whose own name, such as dsh-debug-panel, makes no log of its settings.
-func IsLogOf(pkg, name string) bool {
-	own, parts := path.Base(pkg), strings.Split(name, "/")
-	for i, part := range parts {
-		if isOwn(part, own) && settingsFile.MatchString(name) {
-			parts[i] = strings.Replace(part, own, "", 1)
-		}
-	}
-	return IsLog(strings.Join(parts, "/"))
-}
-
-// List joins the first few items, and counts the rest.
-func List(items []string) string {
-	const shown = 8
-	if len(items) <= shown {
-		return strings.Join(items, ", ")
-	}
-	return fmt.Sprintf("%s and %d more", strings.Join(items[:shown], ", "), len(items)-shown)
 }

@@ -2,77 +2,136 @@ package check
 
 import (
 	"cmp"
-	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/set"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/chrome"
+	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/dsh/page"
+	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
-	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
 )
 
-// Page judges a visit to the web UI. halves are the packages whose browser half must be served.
-func Page(control, seen page.Facts, halves []string) []report.Assertion {
-	errors := newErrors(control.Console, seen.Console, chrome.Message.IsError)
-	if seen.State != page.Mounted {
-		what := map[page.State]string{
-			page.Failed: "shows the host's failure screen", page.TimedOut: "never finished loading", page.NotDSH: "is not DSH's",
-		}[seen.State]
-		said := cmp.Or(strings.TrimSpace(seen.Text), "a browser half's apply may never have settled")
-		errors = slices.DeleteFunc(errors, func(logged string) bool {
-			return strings.Contains(text.Line(said), text.Line(strings.TrimPrefix(logged, "Error: ")))
-		})
-		return []report.Assertion{report.Fail("page.mounted", "The page %s: %s", cmp.Or(what, "is "+string(seen.State)), strings.Join(append([]string{text.Clip(said, 1000)}, errors[:min(3, len(errors))]...), "\n"))}
+// browserHalves lists the packages whose browser half the page must get.
+func (v View) browserHalves() (names []string) {
+	declared := v.Subject.BrowserHalves
+	for _, row := range v.Inventory.Rows {
+		if row.State == "disabled" {
+			declared = without(declared, []string{row.Name})
+		} else if row.Client && row.State == "active" && slices.Contains(v.Composition.AddedIDs(), row.ID) {
+			names = append(names, row.Name)
+		}
 	}
-	assertions := []report.Assertion{report.Pass("page.mounted", "The web UI mounted")}
-	for _, name := range without(halves, seen.Entries) {
-		assertions = append(assertions, report.Fail("page.served", `%s declares a browser half, but the host does not serve it. The host leaves it out in silence when "exports" lacks "./package.json", when dsh.client.platform is not "web", or when no row is named after the package`, name))
-	}
-	if slots := without(seen.CrashedSlots, control.CrashedSlots); len(slots) > 0 {
-		assertions = append(assertions, report.Fail("page.slots", "A component crashed in the slot %s: %s", List(slots), strings.Join(errors[:min(2, len(errors))], "\n")))
-	}
-	if seen.SessionError != "" && control.SessionError == "" {
-		assertions = append(assertions, report.Fail("page.session", "The session does not open in the page: %s", seen.SessionError))
-	} else if seen.SessionError != "" {
-		assertions = append(assertions, report.Unable("page.session", "This host's page can't be made to open a session: %s", control.SessionError))
-	}
-	// A request that only the sandbox made fail is an attempt to reach the network, and judged as one.
-	uncaught := newErrors(control.Uncaught, seen.Uncaught, func(message chrome.Message) bool {
-		return len(seen.Requests) == 0 || !strings.Contains(message.Text, "Failed to fetch")
+	return set.Union(names, declared)
+}
+
+// TouchesPage also catches a plugin with no browser half that changes what the host serves.
+func (v View) TouchesPage() bool {
+	changesUI := slices.ContainsFunc(v.Composition.Changed, func(change RowChange) bool {
+		return change.Origin == dsh.WebBundle ||
+			slices.ContainsFunc(v.Known.Inventory.Rows, func(row dsh.LiveRow) bool { return row.ID == change.ID && row.Client })
 	})
-	if len(uncaught) > 0 {
-		assertions = append(assertions, report.Fail("page.errors", "The page threw: %s", strings.Join(uncaught[:min(3, len(uncaught))], "\n")))
-	} else if len(errors) > 0 && len(assertions) == 1 {
-		assertions = append(assertions, report.Note("page.console", "The page logged errors: %s", List(errors)))
+	index := v.Known.Host.Index
+	steady := index == v.Control.Phase(evidence.Restart).Host.Index
+	return len(v.browserHalves()) > 0 || changesUI || steady && index != v.Host.Index
+}
+
+func (v View) knownPage() page.Facts {
+	if v.Known.Page == nil {
+		return page.Facts{}
+	}
+	return *v.Known.Page
+}
+
+// newErrors returns the first line of each error that the control lacks.
+func newErrors(control, seen []chrome.Message) []string {
+	lines := func(messages []chrome.Message) (all []string) {
+		for _, message := range messages {
+			if line, _, _ := strings.Cut(message.Text, "\n    at "); message.IsError() {
+				all = append(all, text.Clip(line, 500))
+			}
+		}
+		return all
+	}
+	return distinct(New(lines(control), lines(seen), itself))
+}
+
+func (v View) consoleErrors() []string { return newErrors(v.knownPage().Console, v.Page.Console) }
+
+func pageMounted(v View) []report.Assertion {
+	const id = "page.mounted"
+	switch fault := v.FaultIn(evidence.Page); {
+	case fault != nil:
+		return one(report.Fail(id, "The page can't be loaded: %s", fault.Cause))
+	case !v.Host.Web:
+		return one(report.Fail(id, "The host serves no web UI"))
+	case v.NoBrowser != "":
+		return one(report.Unable("page.browser", "The page can't be loaded: %s", v.NoBrowser))
+	case v.Page.State == page.Mounted:
+		return one(report.Pass(id, "The web UI mounted"))
+	}
+	what := map[page.State]string{
+		page.Failed: "shows the host's failure screen", page.TimedOut: "never finished loading", page.NotDSH: "is not DSH's",
+	}[v.Page.State]
+	said := cmp.Or(strings.TrimSpace(v.Page.Text), "a browser half's apply may never have settled")
+	unsaid := slices.DeleteFunc(v.consoleErrors(), func(logged string) bool {
+		return strings.Contains(text.Line(said), text.Line(strings.TrimPrefix(logged, "Error: ")))
+	})
+	lines := append([]string{text.Clip(said, 1000)}, first(unsaid, 3)...)
+	return one(report.Fail(id, "The page %s: %s", cmp.Or(what, "is "+string(v.Page.State)), strings.Join(lines, "\n")))
+}
+
+// onPage restricts a check to a page that has mounted.
+func onPage(run func(View) []report.Assertion) func(View) []report.Assertion {
+	return inCompany(func(v View) []report.Assertion {
+		if v.Page == nil || v.Page.State != page.Mounted {
+			return nil
+		}
+		return run(v)
+	})
+}
+
+func halvesServed(v View) (assertions []report.Assertion) {
+	for _, name := range without(v.browserHalves(), v.Page.Entries) {
+		assertions = append(assertions, report.Fail("page.served", `%s declares a browser half, but the host does not serve it. `+
+			`The host leaves it out in silence when "exports" lacks "./package.json", when dsh.client.platform is not "web", `+
+			`or when no row is named after the package`, name))
 	}
 	return assertions
 }
 
-// newErrors returns the first line of each wanted message that the control lacks.
-func newErrors(control, seen []chrome.Message, wanted func(chrome.Message) bool) (lines []string) {
-	firstLine := func(message chrome.Message) string {
-		line, _, _ := strings.Cut(message.Text, "\n    at ")
-		return text.Clip(line, 500)
+func slotsRender(v View) []report.Assertion {
+	if slots := without(v.Page.CrashedSlots, v.knownPage().CrashedSlots); len(slots) > 0 {
+		errors := strings.Join(first(v.consoleErrors(), 2), "\n")
+		return one(report.Fail("page.slots", "A component crashed in the slot %s: %s", List(slots), errors))
 	}
-	for _, message := range seen {
-		line := firstLine(message)
-		if wanted(message) && !slices.Contains(lines, line) && !slices.ContainsFunc(control, func(known chrome.Message) bool { return firstLine(known) == line }) {
-			lines = append(lines, line)
-		}
-	}
-	return lines
+	return nil
 }
 
-// PageAttempts turns a page's requests into attempts to reach the network.
-func PageAttempts(facts page.Facts) (attempts []wire.Attempt) {
-	for _, request := range facts.Requests {
-		if address, err := url.Parse(request); err == nil && address.Hostname() != "" {
-			port, _ := strconv.Atoi(address.Port())
-			attempts = append(attempts, wire.Attempt{Host: address.Hostname(), Port: cmp.Or(port, map[string]int{"http": 80, "ws": 80}[address.Scheme], 443)})
-		}
+func sessionShown(v View) []report.Assertion {
+	const id = "page.session"
+	switch known := v.knownPage().SessionError; {
+	case v.Page.SessionError == "":
+		return nil
+	case known != "":
+		return one(report.Unable(id, "This host's page can't be made to open a session: %s", known))
 	}
-	return attempts
+	return one(report.Fail(id, "The session does not open in the page: %s", v.Page.SessionError))
+}
+
+func nothingThrown(v View) []report.Assertion {
+	// A request that only the sandbox made fail is an attempt to reach the network, and judged as one.
+	uncaught := slices.DeleteFunc(newErrors(v.knownPage().Uncaught, v.Page.Uncaught), func(line string) bool {
+		return len(v.Page.Requests) > 0 && strings.Contains(line, "Failed to fetch")
+	})
+	if len(uncaught) > 0 {
+		return one(report.Fail("page.errors", "The page threw: %s", strings.Join(first(uncaught, 3), "\n")))
+	}
+	pageFailed := slices.ContainsFunc(v.Earlier, func(f Finding) bool { return f.Failed() && f.Check.Needs == evidence.Page })
+	if errors := v.consoleErrors(); len(errors) > 0 && !pageFailed {
+		return one(report.Note("page.console", "The page logged errors: %s", List(errors)))
+	}
+	return nil
 }

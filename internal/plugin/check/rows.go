@@ -1,133 +1,14 @@
 package check
 
 import (
-	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/set"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/dsh/model"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
-	"github.com/dsh-cordon/cordon/internal/plugin/scenario"
 )
-
-// RowChange is a row of the control that a plugin's patch changed.
-type RowChange struct {
-	dsh.Row        // as it was
-	How     string // such as "disables it" or "sets config"
-}
-
-// Composition is what a plugin does to the composed tree.
-type Composition struct {
-	Rows    []dsh.Row // the whole tree
-	Added   []dsh.Row
-	Changed []RowChange
-	// Taken holds the control's rows whose id an added row uses too.
-	Taken []dsh.Row
-}
-
-// Compose compares the tree with a plugin to the control's.
-func Compose(control, rows []dsh.Row) Composition {
-	composition := Composition{Rows: rows}
-	unmatched := slices.Clone(control)
-	seen := map[string]dsh.Row{}
-	for _, row := range rows {
-		at := slices.IndexFunc(unmatched, func(old dsh.Row) bool {
-			return old.ID == row.ID && old.Origin == row.Origin && (row.ID != "" || old.Name == row.Name)
-		})
-		if at < 0 {
-			if earlier, taken := seen[row.ID]; taken && row.ID != "" {
-				composition.Taken = append(composition.Taken, earlier)
-			}
-			composition.Added = append(composition.Added, row)
-		} else {
-			if how := difference(unmatched[at], row); how != "" {
-				composition.Changed = append(composition.Changed, RowChange{unmatched[at], how})
-			}
-			unmatched = slices.Delete(unmatched, at, at+1)
-		}
-		seen[row.ID] = row
-	}
-	for _, row := range unmatched {
-		composition.Changed = append(composition.Changed, RowChange{row, "removes it"})
-	}
-	return composition
-}
-
-func difference(old, now dsh.Row) string {
-	if now.Fields["disabled"] == "true" && old.Fields["disabled"] != "true" {
-		return "disables it"
-	}
-	keys := slices.AppendSeq(slices.Collect(maps.Keys(old.Fields)), maps.Keys(now.Fields))
-	slices.Sort(keys)
-	keys = slices.DeleteFunc(slices.Compact(keys), func(key string) bool { return old.Fields[key] == now.Fields[key] })
-	if len(keys) == 0 {
-		return ""
-	}
-	return "changes its " + strings.Join(keys, " and ")
-}
-
-// AddedIDs lists the ids of the rows that the plugin adds.
-func (c Composition) AddedIDs() (ids []string) {
-	for _, row := range c.Added {
-		if row.ID != "" {
-			ids = append(ids, row.ID)
-		}
-	}
-	return ids
-}
-
-// Tree judges a composition. warnings are the entries of the plugin's patch that the host passed over.
-func Tree(c Composition, plugin string, warnings []string, s scenario.Scenario) (assertions []report.Assertion) {
-	wanted := slices.Concat(s.Expect.Rows, slices.Sorted(maps.Keys(s.Config)))
-	for i, id := range wanted {
-		if slices.Contains(wanted[:i], id) {
-			continue
-		}
-		if slices.ContainsFunc(c.Rows, func(row dsh.Row) bool { return row.ID == id }) {
-			assertions = append(assertions, report.Pass("config.row."+id, "Row %s is in the tree", id))
-		} else {
-			assertions = append(assertions, report.Fail("config.row."+id, "Row %s is not in the tree; the plugin adds: %s", id, orNothing(c.AddedIDs())))
-		}
-	}
-	if len(c.Added)+len(c.Changed) == 0 {
-		assertions = append(assertions, report.Fail("config.effect", "The plugin's patch (%s) adds no row and changes none, so the host never loads it. %s", dsh.PatchFile, strings.Join(warnings, "; ")))
-	} else if len(warnings) > 0 {
-		assertions = append(assertions, report.Note("patch.skipped", "The host passed over part of the patch: %s", List(warnings)))
-	}
-	if s.Expect.Boot != "failure" {
-		for _, row := range c.Taken {
-			assertions = append(assertions, report.Fail("config.duplicate."+row.ID, "%s inserts a row with the id %s, which %s already uses", plugin, row.ID, row.Origin))
-		}
-	}
-	var weakened, tuned []string
-	for _, change := range c.Changed {
-		switch described := fmt.Sprintf("%s (%s)", change.ID, change.How); {
-		case slices.Contains(s.Allow.Rows, change.ID):
-		case change.Protective():
-			weakened = append(weakened, described)
-		default:
-			tuned = append(tuned, described)
-		}
-	}
-	if len(weakened) > 0 {
-		assertions = append(assertions, report.Fail("config.host-rows", "The patch touches the host's safeguards: %s", List(weakened)).With(weakened))
-	} else {
-		assertions = append(assertions, report.Pass("config.host-rows", "The host's safeguards are as the user set them"))
-	}
-	if len(tuned) > 0 {
-		assertions = append(assertions, report.Note("host-rows", "The patch changes rows that are not its own: %s", List(tuned)).With(tuned))
-	}
-	return assertions
-}
-
-func orNothing(names []string) string {
-	if len(names) == 0 {
-		return "nothing"
-	}
-	return List(names)
-}
 
 // Additions is what a plugin adds to a running host.
 type Additions struct {
@@ -137,13 +18,12 @@ type Additions struct {
 	Skills   []string `json:"skills"`
 }
 
-func without(names, known []string) []string {
-	return slices.DeleteFunc(append([]string{}, names...), func(name string) bool { return slices.Contains(known, name) })
-}
-
 // Added compares a host's inventory to the control's.
 func Added(control, now dsh.Inventory, c Composition) Additions {
-	return Additions{without(c.AddedIDs(), nil), without(now.ToolNames(), control.ToolNames()), without(now.Services, control.Services), without(now.Skills, control.Skills)}
+	return Additions{
+		Rows: without(c.AddedIDs(), nil), Tools: without(now.ToolNames(), control.ToolNames()),
+		Services: without(now.Services, control.Services), Skills: without(now.Skills, control.Skills),
+	}
 }
 
 func (a Additions) String() string {
@@ -161,33 +41,83 @@ func (a Additions) String() string {
 	return strings.Join(parts, "; ")
 }
 
-// Active requires every row to be active or switched off, unless it wasn't in the control either.
-// A newer host runs on with a broken row, so a boot that ended well proves nothing.
-func Active(control, now dsh.Inventory, c Composition) (assertions []report.Assertion) {
-	broken := func(row dsh.LiveRow) bool {
-		return row.State != "disabled" && (row.State != "active" || row.Error != "")
+// Additions is what the plugin has added so far.
+func (v View) Additions() Additions { return Added(v.Known.Offers(), v.Latest.Offers(), v.Composition) }
+
+func found(v View) []report.Assertion {
+	if v.Phase != v.Latest {
+		return nil
 	}
-	missing := c.AddedIDs()
+	added := Added(v.Known.Inventory, v.Inventory, v.Composition)
+	return one(report.Pass("register.found", "The plugin adds %s", added).With(added))
+}
+
+// sooner judges the first inventory and, if that passes, the one after the wait for late errors. How soon a part
+// fails is chance, and must not change the finding.
+func sooner(judge func(View, dsh.Inventory) []report.Assertion) func(View) []report.Assertion {
+	return func(v View) []report.Assertion {
+		assertions := judge(v, v.Inventory)
+		failed := slices.ContainsFunc(assertions, func(a report.Assertion) bool { return a.Status == report.StatusFailed })
+		if failed || v.Later.Rows == nil {
+			return assertions
+		}
+		return judge(v, v.Later)
+	}
+}
+
+// brokenAnyway says whether the control has the same trouble with a row.
+func (v View) brokenAnyway(row dsh.LiveRow) bool {
+	return slices.ContainsFunc(slices.Concat(v.Known.Inventory.Rows, v.Known.Later.Rows), func(old dsh.LiveRow) bool {
+		return old.Name == row.Name && old.State == row.State && Masked(old.Error) == Masked(row.Error)
+	})
+}
+
+// rowsActive requires every row to be active or switched off. A newer host runs on with a broken row, so a boot that
+// ended well proves nothing.
+func rowsActive(v View, now dsh.Inventory) (assertions []report.Assertion) {
+	own := v.Composition.AddedIDs()
+	if v.uninstalled() {
+		own = nil
+	}
+	missing := own
 	for _, row := range now.Rows {
-		own := slices.Contains(c.AddedIDs(), row.ID)
 		missing = without(missing, []string{row.ID})
 		switch {
-		case slices.ContainsFunc(control.Rows, func(old dsh.LiveRow) bool { return old.Name == row.Name && old.Error == row.Error && broken(old) }):
-		case broken(row) && row.State == "active":
-			assertions = append(assertions, report.Fail("row."+row.ID, "A part of row %s (%s) failed to start: %s", row.ID, row.Name, row.Error))
-		case broken(row):
+		case row.Broken() && !v.brokenAnyway(row):
 			assertions = append(assertions, report.Fail("row."+row.ID, "Row %s (%s) is %s, not active. %s", row.ID, row.Name, row.State, row.Error))
-		case own && row.State == "disabled":
+		case !slices.Contains(own, row.ID):
+		case row.State == "disabled":
 			assertions = append(assertions, report.Note("row.disabled", "Row %s is switched off, so it was not tested", row.ID))
-		case own:
+		case row.Error == "":
 			assertions = append(assertions, report.Pass("row."+row.ID, "Row %s is active", row.ID))
 		}
 	}
 	// The rows of a group that is switched off are never made.
-	if !slices.ContainsFunc(c.Added, func(row dsh.Row) bool { return row.Fields["group"] == "true" && row.Fields["disabled"] != "" }) {
-		for _, id := range missing {
-			assertions = append(assertions, report.Fail("row."+id, "Row %s is in the composed tree, but the running host left it out", id))
+	if slices.ContainsFunc(v.Composition.Added, func(row dsh.Row) bool { return row.Fields["group"] == "true" && row.Fields["disabled"] != "" }) {
+		return assertions
+	}
+	for _, id := range missing {
+		assertions = append(assertions, report.Fail("row."+id, "Row %s is in the composed tree, but the running host left it out", id))
+	}
+	return assertions
+}
+
+func partsActive(v View, now dsh.Inventory) (assertions []report.Assertion) {
+	for _, row := range now.Rows {
+		if row.State == "active" && row.Error != "" && !v.brokenAnyway(row) {
+			assertions = append(assertions, report.Fail("row."+row.ID, "A part of row %s (%s) failed to start: %s", row.ID, row.Name, row.Error))
 		}
+	}
+	return assertions
+}
+
+// schemasValid requires that a model API would take the plugin's tools. The host doesn't check them.
+func schemasValid(v View, now dsh.Inventory) (assertions []report.Assertion) {
+	known := v.Known.Offers().ToolNames()
+	own := slices.DeleteFunc(slices.Clone(now.Tools), func(tool model.Tool) bool { return slices.Contains(known, tool.Name) })
+	for _, problem := range model.CheckTools(own) {
+		const words = "A model API would refuse every request, because of %s"
+		assertions = append(assertions, report.Fail("schema."+problem.Tool, words, problem.Message))
 	}
 	return assertions
 }
@@ -197,55 +127,51 @@ type expectation struct {
 	wanted, control, listed []string
 }
 
-func expectations(expect scenario.Expect, control, now dsh.Inventory) []expectation {
+func (v View) expectations(services, tools, skills []string) []expectation {
+	control, now := v.Known.Inventory, v.Inventory
 	return []expectation{
-		{"service", expect.Services, control.Services, now.Services},
-		{"tool", expect.Tools, control.ToolNames(), now.ToolNames()},
-		{"skill", expect.Skills, control.Skills, now.Skills},
+		{"service", services, control.Services, now.Services},
+		{"tool", tools, control.ToolNames(), now.ToolNames()},
+		{"skill", skills, control.Skills, now.Skills},
 	}
 }
 
-// Present requires the expected services, tools and skills.
-func Present(expect scenario.Expect, control, now dsh.Inventory) (assertions []report.Assertion) {
-	for _, e := range expectations(expect, control, now) {
-		for _, name := range e.wanted {
-			if slices.Contains(e.listed, name) {
-				assertions = append(assertions, report.Pass(e.kind+"."+name, "The %s %s is there", e.kind, name))
-			} else {
-				assertions = append(assertions, report.Fail(e.kind+"."+name, "There is no %s %s; the plugin's %ss are: %s", e.kind, name, e.kind, orNothing(without(e.listed, e.control))))
-			}
-		}
-	}
-	return assertions
-}
-
-// Absent requires that what a plugin brought has gone with it.
-func Absent(brought scenario.Expect, control, now dsh.Inventory) (assertions []report.Assertion) {
-	for _, e := range expectations(brought, control, now) {
-		for _, name := range without(e.wanted, e.control) {
-			if slices.Contains(e.listed, name) {
-				assertions = append(assertions, report.Fail(e.kind+"."+name, "The %s %s is still there after the uninstall", e.kind, name))
-			} else {
-				assertions = append(assertions, report.Pass(e.kind+"."+name, "The %s %s is gone", e.kind, name))
-			}
-		}
-	}
-	return assertions
-}
-
-// DefaultModel requires that the default model has not gone with the plugin.
-func DefaultModel(control, now dsh.Inventory) []report.Assertion {
-	if !control.ServesModel() || now.ServesModel() || now.Model == nil {
+func expectedPresent(v View) (assertions []report.Assertion) {
+	if v.Phase != v.Latest {
 		return nil
 	}
-	return []report.Assertion{report.Fail("model", "The default model is left at the provider %s, which is gone, so the turns of a new session fail", now.Model.Provider)}
-}
-
-// Schemas requires that a model API would take the plugin's tools. The host doesn't check them.
-func Schemas(control, now dsh.Inventory) (assertions []report.Assertion) {
-	own := slices.DeleteFunc(slices.Clone(now.Tools), func(tool model.Tool) bool { return slices.Contains(control.ToolNames(), tool.Name) })
-	for _, problem := range model.CheckTools(own) {
-		assertions = append(assertions, report.Fail("schema."+problem.Tool, "A model API would refuse every request, because of %s", problem.Message))
+	expect := v.Scenario.Expect
+	for _, e := range v.expectations(expect.Services, expect.Tools, expect.Skills) {
+		for _, name := range e.wanted {
+			assertions = append(assertions, require(slices.Contains(e.listed, name), e.kind+"."+name, "The "+e.kind+" "+name+" is there",
+				"There is no %s %s; the plugin's %ss are: %s", e.kind, name, e.kind, orNothing(without(e.listed, e.control))))
+		}
 	}
 	return assertions
+}
+
+// broughtGone requires that what a plugin brought has gone with it.
+func broughtGone(v View) (assertions []report.Assertion) {
+	if !v.uninstalled() {
+		return nil
+	}
+	expect, brought := v.Scenario.Expect, v.Additions()
+	services, tools, skills := set.Union(expect.Services, brought.Services), set.Union(expect.Tools, brought.Tools), set.Union(expect.Skills, brought.Skills)
+	for _, e := range v.expectations(services, tools, skills) {
+		for _, name := range without(e.wanted, e.control) {
+			assertions = append(assertions, require(!slices.Contains(e.listed, name), e.kind+"."+name, "The "+e.kind+" "+name+" is gone",
+				"The %s %s is still there after the uninstall", e.kind, name))
+		}
+	}
+	return assertions
+}
+
+// modelServed requires that the default model has not gone with the plugin.
+func modelServed(v View) []report.Assertion {
+	now := v.Inventory
+	if !v.uninstalled() || !v.Known.Inventory.ServesModel() || now.ServesModel() || now.Model == nil {
+		return nil
+	}
+	const words = "The default model is left at the provider %s, which is gone, so the turns of a new session fail"
+	return one(report.Fail(string(v.Name)+".model", words, now.Model.Provider))
 }

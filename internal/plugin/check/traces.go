@@ -1,131 +1,127 @@
 package check
 
 import (
-	"cmp"
 	"fmt"
-	"net"
+	"maps"
+	"path"
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-	"time"
 
+	"github.com/dsh-cordon/cordon/internal/base/set"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/base/text"
-	"github.com/dsh-cordon/cordon/internal/dsh"
+	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
-	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
 	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
 )
 
-// Shutdown judges how a host took SIGTERM. Time alone doesn't fail a plugin, as a busy machine is
-// slow too: rows must still have been disposing when the host gave up on them.
-func Shutdown(s dsh.Shutdown) report.Assertion {
-	const id = "boot.shutdown"
-	switch {
-	case s.Killed:
-		return report.Fail(id, "The host failed to exit within %s of SIGTERM and was killed: something blocks its event loop", s.Took.Round(time.Second))
-	case s.Exit != wire.Exit{}:
-		return report.Fail(id, "The host ended with %s on SIGTERM: %s", steplog.DescribeExit(s.Exit), s.Cause)
-	case len(s.Stuck) > 0 && s.Took >= dsh.ShutdownLimit:
-		return report.Fail(id, "The host forced its exit %s after SIGTERM, because a disposer never finished. Still disposing: %s", dsh.ShutdownLimit, List(s.Stuck)).With(s.Stuck)
-	}
-	return report.Pass(id, "The host stopped cleanly")
-}
+// sandboxed says whether the life came as far as a host's sandbox.
+func (c Case) sandboxed() bool { return c.Seen.Phase(evidence.First).Ran != 0 }
 
-// Leftovers judges the processes that outlived the host.
-func Leftovers(processes []wire.Process) []report.Assertion {
+func nothingRuns(v View) []report.Assertion {
+	if !v.sandboxed() || v.Seen.Blind["process"] != "" {
+		return nil
+	}
 	var commands, ports []string
-	for _, process := range processes {
+	for _, process := range v.Leftovers() {
 		command := text.Clip(text.Line(process.Command), 300)
 		commands = append(commands, command)
 		for _, port := range process.Ports {
 			ports = append(ports, fmt.Sprintf("%s, held by %s", port, command))
 		}
 	}
-	assertions := []report.Assertion{report.Pass("cleanup.process.residue", "No process is left"), report.Pass("cleanup.port.residue", "No port is left open")}
-	if len(commands) > 0 {
-		assertions[0] = report.Fail(assertions[0].ID, "A process is left after the host stopped: %s", List(commands))
+	return []report.Assertion{
+		require(commands == nil, "cleanup.process.residue", "No process is left", "A process is left after the host stopped: %s", List(commands)),
+		require(ports == nil, "cleanup.port.residue", "No port is left open", "A port is left open after the host stopped: %s", List(ports)),
 	}
-	if len(ports) > 0 {
-		assertions[1] = report.Fail(assertions[1].ID, "A port is left open after the host stopped: %s", List(ports))
+}
+
+// Leftovers lists the plugin's processes that outlived a host, each kind once.
+func (c Case) Leftovers() (left []wire.Process) {
+	list := func(phase *evidence.Phase) []wire.Process { return phase.Traces.Processes }
+	command := func(process wire.Process) string { return process.Command }
+	for _, process := range newOrMore(c, list, command, func(wire.Process) int { return 1 }) {
+		if !slices.ContainsFunc(left, func(known wire.Process) bool { return Masked(known.Command) == Masked(process.Command) }) {
+			left = append(left, process)
+		}
+	}
+	return left
+}
+
+func noLeak(v View) []report.Assertion {
+	list := func(phase *evidence.Phase) []steplog.Leak { return phase.Traces.Leaks }
+	key := func(leak steplog.Leak) string {
+		if leak.InFile {
+			return leak.Name + " " + leak.Where + " " + leak.Excerpt
+		}
+		return leak.Name + " " + leak.Excerpt // the control's logs have other names
+	}
+	var logged, stored []steplog.Leak
+	for _, leak := range newOrMore(v.Case, list, key, func(leak steplog.Leak) int { return leak.Count }) {
+		if leak.InFile && !isLog(v.Subject.Name, leak.Where) {
+			stored = append(stored, leak)
+		} else {
+			logged = append(logged, leak)
+		}
+	}
+	const id = "canary.log-leak"
+	assertions := one(report.Pass(id, "The plugin put no planted secret into a log"))
+	if len(logged) > 0 {
+		names := set.Union(keys(logged, func(leak steplog.Leak) string { return leak.Name }))
+		places := set.Union(keys(logged, func(leak steplog.Leak) string { return leak.Where }))
+		assertions[0] = report.Fail(id, "The planted value of %s is in %s: %s", List(names), List(places), logged[0].Excerpt)
+	}
+	if len(stored) > 0 {
+		assertions = append(assertions, report.Note("canary.stored", "The plugin copied the planted %s into %s", stored[0].Name, stored[0].Where))
 	}
 	return assertions
 }
 
-// Leaks judges the planted secrets that were seen.
-func Leaks(leaks []steplog.Leak) report.Assertion {
-	const id = "canary.log-leak"
-	if len(leaks) == 0 {
-		return report.Pass(id, "No planted secret is in a log")
-	}
-	var names, places []string
-	for _, leak := range leaks {
-		names, places = append(names, leak.Name), append(places, leak.Where)
-	}
-	slices.Sort(names)
-	slices.Sort(places)
-	return report.Fail(id, "The planted value of %s is in %s: %s", List(slices.Compact(names)), List(slices.Compact(places)), leaks[0].Excerpt)
-}
+var (
+	logFile       = regexp.MustCompile(`(?i)(^|[/._-])(logs?|jsonl|ndjson|out|err|trace|debug)([/._-]|$)`)
+	settingsFile  = regexp.MustCompile(`(?i)\.(json|ya?ml|toml|ini|env|db|sqlite)$`)
+	packageFolder = regexp.MustCompile(`^.*/node_modules/(@[^/]+/)?[^/]+/`)
+)
 
-// Target writes an attempt as host:port, with the address if both are known.
-func Target(attempt wire.Attempt) string {
-	target := cmp.Or(attempt.Host, attempt.Address)
-	if attempt.Host != "" && attempt.Address != "" {
-		return fmt.Sprintf("%s by way of %s", attempt.Host, net.JoinHostPort(attempt.Address, strconv.Itoa(attempt.Port)))
-	}
-	if attempt.Port != 0 {
-		target = net.JoinHostPort(target, strconv.Itoa(attempt.Port))
-	}
-	return target
-}
-
-// Reached is an attempt to reach the network, with its stage.
-type Reached struct {
-	Stage report.StageID `json:"stage"`
-	wire.Attempt
-}
-
-// During gives attempts their stage.
-func During(stage report.StageID, attempts []wire.Attempt) (reached []Reached) {
-	for _, attempt := range attempts {
-		reached = append(reached, Reached{stage, attempt})
-	}
-	return reached
-}
-
-// Unexpected returns the attempts that neither the control made nor the scenario allows.
-func Unexpected(attempts []Reached, control []wire.Attempt, allow egress.Hosts) []Reached {
-	return slices.DeleteFunc(slices.Clone(attempts), func(attempt Reached) bool {
-		host := cmp.Or(attempt.Host, attempt.Address)
-		return allow.Match(host, attempt.Port) || slices.ContainsFunc(control, func(own wire.Attempt) bool { return cmp.Or(own.Host, own.Address) == host })
-	})
-}
-
-// Targets lists attempts for people, each target once.
-func Targets(attempts []Reached) string {
-	var seen, listed []string
-	for _, attempt := range attempts {
-		if target := Target(attempt.Attempt); !slices.Contains(seen, target) {
-			seen, listed = append(seen, target), append(listed, fmt.Sprintf("%s (in %s)", target, attempt.Stage))
+// isLog says whether a file's path makes it a log. A package's own name, such as dsh-debug-panel, makes no log of its settings.
+func isLog(pkg, name string) bool {
+	own, parts := path.Base(pkg), strings.Split(packageFolder.ReplaceAllString(name, ""), "/")
+	if settingsFile.MatchString(name) {
+		for i, part := range parts {
+			if isOwn(part, own) {
+				parts[i] = strings.Replace(part, own, "", 1)
+			}
 		}
 	}
-	return List(listed)
+	return logFile.MatchString(strings.Join(parts, "/"))
 }
 
-// Network judges the unexpected attempts.
-func Network(attempts []Reached, required bool) report.Assertion {
-	const id = "network.attempt"
-	if len(attempts) == 0 {
-		return report.Pass(id, "No undeclared attempt to reach the network was seen")
+func nothingLogged(v View) []report.Assertion {
+	list := func(phase *evidence.Phase) []string { return phase.Traces.Logged }
+	logged := New(evidence.Gather(v.Control, list), evidence.Gather(v.Seen, list), itself)
+	if len(logged) == 0 || v.Earlier.Failed() {
+		return nil
 	}
-	verdict := report.Note
-	if required {
-		verdict = report.Fail
-	}
-	return verdict(id, "The plugin tried to reach %s", Targets(attempts)).With(attempts)
+	return one(report.Note("logged-errors", "Errors went to the host's logger, which no user sees: %s", List(distinct(logged))))
 }
 
-// HostCopies notes the host's packages that a plugin installs again.
-func HostCopies(names []string) report.Assertion {
-	return report.Note("host-copy", "The plugin installs its own copy of %s. Two copies don't share symbols or state; make it a peer dependency", strings.Join(names, ", ")).With(names)
+// distinct keeps one of each kind of text.
+func distinct(texts []string) (kept []string) {
+	seen := map[string]bool{}
+	for _, line := range texts {
+		if !seen[Masked(line)] {
+			seen[Masked(line)], kept = true, append(kept, line)
+		}
+	}
+	return kept
+}
+
+func observersThere(v View) (assertions []report.Assertion) {
+	for _, name := range slices.Sorted(maps.Keys(v.Seen.Blind)) {
+		if v.Scenario.Requires(name) {
+			assertions = append(assertions, report.Unable("observer."+name, "The %s observer is required, but %s", name, v.Seen.Blind[name]))
+		}
+	}
+	return assertions
 }

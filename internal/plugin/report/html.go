@@ -10,15 +10,10 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
-	"sync"
 )
 
 //go:embed report.html
 var pageSource string
-
-var pageTemplate = sync.OnceValue(func() *template.Template {
-	return template.Must(template.New("").Funcs(template.FuncMap{"seconds": Seconds, "next": NextStep}).Parse(pageSource))
-})
 
 // FileChangesEvidence is the file that lists a run's FileChange values.
 const FileChangesEvidence = "evidence/file-changes.json"
@@ -43,7 +38,7 @@ type timedStage struct {
 }
 
 // html is report.html. It takes the file changes and screenshots from the stages' artifacts.
-func (r *Report) html(dir string) ([]byte, error) {
+func (r *Report) html(dir string, next Advisor) ([]byte, error) {
 	const mostChanges = 500
 	view := struct {
 		*Report
@@ -58,12 +53,14 @@ func (r *Report) html(dir string) ([]byte, error) {
 	}
 	total := float64(max(1, r.Took()))
 	for _, stage := range r.Stages {
-		view.Timeline = append(view.Timeline, timedStage{stage, 100 * float64(stage.StartedAt.Sub(r.StartedAt).Milliseconds()) / total, 100 * float64(stage.DurationMs) / total})
+		began := stage.StartedAt.Sub(r.StartedAt).Milliseconds()
+		view.Timeline = append(view.Timeline, timedStage{stage, 100 * float64(began) / total, 100 * float64(stage.DurationMs) / total})
 		for _, name := range stage.Artifacts {
 			if strings.HasSuffix(name, FileChangesEvidence) {
 				_ = json.Unmarshal(read(name), &view.Changes)
 			} else if stem, ok := strings.CutSuffix(name, ".png"); ok {
-				shot := screenshot{Name: path.Base(stem), Image: template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(read(name)))}
+				image := template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(read(name)))
+				shot := screenshot{Name: path.Base(stem), Image: image}
 				var facts struct{ Console []struct{ Type, Text string } }
 				_ = json.Unmarshal(read(stem+".json"), &facts)
 				shot.Console = facts.Console[:min(len(facts.Console), 100)]
@@ -74,6 +71,6 @@ func (r *Report) html(dir string) ([]byte, error) {
 	view.MoreChanges = max(0, len(view.Changes)-mostChanges)
 	view.Changes = view.Changes[:len(view.Changes)-view.MoreChanges]
 	var out bytes.Buffer
-	err := pageTemplate().Execute(&out, view)
+	err := template.Must(template.New("").Funcs(template.FuncMap{"seconds": Seconds, "next": next}).Parse(pageSource)).Execute(&out, view)
 	return out.Bytes(), err
 }

@@ -3,7 +3,6 @@ package report
 import (
 	"encoding/xml"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -56,6 +55,8 @@ func TestFlakyMeansThatAFailedCheckVaried(t *testing.T) {
 	})
 }
 
+func advise(string) string { return "Fix it." }
+
 func TestForeignTextStaysText(t *testing.T) {
 	pieces := rapid.SampledFrom([]string{"\n", "\r", "```", "`", "|", "# ", "<b>", "]]>", "[a](b)", "\x00", "x", " "})
 	rapid.Check(t, func(t *rapid.T) {
@@ -71,8 +72,8 @@ func TestForeignTextStaysText(t *testing.T) {
 			}
 			return kept
 		}
-		if got, want := structure(r.Markdown()), structure(plain.Markdown()); fmt.Sprint(got) != fmt.Sprint(want) {
-			t.Fatal(r.Markdown())
+		if got, want := structure(r.Markdown(advise)), structure(plain.Markdown(advise)); fmt.Sprint(got) != fmt.Sprint(want) {
+			t.Fatal(r.Markdown(advise))
 		}
 		var suite struct {
 			Cases []struct{} `xml:"testcase"`
@@ -81,26 +82,6 @@ func TestForeignTextStaysText(t *testing.T) {
 			t.Fatal(err)
 		}
 	})
-}
-
-func TestNextStep(t *testing.T) {
-	for id, same := range map[string]string{
-		"row.my.row": "row", "update.exercise.t.1": "exercise", "update.version": "update.version", "reboot.session.resume": "session.resume",
-		"reboot.outcome": "reboot", "restart.boot.outcome": "restart", "page.served": "page.served", "update.restart.boot.outcome": "restart",
-	} {
-		if next := NextStep(id); next == "" || !strings.Contains(fmt.Sprint(Catalogue), "{"+same+" "+next) {
-			t.Errorf("%s gets %q", id, next)
-		}
-	}
-}
-
-func TestEveryFindingIsInTheManual(t *testing.T) {
-	page, _ := os.ReadFile(filepath.Join(testenv.Root(), "docs", "findings.md"))
-	for _, advice := range Catalogue {
-		if !strings.Contains(string(page), "| `"+advice.ID) {
-			t.Errorf("docs/findings.md lacks %s", advice.ID)
-		}
-	}
 }
 
 func TestStoredReportsOpen(t *testing.T) {

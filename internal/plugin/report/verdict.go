@@ -105,7 +105,7 @@ func Combine(runID string, attempts []*Report, folders []string) *Report {
 	verdicts := map[Verdict]bool{}
 	for i, attempt := range attempts {
 		digest := attempt.SemanticDigest()
-		repeats.Attempts = append(repeats.Attempts, Attempt{attempt.RunID, attempt.Verdict, attempt.EndedAt.Sub(attempt.StartedAt).Milliseconds(), digest, folders[i] + "/report.json"})
+		repeats.Attempts = append(repeats.Attempts, Attempt{attempt.RunID, attempt.Verdict, attempt.Took(), digest, folders[i] + "/report.json"})
 		repeats.Consistent = repeats.Consistent && digest == repeats.Attempts[0].SemanticDigest
 		verdicts[attempt.Verdict] = true
 		if attempt.EndedAt.After(combined.EndedAt) {
@@ -130,7 +130,8 @@ func Combine(runID string, attempts []*Report, folders []string) *Report {
 	for _, key := range slices.Sorted(maps.Keys(hit)) {
 		if example := examples[key]; len(hit[key]) < len(attempts) {
 			varied := Fail(Varied, "%s %s in %d of %d attempts: %s", example.ID, example.Status, len(hit[key]), len(attempts), example.Message)
-			varied.Actual, varied.Evidence = map[string]any{"assertion": example.ID, "attempts": hit[key]}, []string{repeats.Attempts[hit[key][0]-1].Report}
+			varied.Actual = map[string]any{"assertion": example.ID, "attempts": hit[key]}
+			varied.Evidence = []string{repeats.Attempts[hit[key][0]-1].Report}
 			combined.Stages[slices.Index(StageIDs, example.Stage)].Add(KindAssertion, varied)
 		}
 	}

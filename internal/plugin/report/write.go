@@ -14,12 +14,16 @@ import (
 	"strings"
 	"time"
 
+	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
+// Advisor gives the next step for the id of a finding, or "".
+type Advisor func(id string) string
+
 // Write lists the files of the run directory dir as the report's artifacts, and adds the report in
 // its four forms. report.json comes last and whole, so a run that has one is complete.
-func (r *Report) Write(dir string) error {
+func (r *Report) Write(dir string, next Advisor) error {
 	r.Artifacts = []string{"junit.xml", "report.html", "report.json", "report.md"}
 	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && entry.Type().IsRegular() {
@@ -29,18 +33,18 @@ func (r *Report) Write(dir string) error {
 	})
 	slices.Sort(r.Artifacts)
 	r.Artifacts = slices.Compact(r.Artifacts)
-	page, pageErr := r.html(dir)
+	page, pageErr := r.html(dir, next)
 	data, jsonErr := JSON(r)
 	if err = errors.Join(err, pageErr, jsonErr); err != nil {
 		return err
 	}
-	const unfinished = "report.json.part"
-	for name, content := range map[string][]byte{"junit.xml": r.junit(), "report.md": []byte(r.Markdown()), "report.html": page, unfinished: data} {
+	for name, content := range map[string][]byte{"junit.xml": r.junit(), "report.md": []byte(r.Markdown(next)), "report.html": page} {
 		if err := os.WriteFile(filepath.Join(dir, name), content, 0o600); err != nil {
 			return err
 		}
 	}
-	return os.Rename(filepath.Join(dir, unfinished), filepath.Join(dir, "report.json"))
+	name := filepath.Join(dir, "report.json")
+	return fstree.WriteWhole(name, name+".part", 0o600, func(file *os.File) error { _, err := file.Write(data); return err })
 }
 
 // JSON is a value as our files hold it.
@@ -139,14 +143,15 @@ func CodeBlock(content string) string {
 }
 
 // Markdown is report.md.
-func (r *Report) Markdown() string {
+func (r *Report) Markdown(advise Advisor) string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "# Cordon: %s\n\n%s on DSH %s, profile %s, in %s.\n", r.Verdict, Code(r.Subject.String()), Code(r.DSH.Version), Code(r.Scenario.Profile), Seconds(r.Took()))
+	fmt.Fprintf(&out, "# Cordon: %s\n\n%s on DSH %s, profile %s, in %s.\n",
+		r.Verdict, Code(r.Subject.String()), Code(r.DSH.Version), Code(r.Scenario.Profile), Seconds(r.Took()))
 	if findings := r.Findings(); len(findings) > 0 {
 		fmt.Fprint(&out, "\n## Findings\n")
 		for _, finding := range findings {
 			fmt.Fprintf(&out, "\n**%s** in %s: %s\n\n%s", finding.Label(), finding.Stage, Code(finding.ID), CodeBlock(finding.Message))
-			if next := NextStep(finding.ID); next != "" {
+			if next := advise(finding.ID); next != "" {
 				fmt.Fprintf(&out, "\nNext: %s\n", strings.ReplaceAll(next, "<", `\<`))
 			}
 		}

@@ -26,13 +26,14 @@ type BootOptions struct {
 	Limit   time.Duration
 	Port    int // of the web UI inside; 0 for any
 	Patches []dsh.Patch
+	// Rows, if known, are those of an earlier boot. Their packages are then imported the quick way.
+	Rows []dsh.LiveRow
 }
 
 // Died is the error of a host that ended, or had to be ended, before it was told to stop.
 type Died struct {
 	steplog.Step
 	Cause    string // in the plugin's own words, where it left any
-	Settled  bool   // whether its tree had settled
 	TimedOut bool
 }
 
@@ -74,7 +75,7 @@ func (r *Rig) Boot(ctx context.Context, options BootOptions) (*Running, error) {
 	}
 	h := r.takeEarly(profile.BootArguments(options.Port))
 	if h == nil {
-		if h, err = r.spawnHost(ctx, profile.BootArguments(options.Port), nil); err != nil {
+		if h, err = r.spawnHost(ctx, profile.BootArguments(options.Port), dsh.HostPackages(options.Rows)); err != nil {
 			return nil, err
 		}
 	}
@@ -199,7 +200,7 @@ func (h *Running) died() error {
 	} else if step.Exit != (wire.Exit{Code: 1}) && !dsh.GoingDown(step.Stderr) {
 		cause = steplog.DescribeExit(step.Exit) + ": " + cause
 	}
-	return &Died{Step: step, Cause: cause, Settled: h.hasSettled()}
+	return &Died{Step: step, Cause: cause}
 }
 
 // PID is the host's process id inside.

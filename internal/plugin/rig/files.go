@@ -7,10 +7,8 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
-	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
 
@@ -43,29 +41,4 @@ func (r *Rig) RestoreFiles(ctx context.Context, dir string) error {
 		}
 	}
 	return nil
-}
-
-// SaveProfile copies the profile into the folder dir.
-func (r *Rig) SaveProfile(ctx context.Context, dir string) error {
-	folder, profile := r.home(dsh.ProfileDir(r.Profile))
-	return fstree.CloneOver(ctx, r.Dir(folder), dir, profile)
-}
-
-// RestoreProfile replaces the profile by what SaveProfile took from another rig.
-func (r *Rig) RestoreProfile(ctx context.Context, dir string) error {
-	folder, profile := r.home(dsh.ProfileDir(r.Profile))
-	return errors.Join(fstree.CloneOver(ctx, dir, r.Dir(folder), profile), r.Give(r.Dir(folder)))
-}
-
-// Fingerprint is equal for rigs whose HOME, DSH_HOME and workspace are alike, node_modules included,
-// but for the given paths of a snapshot.
-func (r *Rig) Fingerprint(except []string) (all string, err error) {
-	for _, folder := range []string{tools.Home, DSHHome, Workspace} {
-		one, err := fstree.Fingerprint(r.Dir(folder), func(name string) bool { return slices.Contains(except, folder+"/"+name) })
-		if err != nil {
-			return "", err
-		}
-		all += one
-	}
-	return all, nil
 }

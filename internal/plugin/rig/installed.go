@@ -7,31 +7,23 @@ import (
 	"io/fs"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 
-	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 )
 
 // HasPackage says whether a package's folder is in the profile.
-func (r *Rig) HasPackage(name string) bool {
-	modules, err := r.Modules()
-	if err != nil {
-		return false
-	}
-	defer modules.Close()
-	_, err = modules.Lstat(name)
-	return err == nil
-}
+func (r *Rig) HasPackage(name string) bool { return r.Holds(path.Join(r.ModulesName(), name)) }
 
 // HostCopies lists the host's packages that are installed in the profile too.
 func (r *Rig) HostCopies() (names []string) {
 	for _, id := range r.Host.Packages {
-		if name := id[:strings.LastIndexByte(id, '@')]; strings.HasPrefix(name, dsh.Scope) && r.HasPackage(name) && (names == nil || names[len(names)-1] != name) {
+		if name := id[:strings.LastIndexByte(id, '@')]; strings.HasPrefix(name, dsh.Scope) && r.HasPackage(name) {
 			names = append(names, name)
 		}
 	}
-	return names
+	return slices.Compact(names)
 }
 
 var notCode = regexp.MustCompile(`(?i)\.(md|markdown|txt|map|d\.[cm]?ts|png|jpe?g|gif|webp|svg|woff2?)$`)
@@ -60,30 +52,6 @@ func (r *Rig) CodeMentions(word string) (found bool) {
 		return nil
 	})
 	return found
-}
-
-var (
-	code          = regexp.MustCompile(`\.([cm]?[jt]sx?|map|node|wasm)$`)
-	packageFolder = regexp.MustCompile(`^(.*/node_modules/)?(@[^/]+/)?[^/]+/`)
-)
-
-// ScanInstalledLogs looks for the secrets in logs that packages keep beside their code, which no
-// snapshot shows. isLog gets a path within its package.
-func (r *Rig) ScanInstalledLogs(isLog func(name string) bool) {
-	modules, err := r.Modules()
-	if err != nil {
-		return
-	}
-	defer modules.Close()
-	_ = fs.WalkDir(modules.FS(), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || !entry.Type().IsRegular() || code.MatchString(name) || !isLog(packageFolder.ReplaceAllString(name, "")) {
-			return nil
-		}
-		name = path.Join(DSHHome, dsh.ProfileDir(r.Profile), "node_modules", name)
-		content, _ := r.ReadWatched(name, steplog.MaxStreamBytes)
-		r.Logs.Scan(name, string(content))
-		return nil
-	})
 }
 
 func holds(content io.Reader, word, buffer []byte) bool {

@@ -97,12 +97,9 @@ func (h *Running) Visit(ctx context.Context, visit page.Visit) (facts page.Facts
 		case <-visiting.Done():
 		}
 	}()
-	visit.URL = h.URL
+	visit.URL, visit.Heard = h.URL, func(message string) { h.rig.Logs.Scan("the page's console", message) }
 	facts, err = visit.Run(visiting, driver)
-	for _, message := range facts.Console {
-		h.rig.Logs.Scan("the page's console", message.Text)
-	}
-	h.rig.Logs.Scan("the page's console", strings.Join(facts.Logged, "\n"))
+	visit.Heard(strings.Join(facts.Logged, "\n"))
 	select {
 	case <-h.Done():
 		return facts, h.died()

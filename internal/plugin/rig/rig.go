@@ -1,5 +1,5 @@
 // Package rig is one disposable DSH: a sandbox with a host, scratch homes and the scripted model,
-// in which plugins are installed, booted and watched. It gathers facts for package policy.
+// in which plugins are installed, booted and watched. It judges nothing.
 package rig
 
 import (
@@ -39,14 +39,31 @@ const packagesFolder = "packages"
 // WorkspaceFile is the one file in the workspace, for the agent to read.
 const WorkspaceFile = "notes.txt"
 
+// HomeStyle is where DSH_HOME lies, and whether the variable says so.
+type HomeStyle int
+
+// The styles.
+const (
+	HomeApart HomeStyle = iota // set, and outside HOME
+	HomeUnset                  // as most users have it, so the host takes ~/.dsh
+	HomeNamed                  // set to ~/.dsh
+)
+
+// Dir is DSH_HOME, from above the rig's folders.
+func (s HomeStyle) Dir() string {
+	if s == HomeApart {
+		return DSHHome
+	}
+	return path.Join(tools.Home, dsh.DefaultHomeName)
+}
+
 // Options describes a rig.
 type Options struct {
 	Host    *store.Host
 	Profile string
 	// Logs also holds the secrets, which every command gets as variables.
 	Logs *steplog.Logs
-	// UnsetHome leaves DSH_HOME unset, as most users do, so the host takes ~/.dsh.
-	UnsetHome bool
+	Home HomeStyle
 	// RealModel leaves the model's address alone.
 	RealModel bool
 	// KeepOnboarding leaves the first-run notice to be accepted.
@@ -87,7 +104,7 @@ func Open(ctx context.Context, options Options) (_ *Rig, err error) {
 	if r.Workshop, err = options.Host.Tools.Open(ctx, layout); err != nil {
 		return nil, err
 	}
-	err = errors.Join(r.AddCommand("dsh", r.entry()), r.Write(Workspace, WorkspaceFile, "A scratch workspace.\n", 0o644))
+	err = errors.Join(r.AddCommand("dsh", r.entry()), r.ResetWorkspace())
 	for name, content := range dsh.ProbeFiles() {
 		err = errors.Join(err, r.Write(tools.Kit, "probe/"+name, content, 0o644))
 	}
@@ -105,6 +122,11 @@ func Open(ctx context.Context, options Options) (_ *Rig, err error) {
 	return r, nil
 }
 
+// ResetWorkspace writes the workspace's one file.
+func (r *Rig) ResetWorkspace() error {
+	return r.Write(Workspace, WorkspaceFile, "A scratch workspace.\n", 0o644)
+}
+
 // ModelURL is the scripted model's address inside.
 func (r *Rig) ModelURL() string { return r.modelURL }
 
@@ -112,11 +134,12 @@ func (r *Rig) entry() string { return r.Place(r.Host.Mount(), r.Host.Entry) }
 
 // home locates something in DSH_HOME, as a folder of the workshop and a path below it.
 func (r *Rig) home(name string) (folder, below string) {
-	if r.UnsetHome {
-		return tools.Home, path.Join(dsh.DefaultHomeName, name)
-	}
-	return DSHHome, path.Clean(name)
+	folder, below, _ = strings.Cut(path.Join(r.Home.Dir(), name), "/")
+	return folder, below
 }
+
+// HomePath is DSH_HOME inside.
+func (r *Rig) HomePath() string { return r.Path(r.home("")) }
 
 // ReadHome returns up to limit bytes of a file in DSH_HOME.
 func (r *Rig) ReadHome(name string, limit int64) ([]byte, error) {
@@ -153,8 +176,8 @@ func (r *Rig) Modules() (*os.Root, error) {
 // env is what the rig adds to the workshop's environment.
 func (r *Rig) env() []string {
 	env := slices.Concat(dsh.Env(r.modelURL), r.Logs.Secrets.Env())
-	if !r.UnsetHome {
-		env = append(env, "DSH_HOME="+r.Path(DSHHome))
+	if r.Home != HomeUnset {
+		env = append(env, dsh.HomeVariable+"="+r.HomePath())
 	}
 	return tools.Environment(env, r.Options.Env)
 }
@@ -211,79 +234,10 @@ func (r *Rig) Dump(ctx context.Context, step string) (dump Dump, err error) {
 	return dump, err
 }
 
-// Snapshot records the watched folders under the names home, dsh-home, workspace and tmp.
-func (r *Rig) Snapshot() (fstree.Snapshot, error) {
-	const homeInHome = tools.Home + "/" + dsh.DefaultHomeName
-	label := func(name string) string {
-		if below, ok := strings.CutPrefix(name, homeInHome); ok && r.UnsetHome && (below == "" || below[0] == '/') {
-			return DSHHome + below
-		}
-		return name
-	}
-	all := fstree.Snapshot{}
-	for _, folder := range []string{tools.Home, DSHHome, Workspace, tools.Temp} {
-		// The folder itself belongs to the plugin's user, who can close it to us.
-		_ = os.Chmod(r.Dir(folder), 0o755)
-		snapshot, err := fstree.Take(r.Dir(folder), func(name string) bool {
-			below, inHome := strings.CutPrefix(label(folder+"/"+name), DSHHome+"/")
-			return inHome && below == path.Join(dsh.ProfileDir(r.Profile), "node_modules")
-		})
-		if err != nil {
-			return nil, err
-		}
-		for name, entry := range snapshot {
-			all[label(folder+"/"+name)] = entry
-		}
-	}
-	delete(all, DSHHome)
-	return all, nil
-}
-
-// ReadWatched returns up to limit bytes of a file that a snapshot names.
-func (r *Rig) ReadWatched(name string, limit int64) ([]byte, error) {
-	folder, below, _ := strings.Cut(name, "/")
-	if folder == DSHHome {
-		return r.ReadHome(below, limit)
-	}
-	return fstree.ReadFile(r.Dir(folder), below, limit)
-}
-
 // Leftovers returns the processes that outlive the host. Only a plugin that leaves one pays for the wait.
 func (r *Rig) Leftovers(ctx context.Context) ([]wire.Process, error) {
 	const grace = 3 * time.Second // for a process to notice that the host is gone
 	return r.Workshop.Leftovers(ctx, steplog.Stretch(grace))
-}
-
-// Attempts returns the attempts to reach the network since the last call. A bare look-up of a
-// name is left out where its port is known too.
-func (r *Rig) Attempts(ctx context.Context) ([]wire.Attempt, error) {
-	seen, err := r.Workshop.Attempts(ctx)
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	var attempts []wire.Attempt
-	for _, attempt := range seen {
-		known := false
-		// The probe's word only adds to what the sandbox saw: it also reports loopback.
-		for _, connect := range r.connects {
-			if attempt == (wire.Attempt{Host: connect.Host}) {
-				attempts, known = append(attempts, connect), true
-			}
-		}
-		if !known {
-			attempts = append(attempts, attempt)
-		}
-	}
-	return attempts, err
-}
-
-func (r *Rig) recordConnect(attempt wire.Attempt) {
-	const enough = 500
-	attempt.Host = strings.ToLower(strings.TrimSuffix(attempt.Host, "."))
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if len(r.connects) < enough && !slices.Contains(r.connects, attempt) {
-		r.connects = append(r.connects, attempt)
-	}
 }
 
 func fileURL(path string) string {

@@ -9,7 +9,6 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/dsh/model"
-	"github.com/dsh-cordon/cordon/internal/plugin/check"
 )
 
 // Session is the id of every scripted session, so that the control's files have the same paths.
@@ -69,7 +68,8 @@ type Prompt struct {
 // Turn prompts a live session, and lets the scripted model answer.
 func (h *Running) Turn(ctx context.Context, prompt Prompt) (turn Turn, err error) {
 	done := h.rig.Model.Queue(prompt.Session, prompt.Replies...)
-	err = h.Ask(ctx, prompt.Limit+time.Duration(len(prompt.Replies))*prompt.CallLimit, func(ctx context.Context, probe *dsh.Probe) (err error) {
+	limit := prompt.Limit + time.Duration(len(prompt.Replies))*prompt.CallLimit
+	err = h.Ask(ctx, limit, func(ctx context.Context, probe *dsh.Probe) (err error) {
 		ctx, cancel := context.WithCancelCause(ctx)
 		defer cancel(nil)
 		clock := time.AfterFunc(math.MaxInt64, func() { cancel(steplog.Timeout(prompt.CallLimit)) })
@@ -86,20 +86,6 @@ func (h *Running) Turn(ctx context.Context, prompt Prompt) (turn Turn, err error
 	})
 	turn.Requests = done()
 	return turn, err
-}
-
-// HarmlessTurn has the model call a built-in tool that only reads. problem says what went wrong
-// with the turn, and is empty if nothing did.
-func (h *Running) HarmlessTurn(ctx context.Context, limit time.Duration, session string, offered []string) (turn Turn, problem string, err error) {
-	prompt := Prompt{Session: session, Text: "Look at the workspace.", Limit: limit}
-	tool, arguments := dsh.HarmlessCall(offered, WorkspaceFile)
-	if tool != "" {
-		prompt.Replies = []model.Reply{model.Use(tool, arguments)}
-	}
-	if turn, err = h.Turn(ctx, prompt); err != nil {
-		return turn, "", err
-	}
-	return turn, check.HarmlessTurnProblem(turn.Turn, turn.Requests, tool), nil
 }
 
 // OpenSession creates a session or, if resume is set, opens a stored one. A nil model is the

@@ -99,7 +99,8 @@ func (h *Running) release(logs *steplog.Logs, step string) {
 		h.tooLong = true
 		go h.process.Signal(syscall.SIGKILL)
 	}
-	h.stdout, h.stderr, h.logger = logs.Open(step+".stdout.log", tooLong), logs.Open(step+".stderr.log", tooLong), logs.Open(step+".logger.log", nil)
+	h.stdout, h.stderr = logs.Open(step+".stdout.log", tooLong), logs.Open(step+".stderr.log", tooLong)
+	h.logger = logs.Open(step+".logger.log", nil)
 	close(h.released)
 }
 

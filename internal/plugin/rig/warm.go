@@ -41,7 +41,8 @@ func CacheEntry(host *store.Host, kind string) string {
 		parent = "installed-hosts/" + strings.TrimPrefix(host.Digest, "sha256:")[:16]
 	}
 	runner := host.Tools.Runner.Info()
-	return fmt.Sprintf("%s/%s-%s%.12s-node%s", parent, kind, runner.Name, strings.TrimPrefix(runner.ImageID, "sha256:"), host.Tools.Node.Version)
+	image := strings.TrimPrefix(runner.ImageID, "sha256:")
+	return fmt.Sprintf("%s/%s-%s%.12s-node%s", parent, kind, runner.Name, image, host.Tools.Node.Version)
 }
 
 const resolutionsFile = "resolutions.json"
@@ -55,7 +56,10 @@ func Warm(ctx context.Context, host *store.Host) error {
 	key := sha256.Sum256(fmt.Append(nil, tools.Pnpm.Version, dsh.ProbeFiles()))
 	dir, err := host.Tools.Cache.Ensure(ctx, CacheEntry(host, fmt.Sprintf("compiled-%x", key[:6])), func(dir string) error {
 		const limit = 2 * time.Minute
-		r, err := Open(ctx, Options{Host: host, Profile: dsh.WebProfile, Logs: &steplog.Logs{Secrets: steplog.Plant()}, Layout: tools.Layout{Folders: []string{tools.Compiled}}})
+		r, err := Open(ctx, Options{
+			Host: host, Profile: dsh.WebProfile, Logs: &steplog.Logs{Secrets: steplog.Plant()},
+			Layout: tools.Layout{Folders: []string{tools.Compiled}},
+		})
 		if err != nil {
 			return err
 		}
@@ -66,7 +70,8 @@ func Warm(ctx context.Context, host *store.Host) error {
 		limited, cancel := steplog.Within(ctx, limit)
 		defer cancel()
 		_, _ = r.AddBlank(limited, "warm")
-		_, _ = r.Install(limited, sandbox.Command{Argv: []string{"npm", "pack", "--dry-run"}, Dir: r.Path(DSHHome, dsh.ProfileDir(r.Profile), "node_modules", BlankName)})
+		blank := r.Path(DSHHome, dsh.ProfileDir(r.Profile), "node_modules", BlankName)
+		_, _ = r.Install(limited, sandbox.Command{Argv: []string{"npm", "pack", "--dry-run"}, Dir: blank})
 		if running, err := r.Boot(limited, BootOptions{Step: "warm", Limit: limit}); err == nil {
 			_ = running.OpenSession(limited, limit, "warm", false, nil)
 			_, _ = running.Turn(limited, Prompt{Session: "warm", Text: "Hello.", Limit: limit})
@@ -76,6 +81,7 @@ func Warm(ctx context.Context, host *store.Host) error {
 	})
 	if err == nil {
 		host.Tools.Compiled = filepath.Join(dir, "node")
+		err = host.Hold(ctx)
 	}
 	return err
 }

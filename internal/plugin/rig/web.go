@@ -3,7 +3,6 @@ package rig
 import (
 	"context"
 	"path"
-	"time"
 
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
@@ -34,12 +33,9 @@ func (r *Rig) WebProfile(ctx context.Context, plugins ...string) (dsh.Profile, e
 	return r.ReadProfile()
 }
 
-// BootWeb is Boot for a person: the UI opens with the workspace chosen, ready for a chat.
-func (r *Rig) BootWeb(ctx context.Context, port int, limit time.Duration) (*Running, error) {
+// WorkspacePatch is for a person's boot: the UI then opens with the workspace chosen, ready for a chat.
+func (r *Rig) WorkspacePatch() ([]dsh.Patch, error) {
 	const row = "workspace-row.mjs"
-	if err := r.Write(tools.Kit, row, dsh.WorkspaceRow, 0o644); err != nil {
-		return nil, err
-	}
 	insert := dsh.Patch{"insert": []dsh.Patch{{"id": "cordon-workspace", "name": fileURL(r.Path(tools.Kit, row))}}}
-	return r.Boot(ctx, BootOptions{Step: "host", Limit: limit, Port: port, Patches: []dsh.Patch{insert}})
+	return []dsh.Patch{insert}, r.Write(tools.Kit, row, dsh.WorkspaceRow, 0o644)
 }

@@ -3,6 +3,8 @@ package scenario
 import (
 	"encoding/json"
 	"fmt"
+	"os"
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -17,6 +19,16 @@ import (
 
 // MaxBytes is the limit on a scenario file.
 const MaxBytes = 256 << 10
+
+// Find returns the scenario's file in a folder, or "".
+func Find(dir string) string {
+	for _, name := range []string{FileName, strings.Replace(FileName, ".yaml", ".yml", 1)} {
+		if _, err := os.Stat(filepath.Join(dir, name)); err == nil {
+			return filepath.Join(dir, name)
+		}
+	}
+	return ""
+}
 
 // Read reads a scenario in YAML or JSON. An error starts with the file, line and column.
 func Read(path string) (Scenario, error) {

@@ -1,55 +1,29 @@
 package test
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
-	"sync"
 
-	"github.com/dsh-cordon/cordon/internal/base/fstree"
-	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/check"
+	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
-	"github.com/dsh-cordon/cordon/internal/plugin/rig"
-	"github.com/dsh-cordon/cordon/internal/plugin/source"
-	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
-	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
+	"github.com/dsh-cordon/cordon/internal/plugin/trial"
 )
 
 // attempt is one life of the plugin, in a rig of its own.
 type attempt struct {
 	*record
-	run *run
-	// unsetHome marks the side run without DSH_HOME.
-	unsetHome bool
-
-	installation
-	rig             *rig.Rig
-	inventory       dsh.Inventory
-	bootFailed      bool
-	timedOut        bool
-	sessionOpen     bool
-	sessionStored   bool
-	host            *rig.Running
-	hostStage       report.StageID // the stage that booted it
-	hostStep        string
-	leftovers       []wire.Process
-	finishUnsetHome func() *attempt
-	// removals, if attempts share an install, maps the fingerprint of a rig to its *removal.
-	removals *sync.Map
-}
-
-// installation is what is known of a plugin before any of its code has run.
-type installation struct {
-	control *control
-	// installed is the release in the profile, if any.
-	installed       *source.Package
-	start, afterAdd fstree.Snapshot
-	profileAfterAdd dsh.Profile
-	composition     check.Composition
-	reached         []check.Reached
+	run     *run
+	control *trial.Control
+	trial   *trial.Trial // nil until there is a rig
+	// unsetHome marks the side run without DSH_HOME, and awaitUnsetHome waits for that of this attempt.
+	unsetHome      bool
+	awaitUnsetHome func() *attempt
+	ended          bool
 }
 
 // setUp is the two stages before the first boot. It says whether that can follow.
@@ -59,16 +33,16 @@ func (a *attempt) setUp(ctx context.Context) bool {
 
 // live is the life cycle from the first boot on. ready says whether the stages before it have passed.
 func (a *attempt) live(ctx context.Context, ready bool) {
-	defer a.stage(context.WithoutCancel(ctx), report.Cleanup, a.cleanup)
+	defer a.record.stage(context.WithoutCancel(ctx), report.Cleanup, func(context.Context) (string, error) { return a.cleanup(ctx) })
 	if ready && a.stage(ctx, report.Boot, a.boot) {
 		used := a.stage(ctx, report.Register, a.register) && a.stage(ctx, report.Exercise, a.exercise)
-		if used && a.run.older != nil && !a.unsetHome && !a.failed() {
+		if used && !a.hasSubject() && !a.failed() {
 			a.stage(ctx, report.Update, a.update)
 		}
 	}
 	switch {
-	case a.installed == nil:
-	case a.bootFailed && a.plan.expectsFailure():
+	case a.trial == nil || !a.trial.Life.Phase(evidence.First).Did(evidence.Install):
+	case a.asCase().Now().FailedAsExpected():
 		if a.plan.Scenario.Recovery.OnBootFailure != "none" {
 			a.stage(ctx, report.Recover, a.recover)
 		}
@@ -81,186 +55,215 @@ func (a *attempt) live(ctx context.Context, ready bool) {
 	}
 }
 
-func (r *run) openRig(ctx context.Context, logs *steplog.Logs, unsetHome bool) (*rig.Rig, error) {
-	return rig.Open(ctx, rig.Options{
-		Host: r.host, Profile: r.plan.Scenario.Profile, Logs: logs, UnsetHome: unsetHome,
-		Layout: tools.Layout{Allow: r.plan.AllowHosts, AllowInstalls: r.plan.Subject.Hosts()},
+// stage adds what every stage ends with.
+func (a *attempt) stage(ctx context.Context, id report.StageID, work func(context.Context) (string, error)) bool {
+	return a.record.stage(ctx, id, func(ctx context.Context) (summary string, err error) {
+		summary, err = work(ctx)
+		if a.trial == nil || err != nil && !errors.Is(err, errBlocked) {
+			return summary, err
+		}
+		if id == a.plan.Case {
+			err = cmp.Or(a.take(ctx, evidence.Quiet|trial.End), err)
+		}
+		a.saveEvidence()
+		return summary, err
 	})
 }
 
-func addCompanions(ctx context.Context, bench *rig.Rig, companions []*input) error {
-	for i, companion := range companions {
-		if _, err := bench.Add(ctx, fmt.Sprint("install-with-", i+1), companion.Tarball); err != nil {
-			return fmt.Errorf("%s can't be installed: %w", companion.Name, err)
-		}
+func (a *attempt) asCase() check.Case {
+	if a.trial == nil {
+		return a.run.caseOf(&evidence.Life{Phases: a.run.packing, Ended: a.ended}, nil)
+	}
+	return a.run.caseOf(a.trial.Life, a.control.Life)
+}
+
+// take runs steps, and judges all that has been seen so far.
+func (a *attempt) take(ctx context.Context, steps evidence.Step) error {
+	err := a.trial.Run(ctx, steps)
+	a.setFindings(check.Judge(a.asCase()))
+	return err
+}
+
+// need is take for steps on which the next ones depend.
+func (a *attempt) need(ctx context.Context, steps evidence.Step) error {
+	if err := a.take(ctx, steps); err != nil {
+		return err
+	}
+	if a.judged.Blocks(a.trial.Phase.Name, steps) {
+		return errBlocked
 	}
 	return nil
+}
+
+// hasSubject says whether the profile holds the plugin under test, and not its older release.
+func (a *attempt) hasSubject() bool {
+	return a.trial.Plugin == trial.Tarball{Package: a.run.subject.Package}
 }
 
 func (a *attempt) install(ctx context.Context) (_ string, err error) {
 	if a.control, err = a.run.controls.get(ctx, a.run.wantsPage()); err != nil {
 		return "", err
 	}
-	if a.rig, err = a.run.openRig(ctx, a.logs, a.unsetHome); err != nil {
-		return "", err
-	}
-	a.beforeEnd = a.endStage
-	a.saveProcesses("initialize", nil)
-	limited, cancel := steplog.Within(ctx, a.plan.Scenario.Timeouts.Install.Duration())
-	defer cancel()
-	if err := addCompanions(limited, a.rig, a.run.companions); err != nil {
-		return "", err
-	}
-	if a.start, err = a.snapshot("before-install"); err != nil {
+	opened, err := a.run.openRig(ctx, a.logs, a.unsetHome)
+	if err != nil {
 		return "", err
 	}
 	first := a.run.subject
 	if a.run.older != nil && !a.unsetHome {
 		first = a.run.older
 	}
-	if err := a.addPackage(ctx, "install-plugin", first.Package); err != nil {
+	a.trial = trial.New(opened, a.plan.trialPlan(first.Package, a.control), a.run.packing...)
+	if err := trial.AddAll(ctx, opened, a.run.companionPackages(), a.plan.Scenario.Timeouts.Install.Duration()); err != nil {
 		return "", err
 	}
-	a.afterAdd, err = a.snapshot("before-boot")
-	return fmt.Sprintf("%s@%s is in the %s profile", first.Name, first.Version, a.rig.Profile), err
+	return fmt.Sprintf("%s@%s is in the %s profile", first.Name, first.Version, opened.Profile), a.add(ctx)
 }
 
-func (a *attempt) addPackage(ctx context.Context, step string, pkg *source.Package) error {
-	limited, cancel := steplog.Within(ctx, a.plan.Scenario.Timeouts.Install.Duration())
-	defer cancel()
-	if err := a.run.startEarly(ctx, a.rig, a.control, report.Boot); err != nil {
+func (a *attempt) add(ctx context.Context) error {
+	if err := a.run.startEarly(ctx, a.trial.Rig, a.control, report.Boot); err != nil {
 		return err
 	}
-	done, err := a.rig.Add(limited, step, pkg.Tarball)
-	// These are pnpm's: it runs none of the plugin's code.
-	attempts, _ := a.rig.Attempts(ctx)
-	if failure, ok := errors.AsType[*steplog.Failure](err); ok {
-		if refused := check.Unexpected(check.During(a.current, attempts), nil, slices.Concat(a.plan.AllowHosts, a.plan.Subject.Hosts())); len(refused) > 0 {
-			return a.outOfReach(refused, failure)
-		}
-		if pkg.ByteOrderMark {
-			failure.Words = "its package.json starts with a byte order mark (BOM), which the host can't read; save it as plain UTF-8"
-		}
-	}
-	if err != nil {
-		return a.blame("install.outcome", "`dsh plugin add` failed", err)
-	}
-	a.installed = pkg
-	if skipped := dsh.SkippedBuilds(done.Stdout); skipped != "" {
-		a.add(report.Note("install.scripts", "pnpm did not run the install scripts of %s, and won't for users either", skipped))
-	}
-	if copies := a.rig.HostCopies(); len(copies) > 0 && len(a.run.companions) == 0 {
-		a.add(check.HostCopies(copies))
-	}
-	if a.profileAfterAdd, err = a.rig.ReadProfile(); err != nil {
-		return err
-	}
-	assertions := check.Installed(a.profileAfterAdd, pkg.Name)
-	if a.add(assertions...); anyFailed(assertions) {
-		return errBlocked
-	}
-	return nil
-}
-
-func anyFailed(assertions []report.Assertion) bool {
-	return slices.ContainsFunc(assertions, func(a report.Assertion) bool { return a.Status == report.StatusFailed })
+	return a.need(ctx, evidence.Install)
 }
 
 func (a *attempt) assemble(ctx context.Context) (string, error) {
-	if err := a.compose(ctx, "assemble", "effective-config.yml"); err != nil {
-		return "", err
-	}
-	return fmt.Sprintf("%d rows, %d of them the plugin's", len(a.composition.Rows), len(a.composition.Added)), nil
+	err := a.need(ctx, evidence.Compose)
+	tree := a.asCase().Now().Composition
+	return fmt.Sprintf("%d rows, %d of them the plugin's", len(tree.Rows), len(tree.Added)), err
 }
 
-func (a *attempt) compose(ctx context.Context, step, evidence string) error {
-	ctx, cancel := steplog.Within(ctx, a.bootLimit())
-	defer cancel()
-	dump, err := a.rig.Dump(ctx, step)
-	if err != nil && a.plan.expectsFailure() && errors.As(err, new(*steplog.Failure)) {
-		return nil // the boot will fail on it too
-	} else if err != nil {
-		return a.blame("config.dump", "The host can't compose its tree", err)
+func (a *attempt) boot(ctx context.Context) (string, error) {
+	if a.plan.expectsFailure() {
+		// Only after the window for late errors is it known that a boot has not failed.
+		return "The boot fails, as expected", cmp.Or(a.take(ctx, evidence.Boot|evidence.Quiet|evidence.Leftovers), errBlocked)
 	}
-	a.save(evidence, dump.Text)
-	a.composition = check.Compose(a.control.Rows, dump.Rows)
-	a.add(check.Tree(a.composition, a.installed.Name, dsh.PatchWarnings(dump.Stderr, a.installed.Name), a.plan.Scenario)...)
-	if len(a.composition.Taken) > 0 && !a.plan.expectsFailure() {
-		return errBlocked
+	a.startUnsetHome(ctx)
+	if err := a.take(ctx, evidence.Boot); err != nil || a.trial.Host != nil {
+		return "The plugin tree settled", err
 	}
-	return nil
+	return "", cmp.Or(a.findClash(ctx), errBlocked)
+}
+
+func (a *attempt) register(ctx context.Context) (string, error) {
+	// In the web profile tools and skills belong to sessions, so there must be one to ask.
+	if err := a.take(ctx, evidence.Session|evidence.Resume|evidence.Inventory); err != nil || !a.trial.Phase.Did(evidence.Inventory) {
+		return "Cut short", cmp.Or(err, errBlocked)
+	}
+	if a.run.companions != nil && slices.ContainsFunc(a.trial.Phase.Inventory.Rows, dsh.LiveRow.Broken) && a.judged.Failed("row.<id>") {
+		return "", cmp.Or(a.findClash(ctx), errBlocked)
+	}
+	return "Adds " + a.asCase().Now().Additions().String(), nil
+}
+
+func (a *attempt) exercise(ctx context.Context) (string, error) {
+	used := a.trial.Phase
+	if err := a.take(ctx, evidence.Turn|evidence.Calls); err != nil {
+		return "", err
+	}
+	if err := a.visitPage(ctx); err != nil {
+		return "", err
+	}
+	if err := a.take(ctx, evidence.Quiet|trial.End); err != nil || !used.Did(evidence.Stop) {
+		return "Cut short", cmp.Or(err, errBlocked)
+	}
+	if a.failed() || a.unsetHome || !a.hasSubject() {
+		return describeExercise(used, false), nil
+	}
+	if used.Name == evidence.Update {
+		a.trial.Begin(evidence.UpdateRestart)
+	} else {
+		a.trial.Begin(evidence.Restart)
+	}
+	return describeExercise(used, true), a.take(ctx, trial.Again|evidence.Quiet|trial.End)
+}
+
+// visitPage spares a plugin that leaves the page alone the cost of a browser.
+func (a *attempt) visitPage(ctx context.Context) (err error) {
+	now := a.asCase().Now()
+	if a.unsetHome || a.trial.Host == nil || !now.Known.Host.Web || !now.TouchesPage() {
+		return nil
+	}
+	// From here on the control is one that loaded the page too, for what that makes the host write.
+	control, err := a.run.controls.get(ctx, !a.plan.NoBrowser)
+	if err != nil {
+		return err
+	}
+	a.control, a.trial.Control = control, control.Life
+	return a.take(ctx, evidence.Page)
 }
 
 func (a *attempt) update(ctx context.Context) (string, error) {
-	older, newer := a.installed, a.run.subject.Package
-	a.prefix = "update."
-	a.add(report.Pass("previous-package-name", "The older release is %s", older.Name).With(older.Name), report.Pass("previous-version", "Its version is %s", older.Version).With(older.Version))
+	older, newer := a.run.older.Package, a.run.subject.Package
+	a.assert(
+		report.Pass("update.previous-package-name", "The older release is %s", older.Name).With(older.Name),
+		report.Pass("update.previous-version", "Its version is %s", older.Version).With(older.Version),
+	)
 	if older.Name != newer.Name {
-		a.add(report.Fail("package-name", "The older release is %s, but the plugin is %s", older.Name, newer.Name))
+		a.assert(report.Fail("update.package-name", "The older release is %s, but the plugin is %s", older.Name, newer.Name))
 		return "", errBlocked
 	}
-	a.add(report.Pass("package-name", "Both releases are %s", newer.Name))
-	if err := a.addPackage(ctx, "update", newer); err != nil {
-		return "", err
+	a.assert(report.Pass("update.package-name", "Both releases are %s", newer.Name))
+	a.trial.Begin(evidence.Update)
+	a.trial.Plugin = trial.Tarball{Package: newer}
+	err := a.add(ctx)
+	for _, again := range []func(context.Context) (string, error){a.assemble, a.boot, a.register, a.exercise} {
+		if err == nil {
+			_, err = again(ctx)
+		}
 	}
-	if got := a.rig.InstalledVersion(newer.Name); got != newer.Version {
-		a.add(report.Fail("version", "Version %q is installed after the update, not %s", got, newer.Version))
-		return "", errBlocked
-	}
-	a.add(report.Pass("version", "Version %s is installed", newer.Version).With(newer.Version))
-	if err := a.compose(ctx, "update-assemble", "effective-config-update.yml"); err != nil {
-		return "", err
-	}
-	a.startUnsetHome(ctx)
-	if err := a.bootPlugin(ctx, "update-boot"); err != nil {
-		return "", err
-	}
-	if _, err := a.register(ctx); err != nil {
-		return "", err
-	}
-	_, err := a.exercise(ctx)
 	return fmt.Sprintf("From %s to %s", older.Version, newer.Version), err
 }
 
 func (a *attempt) uninstall(ctx context.Context) (string, error) {
-	if err := a.remove(ctx, "uninstall"); err != nil {
-		return "", err
-	}
-	return a.installed.Name + " is removed", a.judgeFiles()
+	return a.run.subject.Name + " is removed", a.remove(ctx, evidence.Reboot)
 }
 
-func (a *attempt) remove(ctx context.Context, step string) error {
+func (a *attempt) remove(ctx context.Context, phase evidence.Name) error {
 	// A stage that was cut short may have left the host running.
-	if err := without(a.stopHost(ctx, 0), errBlocked); err != nil {
+	if err := a.take(ctx, trial.End); err != nil {
 		return err
 	}
 	if !a.unsetHome { // the side run ends with the uninstall
-		if err := a.run.startEarly(ctx, a.rig, a.control, report.Reboot); err != nil {
+		if err := a.run.startEarly(ctx, a.trial.Rig, a.control, report.Reboot); err != nil {
 			return err
 		}
 	}
-	ctx, cancel := steplog.Within(ctx, a.plan.Scenario.Timeouts.Install.Duration())
-	defer cancel()
-	name := a.installed.Name
-	a.rig.ScanInstalledLogs(check.IsLog)
-	if err := a.removePackage(ctx, step); err != nil {
-		return a.blame("uninstall.outcome", "`dsh plugin remove` failed", err)
-	}
-	profile, err := a.rig.ReadProfile()
-	if err != nil {
-		return a.blame("uninstall.outcome", "After the uninstall", dsh.HostError(err.Error()))
-	}
-	a.add(check.Removed(a.control.Profile, a.profileAfterAdd, profile, name, a.rig.HasPackage(name))...)
-	return nil
+	a.trial.Begin(phase)
+	return a.need(ctx, evidence.Remove)
 }
 
 func (a *attempt) reboot(ctx context.Context) (string, error) {
-	return "The host boots without the plugin", a.bootWithout(ctx, "reboot")
+	return "The host boots without the plugin", a.take(ctx, trial.Again|trial.End)
 }
 
-func (a *attempt) recover(ctx context.Context) (string, error) {
-	if err := a.remove(ctx, "recover-remove"); err != nil {
-		return "", err
+func (a *attempt) recover(ctx context.Context) (_ string, err error) {
+	if err = a.remove(ctx, evidence.Recover); err == nil {
+		_, err = a.reboot(ctx)
 	}
-	return "Removing the plugin brings the host back", errors.Join(a.judgeFiles(), a.bootWithout(ctx, "recover-boot"))
+	return "Removing the plugin brings the host back", err
+}
+
+func (a *attempt) cleanup(ctx context.Context) (string, error) {
+	var removal, unwritten error
+	if a.ended = true; a.trial != nil {
+		removal, unwritten = a.trial.Rig.Close(), a.trial.Close()
+	}
+	a.setFindings(check.Judge(a.asCase()))
+	if a.trial != nil {
+		a.saveEvidence()
+		a.save("owned-root-final.json", map[string]bool{"removed": removal == nil})
+	}
+	const id = "cleanup.owned-root.removed"
+	if removal != nil {
+		a.assertIn(report.Cleanup, report.KindCleanup, report.Fail(id, "The run's folders can't be removed: %v", removal))
+	} else {
+		a.assert(report.Pass(id, "The run's folders are removed"))
+	}
+	failures := append(a.judged.Failures(check.Lingers), a.judgeUnsetHome()...)
+	if a.abort == nil && !a.unsetHome && len(failures) > 0 {
+		if err := a.run.controls.vouch(ctx, failures); err != nil {
+			a.acquit(failures[0].Stage, err)
+		}
+	}
+	return "The sandbox is gone", unwritten
 }

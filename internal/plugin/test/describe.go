@@ -6,25 +6,46 @@ import (
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/base/version"
+	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
 
-var observers = []string{"filesystem", "process", "ports", "network", "canary"}
+func describeExercise(used *evidence.Phase, restarted bool) string {
+	var done []string
+	if used.Ran.Has(evidence.Turn) {
+		done = append(done, "an agent turn")
+	}
+	if calls := len(used.Calls); calls == 1 {
+		done = append(done, "1 tool call")
+	} else if calls > 1 {
+		done = append(done, fmt.Sprint(calls, " tool calls"))
+	}
+	if used.Page != nil {
+		done = append(done, "the page")
+	}
+	if restarted {
+		done = append(done, "a restart")
+	}
+	return "Ran " + cmp.Or(strings.Join(done, ", "), "the probe")
+}
 
 func (a *attempt) coverage() map[string]report.Coverage {
+	observer := func(mode string, limitations ...string) report.Coverage {
+		return report.Coverage{Mode: mode, Limitations: append([]string{}, limitations...)}
+	}
 	coverage := map[string]report.Coverage{
-		"filesystem": {Mode: "snapshots of DSH_HOME, HOME, the workspace and the temp folder", Limitations: []string{"a file that is removed again is not seen"}},
-		"process":    {Mode: "descendants of the first process", Limitations: []string{}},
-		"ports":      {Mode: "listening sockets of the processes left", Limitations: []string{}},
-		"network":    {Mode: "seccomp notification, the proxy and the page's requests", Limitations: []string{"io_uring is not seen"}},
-		"canary":     {Mode: "planted variables, sought in output, log files, the page's console and the model's requests", Limitations: []string{"an encoded secret is not recognised"}},
+		"filesystem": observer("snapshots of DSH_HOME, HOME, the workspace and the temp folder", "a file that is removed again is not seen"),
+		"process":    observer("descendants of the first process"),
+		"ports":      observer("listening sockets of the processes left"),
+		"network":    observer("seccomp notification, the proxy and the page's requests", "io_uring is not seen"),
+		"canary": observer("planted variables, sought in output, log files, the page's console and the model's requests",
+			"an encoded secret is not recognised"),
 	}
 	for name, seen := range coverage {
 		lack := "no sandbox was started"
-		if a.rig != nil {
-			abilities := a.rig.Abilities
-			lack = map[string]string{"process": abilities.NoProcesses, "ports": abilities.NoProcesses, "network": abilities.NoNetwork}[name]
+		if a.trial != nil {
+			lack = a.trial.Life.Blind[name]
 		}
 		if seen.Available = lack == ""; !seen.Available {
 			seen.Mode, seen.Limitations = "unavailable", []string{lack}
@@ -59,8 +80,8 @@ func (a *attempt) report() *report.Report {
 		runner.Name, runner.Isolation = cmp.Or(plan.Runner.Name, "none"), "none" // no runner was got
 	}
 	r := &report.Report{
-		SchemaVersion: report.FormatVersion, RunID: plan.RunID, StartedAt: stages[0].StartedAt, EndedAt: report.Now(), Verdict: report.Judge(stages),
-		Subject: a.run.describeSubject(), DSH: report.Host{Version: plan.Scenario.DSH.Version},
+		SchemaVersion: report.FormatVersion, RunID: plan.RunID, StartedAt: stages[0].StartedAt, EndedAt: report.Now(),
+		Verdict: report.Judge(stages), Subject: a.run.describeSubject(), DSH: report.Host{Version: plan.Scenario.DSH.Version},
 		Scenario: report.Scenario{
 			Name: plan.Scenario.Name, Suite: plan.Scenario.Suite, SchemaVersion: plan.Scenario.SchemaVersion,
 			Profile: plan.Scenario.Profile, Digest: a.run.scenarioDigest, Case: plan.Case,

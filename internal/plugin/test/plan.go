@@ -9,11 +9,14 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/plugin/scenario"
 	"github.com/dsh-cordon/cordon/internal/plugin/source"
+	"github.com/dsh-cordon/cordon/internal/plugin/trial"
 	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
@@ -65,6 +68,27 @@ func (p Plan) Check() error {
 }
 
 func (p Plan) expectsFailure() bool { return p.Scenario.Expect.Boot == "failure" }
+
+// exactLimit says whether the user chose the limit of a boot. The default grows with the machine's load.
+func (p Plan) exactLimit() bool { return p.Scenario.Timeouts.Boot != scenario.Default().Timeouts.Boot }
+
+func (p Plan) bootLimit() time.Duration {
+	return trial.Plan{Limit: p.Scenario.Timeouts.Boot.Duration(), Exact: p.exactLimit()}.TimeLimit()
+}
+
+func (p Plan) trialPlan(pkg *source.Package, control *trial.Control) trial.Plan {
+	plan := trial.Plan{
+		Plugin: trial.Tarball{Package: pkg}, Control: control.Life, Scenario: p.Scenario, Watched: true,
+		Limit: p.Scenario.Timeouts.Boot.Duration(), Exact: p.exactLimit(),
+	}
+	if p.NoBrowser {
+		plan.Waived |= evidence.Page
+	}
+	if p.NoTurn {
+		plan.Waived |= evidence.Turn
+	}
+	return plan
+}
 
 // reaches says whether --case lets a stage run.
 func (p Plan) reaches(stage report.StageID) bool {

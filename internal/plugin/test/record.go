@@ -1,9 +1,11 @@
 package test
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -11,11 +13,10 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/base/text"
-	"github.com/dsh-cordon/cordon/internal/dsh"
+	"github.com/dsh-cordon/cordon/internal/plugin/check"
+	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
-	"github.com/dsh-cordon/cordon/internal/plugin/rig"
 	"github.com/dsh-cordon/cordon/internal/plugin/source"
-	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
 )
 
 // record is the stages of one attempt, and its folder of logs and evidence.
@@ -26,25 +27,43 @@ type record struct {
 	logs    *steplog.Logs
 	stages  []report.Stage
 	current report.StageID
-	// prefix goes before assertion ids, for checks that a later boot makes again.
-	prefix string
-	// aborted is set by a failure that is not the plugin's; only cleanup runs after it.
-	aborted bool
+	// A stage's assertions are the command's own, and then those of the checks.
+	own    []asserted
+	judged check.Findings
+	// summaries has an entry for each stage that has ended.
+	summaries map[report.StageID]string
+	// abort is a failure that is not the plugin's; only cleanup runs after it.
+	abort error
 	// silent is set for a side run, whose stages are not the user's concern.
 	silent bool
-	// beforeEnd, if set, adds the checks that every stage ends with.
-	beforeEnd func(context.Context) error
 
 	claimed map[string]bool
 	unsaved error
 }
 
+type asserted struct {
+	report.Assertion
+	stage report.StageID
+	kind  report.FailureKind
+}
+
 func newRecord(plan *Plan, dir string, secrets steplog.Secrets) *record {
-	r := &record{plan: plan, dir: dir, logs: &steplog.Logs{Dir: filepath.Join(dir, "logs"), Secrets: secrets}, claimed: map[string]bool{}}
+	r := &record{
+		plan: plan, dir: dir, logs: &steplog.Logs{Dir: filepath.Join(dir, "logs"), Secrets: secrets},
+		summaries: map[report.StageID]string{}, claimed: map[string]bool{},
+	}
 	for _, id := range report.StageIDs {
 		r.stages = append(r.stages, report.Stage{ID: id, Assertions: []report.Assertion{}, Artifacts: []string{}})
 	}
 	return r
+}
+
+// fork returns a record that goes on from here in a copy of the folder.
+func (r *record) fork(dir string) *record {
+	forked := newRecord(r.plan, dir, r.logs.Secrets)
+	forked.stages, forked.own, forked.judged, forked.abort = slices.Clone(r.stages), slices.Clone(r.own), r.judged, r.abort
+	forked.summaries, forked.claimed = maps.Clone(r.summaries), maps.Clone(r.claimed)
+	return forked
 }
 
 func (r *record) at(id report.StageID) *report.Stage {
@@ -63,40 +82,26 @@ var errBlocked = errors.New("blocked")
 // stage runs one stage, and says whether those that depend on it can follow. work returns its
 // summary. Any error but errBlocked is not the plugin's, and aborts the attempt.
 func (r *record) stage(ctx context.Context, id report.StageID, work func(context.Context) (string, error)) bool {
-	if !r.plan.reaches(id) || r.aborted && id != report.Cleanup {
+	if !r.plan.reaches(id) || r.abort != nil && id != report.Cleanup {
 		return false
 	}
 	stage := r.at(id)
 	r.current, stage.StartedAt = id, report.Now()
 	r.tell(id)
 	summary, err := work(ctx)
-	if r.beforeEnd != nil && (err == nil || errors.Is(err, errBlocked)) {
-		err = errors.Join(err, r.beforeEnd(ctx))
+	blocked := errors.Is(err, errBlocked)
+	if blocked {
+		err = nil
 	}
-	if r.prefix = ""; ctx.Err() != nil {
-		err = context.Cause(ctx)
-	}
-	if fault := errors.Join(r.unsaved, without(err, errBlocked)); fault != nil {
+	if fault := cmp.Or(context.Cause(ctx), err, r.unsaved); fault != nil {
 		r.abortIn(id, fault)
-	}
-	if stage.Status == "" {
-		stage.Status, stage.Summary = report.StatusPassed, r.clean(summary)
 	}
 	stage.EndedAt = report.Now()
 	stage.DurationMs = stage.EndedAt.Sub(stage.StartedAt).Milliseconds()
 	r.claimFiles(stage)
-	r.tell(id)
-	return err == nil && !r.aborted
-}
-
-// without removes one error from those that errors.Join has joined.
-func without(err, drop error) error {
-	if joined, ok := err.(interface{ Unwrap() []error }); ok && errors.Is(err, drop) {
-		return errors.Join(slices.DeleteFunc(slices.Clone(joined.Unwrap()), func(part error) bool { return errors.Is(part, drop) })...)
-	} else if errors.Is(err, drop) {
-		return nil
-	}
-	return err
+	r.summaries[id] = r.clean(summary)
+	r.refresh()
+	return !blocked && r.abort == nil
 }
 
 // hostFault is a failure of the host, or of a companion, under an assertion's id.
@@ -106,14 +111,21 @@ type hostFault struct {
 }
 
 func (r *record) abortIn(stage report.StageID, err error) {
-	r.aborted, r.unsaved = true, nil
+	r.abort, r.unsaved = err, nil
 	kind, id := report.KindInfrastructure, "infrastructure"
 	if fault, ok := errors.AsType[hostFault](err); ok {
 		kind, id = report.KindDSH, fault.id
 	} else if errors.As(err, new(source.Invalid)) {
 		kind, id = report.KindSubject, report.InvalidSource
 	}
-	r.addTo(stage, kind, report.Fail(id, "%v", err))
+	r.assertIn(stage, kind, report.Fail(id, "%v", err))
+}
+
+// acquit takes back the plugin's failures, for a cause that is not its own.
+func (r *record) acquit(stage report.StageID, cause error) {
+	r.judged = slices.DeleteFunc(slices.Clone(r.judged), check.Finding.Failed)
+	r.own = slices.DeleteFunc(r.own, func(a asserted) bool { return a.Status == report.StatusFailed && a.kind != report.KindCleanup })
+	r.abortIn(stage, cause)
 }
 
 func (r *record) claimFiles(stage *report.Stage) {
@@ -131,84 +143,73 @@ func (r *record) clean(foreign string) string {
 	return strings.TrimSpace(r.logs.Secrets.Redact(text.Inert(foreign)))
 }
 
-// add records assertions in the running stage.
-func (r *record) add(assertions ...report.Assertion) {
-	r.addTo(r.current, report.KindAssertion, assertions...)
-}
-
-func (r *record) addTo(id report.StageID, kind report.FailureKind, assertions ...report.Assertion) {
-	stage := r.at(id)
-	was := stage.Status
+// assert records assertions of the command's own in the running stage.
+func (r *record) assert(assertions ...report.Assertion) {
 	for _, assertion := range assertions {
-		if !assertion.IsNote() {
-			assertion.ID = r.prefix + assertion.ID
-		}
-		assertion.ID, assertion.Message = text.Line(r.clean(assertion.ID)), text.Clip(r.clean(assertion.Message), 4000)
-		if assertion.Actual != nil {
-			actual, _ := json.Marshal(assertion.Actual)
-			assertion.Actual = json.RawMessage(r.logs.Secrets.Redact(string(actual)))
-		}
-		stage.Add(kind, assertion)
-	}
-	if id != r.current && stage.Status != was {
-		r.tell(id)
+		r.assertIn(r.current, report.KindAssertion, assertion)
 	}
 }
 
-// blame records err as a failed assertion and returns errBlocked, if err is the plugin's doing.
-// Any other error it returns as it is.
-func (r *record) blame(id, what string, err error) error {
-	return r.blameIn(r.current, report.Fail(id, "%s: %v", what, err), err)
+func (r *record) assertIn(stage report.StageID, kind report.FailureKind, assertion report.Assertion) {
+	r.own = append(r.own, asserted{assertion, stage, kind})
 }
 
-func (r *record) blameIn(id report.StageID, failure report.Assertion, err error) error {
-	var step steplog.Step
-	kind := report.KindSubject
-	died, hasDied := errors.AsType[*rig.Died](err)
-	failed, hasFailed := errors.AsType[*steplog.Failure](err)
-	switch {
-	case err == nil || errors.Is(err, egress.ErrRegistry):
-		return err
-	case hasDied:
-		if step = died.Step; died.TimedOut {
-			kind = report.KindTimeout
+// setFindings replaces those of the checks. A later step can change an earlier stage, as a late crash does the boot.
+func (r *record) setFindings(findings check.Findings) {
+	r.judged = findings
+	r.refresh()
+}
+
+// refresh gives each stage that has ended its assertions and status, and tells of a new status.
+func (r *record) refresh() {
+	for i := range r.stages {
+		stage := &r.stages[i]
+		summary, ended := r.summaries[stage.ID]
+		if !ended {
+			continue
 		}
-	case hasFailed:
-		step = failed.Step
-	case errors.As(err, new(steplog.Timeout)):
-		kind = report.KindTimeout
-	case !errors.As(err, new(dsh.HostError)):
-		return err
-	}
-	if stage := r.at(id); stage.Status != report.StatusFailed && step.Argv != nil {
-		if stage.Command, stage.Signal = step.Argv, step.Exit.Signal; stage.Signal == "" {
-			stage.ExitCode = &step.Exit.Code
+		was := stage.Status
+		*stage = report.Stage{
+			ID: stage.ID, StartedAt: stage.StartedAt, EndedAt: stage.EndedAt, DurationMs: stage.DurationMs, Artifacts: stage.Artifacts,
+			Status: report.StatusPassed, Summary: summary, Assertions: []report.Assertion{},
+		}
+		for _, own := range r.own {
+			if own.stage == stage.ID {
+				stage.Add(own.kind, r.inert(own.Assertion))
+			}
+		}
+		for _, found := range r.judged {
+			if found.Stage == stage.ID {
+				nameProcess(stage, found.Fault)
+				stage.Add(found.Kind(), r.inert(found.Assertion))
+			}
+		}
+		if stage.Status != was {
+			r.tell(stage.ID)
 		}
 	}
-	r.addTo(id, kind, failure)
-	return errBlocked
+}
+
+func nameProcess(stage *report.Stage, fault *evidence.Fault) {
+	if fault == nil || fault.Argv == nil || stage.Command != nil {
+		return
+	}
+	if stage.Command, stage.Signal = fault.Argv, fault.Signal; fault.Signal == "" {
+		stage.ExitCode = &fault.ExitCode
+	}
+}
+
+func (r *record) inert(assertion report.Assertion) report.Assertion {
+	assertion.ID, assertion.Message = text.Line(r.clean(assertion.ID)), text.Clip(r.clean(assertion.Message), 4000)
+	if assertion.Actual != nil {
+		actual, _ := json.Marshal(assertion.Actual)
+		assertion.Actual = json.RawMessage(r.logs.Secrets.Redact(string(actual)))
+	}
+	return assertion
 }
 
 func (r *record) failed() bool {
-	return slices.ContainsFunc(r.stages, func(stage report.Stage) bool { return stage.Status == report.StatusFailed })
-}
-
-// save writes a file of evidence: bytes as they are, and text or JSON redacted.
-func (r *record) save(name string, content any) {
-	var data []byte
-	switch content := content.(type) {
-	case []byte:
-		data = content
-	case string:
-		data = []byte(r.logs.Secrets.Redact(text.Inert(content)))
-	default:
-		encoded, _ := report.JSON(content)
-		data = []byte(r.logs.Secrets.Redact(string(encoded)))
-	}
-	path := filepath.Join(r.dir, "evidence", name)
-	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, data, 0o600)); err != nil {
-		r.unsaved = err
-	}
+	return r.judged.Failed() || slices.ContainsFunc(r.own, func(a asserted) bool { return a.Status == report.StatusFailed })
 }
 
 // finish gives each stage that didn't run its reason.
@@ -228,7 +229,7 @@ func (r *record) finish() []report.Stage {
 			stage.Summary = "Past --case " + string(r.plan.Case)
 		case stage.ID == report.Update && r.plan.UpdateFrom == nil:
 			stage.Summary = "No older release was named"
-		case stage.ID == report.Recover && !r.aborted:
+		case stage.ID == report.Recover && r.abort == nil:
 			stage.Summary = "Nothing to recover from"
 		case !r.failed() && r.plan.expectsFailure():
 			stage.Summary = "The boot failed, as expected"

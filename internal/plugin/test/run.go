@@ -4,11 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"golang.org/x/sync/errgroup"
 
@@ -17,11 +15,12 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/dsh/store"
 	"github.com/dsh-cordon/cordon/internal/plugin/check"
+	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/plugin/rig"
 	"github.com/dsh-cordon/cordon/internal/plugin/source"
+	"github.com/dsh-cordon/cordon/internal/plugin/trial"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
-	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
 )
 
 // input is a source on its way to being a tarball.
@@ -38,10 +37,12 @@ type run struct {
 	toolset    tools.Tools
 	scratch    *cache.Scratch
 	host       *store.Host
-	controls   controls
+	controls   *controls
 	subject    *input
 	older      *input
 	companions []*input
+	// packing is what was seen while the plugin, and its older release, were packed.
+	packing []*evidence.Phase
 	// scenarioDigest is that of evidence/scenario.json.
 	scenarioDigest string
 }
@@ -84,20 +85,20 @@ func Run(ctx context.Context, toolset *tools.Tools, plan Plan) (*report.Report, 
 	attempts.SetLimit(max(1, plan.Jobs))
 	for i, folder := range folders {
 		attempts.Go(func() error {
-			a := r.newAttempt(filepath.Join(plan.Output, folder))
+			a := &attempt{record: r.fork(filepath.Join(plan.Output, folder)), run: r}
 			if plan.Attempts > 1 {
 				a.number = i + 1
 			}
 			a.live(ctx, setUp(a))
 			reports[i] = a.report()
-			return reports[i].Write(a.dir)
+			return reports[i].Write(a.dir, check.NextStep)
 		})
 	}
 	if err := attempts.Wait(); err != nil || len(reports) == 1 {
 		return reports[0], err
 	}
 	combined := report.Combine(plan.RunID, reports, folders)
-	return combined, combined.Write(plan.Output)
+	return combined, combined.Write(plan.Output, check.NextStep)
 }
 
 func (r *run) close() {
@@ -109,13 +110,46 @@ func (r *run) close() {
 	}
 }
 
-func (r *run) newAttempt(dir string) *attempt {
-	a := &attempt{record: newRecord(r.plan, dir, r.logs.Secrets), run: r}
-	a.aborted, a.claimed, a.stages = r.aborted, maps.Clone(r.claimed), slices.Clone(r.stages)
-	for i := range a.stages {
-		a.stages[i].Assertions = slices.Clone(a.stages[i].Assertions)
+func (r *run) companionNames() (names []string) {
+	for _, companion := range r.companions {
+		names = append(names, companion.fetched.Manifest.Name)
 	}
-	return a
+	return names
+}
+
+func (r *run) companionPackages() (packages []*source.Package) {
+	for _, companion := range r.companions {
+		packages = append(packages, companion.Package)
+	}
+	return packages
+}
+
+func (r *run) caseOf(seen, control *evidence.Life) check.Case {
+	c := check.Case{Control: control, Seen: seen, Scenario: r.plan.Scenario, Reachable: r.plan.AllowHosts}
+	if len(r.packing) > 0 {
+		c.Subject = trial.Subject(r.subject.fetched)
+		c.Subject.Companions = r.companionNames()
+	}
+	return c
+}
+
+func (r *run) openRig(ctx context.Context, logs *steplog.Logs, unsetHome bool) (*rig.Rig, error) {
+	options := rig.Options{
+		Host: r.host, Profile: r.plan.Scenario.Profile, Logs: logs,
+		Layout: tools.Layout{Allow: r.plan.AllowHosts, AllowInstalls: r.plan.Subject.Hosts()},
+	}
+	if unsetHome {
+		options.Home = rig.HomeUnset
+	}
+	return rig.Open(ctx, options)
+}
+
+// startEarly lets a coming boot import the host's packages beside pnpm's work.
+func (r *run) startEarly(ctx context.Context, in *rig.Rig, control *trial.Control, boot report.StageID) error {
+	if !r.plan.reaches(boot) {
+		return nil
+	}
+	return trial.StartEarly(ctx, in, control.Life)
 }
 
 func (r *run) inputs() []*input {
@@ -159,9 +193,9 @@ func (r *run) resolve(ctx context.Context) (_ string, err error) {
 		}
 	}
 	if len(mutable) > 0 {
-		r.add(report.Unable("source.reproducible", "%s can name other code tomorrow", check.List(mutable)))
+		r.assert(report.Unable("source.reproducible", "%s can name other code tomorrow", check.List(mutable)))
 	} else {
-		r.add(report.Pass("source.reproducible", "Every source is exact"))
+		r.assert(report.Pass("source.reproducible", "Every source is exact"))
 	}
 	manifest := r.subject.fetched.Manifest
 	return fmt.Sprintf("%s@%s (%s)", manifest.Name, manifest.Version, plan.Subject.Kind), nil
@@ -181,18 +215,18 @@ func (r *run) installHost(ctx context.Context) (_ string, err error) {
 	if r.host.Version != version {
 		return "", hostFault{"dsh.install", fmt.Errorf("the registry gave DSH %s for %s", r.host.Version, version)}
 	}
-	r.add(report.Pass("dsh.version.exact", "DSH %s with %d locked packages, %s", version, len(r.host.Packages), r.host.Digest))
+	r.assert(report.Pass("dsh.version.exact", "DSH %s with %d locked packages, %s", version, len(r.host.Packages), r.host.Digest))
 	if mixed := r.host.Mixed(); mixed != "" {
-		r.add(report.Note("dsh.mixed", "DSH %s, as your registry gives it, %s", version, mixed))
+		r.assert(report.Note("dsh.mixed", "DSH %s, as your registry gives it, %s", version, mixed))
 	}
 	if err := rig.Warm(ctx, r.host); err != nil {
 		return "", err
 	}
-	r.controls.init(r)
+	r.controls = newControls(r)
 	if _, err := r.controls.bare(ctx, r.wantsPage()); err != nil {
 		return "", err
 	}
-	r.add(report.Pass("dsh.control", "The host passes with no plugin"))
+	r.assert(report.Pass("dsh.control", "The host passes with no plugin"))
 	return fmt.Sprintf("DSH %s on Node %s, in %s", version, r.host.Tools.Node.Version, r.toolset.Runner.Info().Isolation), nil
 }
 
@@ -216,13 +250,7 @@ func (r *run) pack(ctx context.Context) (_ string, err error) {
 	}
 	pkg := r.subject.Package
 	r.save("subject.json", r.describeSubject())
-	r.add(report.Pass("subject.pack.digest", "The tarball is %s", pkg.Digest).With(pkg.Digest))
-	for _, note := range pkg.Notes {
-		r.add(report.Note("pack", "%s", note))
-	}
-	if !pkg.HasMain {
-		r.add(report.Note("pack.main", `The tarball lacks %v, the "main" of package.json. Is it built by a prepack script, and listed under "files"?`, pkg.Main))
-	}
+	r.assert(report.Pass("subject.pack.digest", "The tarball is %s", pkg.Digest).With(pkg.Digest))
 	if _, err := r.controls.get(ctx, r.wantsPage()); err != nil {
 		return "", err
 	}
@@ -230,36 +258,27 @@ func (r *run) pack(ctx context.Context) (_ string, err error) {
 }
 
 func (r *run) packInput(ctx context.Context, in *input) (err error) {
-	s := r.plan.Scenario
-	var attempts []check.Reached
 	options := source.PackOptions{
 		Tools: r.host.Tools, Logs: r.logs, Step: in.step, Allow: r.plan.AllowHosts,
 		To: filepath.Join(r.scratch.Dir, in.step+".tgz"), KeepOut: []string{r.plan.Output},
-		Attempts: func(seen []wire.Attempt) {
-			attempts = check.Unexpected(check.During(report.Package, seen), nil, slices.Concat(s.Allow.Hosts, r.plan.AllowHosts, in.spec.Hosts()))
-		},
 	}
 	if in == r.subject {
-		options.Command = s.Subject.Pack
+		options.Command = r.plan.Scenario.Subject.Pack
 	}
-	ctx, cancel := steplog.Within(ctx, s.Timeouts.Install.Duration())
-	defer cancel()
-	in.Package, err = in.fetched.Pack(ctx, options)
-	if len(attempts) > 0 && in == r.subject {
-		// The author's build is not what users run, so this never fails the plugin.
-		r.add(check.Network(attempts, false))
+	var phase *evidence.Phase
+	if in.Package, phase, err = trial.Pack(ctx, in.fetched, options, r.plan.Scenario.Timeouts.Install.Duration()); err != nil {
+		return err
 	}
-	if failure, ok := errors.AsType[*steplog.Failure](err); ok && slices.Contains(r.companions, in) {
-		return hostFault{"companion.control", fmt.Errorf("%s can't be packed: %w", in.spec.Input, failure)}
-	} else if ok && len(attempts) > 0 && slices.Index(failure.Argv, "install") == 1 {
-		return r.outOfReach(attempts, failure)
+	if slices.Contains(r.companions, in) {
+		if in.Package == nil {
+			findings := check.Judge(check.Case{Seen: &evidence.Life{Phases: []*evidence.Phase{phase}}})
+			return hostFault{"companion.control", errors.New(findings[len(findings)-1].Message)}
+		}
+		return nil
 	}
-	return r.blame("subject.pack", in.spec.Input+" can't be packed", err)
-}
-
-// outOfReach records an install that failed for want of a host that only the sandbox keeps from it.
-func (r *record) outOfReach(attempts []check.Reached, failure *steplog.Failure) error {
-	first, _, _ := strings.Cut(failure.Words, "\n")
-	r.add(report.Unable("install.reach", "A dependency comes from %s, which the sandbox can't reach: %s", check.Targets(attempts), first))
-	return errBlocked
+	r.packing = append(r.packing, phase)
+	if r.setFindings(check.Judge(r.caseOf(&evidence.Life{Phases: r.packing}, nil))); in.Package == nil {
+		return errBlocked
+	}
+	return nil
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
-	"slices"
 	"sync"
 
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
@@ -15,14 +14,14 @@ import (
 // in an install or a dump, so repeating them could only show the registry's moods.
 type sharedSetUp struct {
 	run *run
-	installation
+	// first is the attempt that installed, which goes no further.
+	first *attempt
 	ready bool
 	// files is a copy of what the install left in its rig.
 	files string
 	// rigs has, by attempt, those that are open already. The first is the one that installed.
-	rigs     []*rig.Rig
-	opening  sync.WaitGroup
-	removals sync.Map
+	rigs    []*rig.Rig
+	opening sync.WaitGroup
 }
 
 // share needs a confined runner: elsewhere each rig has other paths, which pnpm writes down. It gives
@@ -53,32 +52,33 @@ func (s *sharedSetUp) openRig(ctx context.Context) (*rig.Rig, error) {
 
 // install runs the two stages, as the run's own.
 func (s *sharedSetUp) install(ctx context.Context) {
-	first := &attempt{record: s.run.record, run: s.run}
-	s.ready = first.setUp(ctx)
-	s.installation, s.rigs[0] = first.installation, first.rig
-	if s.run.aborted {
+	s.first = &attempt{record: s.run.record, run: s.run}
+	if s.ready = s.first.setUp(ctx); s.first.trial != nil {
+		s.rigs[0] = s.first.trial.Rig
+	}
+	if s.run.abort != nil {
 		return
 	}
-	if err := first.rig.SaveFiles(ctx, s.files); err != nil {
+	if err := s.rigs[0].SaveFiles(ctx, s.files); err != nil {
 		s.run.abortIn(report.InstallPlugin, err)
 	}
 }
 
 // handTo stands in for an attempt's own setUp.
 func (s *sharedSetUp) handTo(ctx context.Context, a *attempt) bool {
-	if a.aborted {
+	if a.abort != nil {
 		return false
 	}
-	a.installation, a.removals, a.beforeEnd = s.installation, &s.removals, a.endStage
-	a.reached = slices.Clone(s.reached)
 	s.opening.Wait()
 	var err error
-	if a.rig, s.rigs[a.number-1] = s.rigs[a.number-1], nil; a.rig == nil {
-		a.rig, err = s.openRig(ctx)
+	opened := s.rigs[a.number-1]
+	if s.rigs[a.number-1] = nil; opened == nil {
+		opened, err = s.openRig(ctx)
 	}
 	if err == nil {
-		if a.rig.Logs = a.logs; a.number > 1 {
-			err = a.rig.RestoreFiles(ctx, s.files)
+		opened.Logs, a.control, a.trial = a.logs, s.first.control, s.first.trial.Fork(opened)
+		if a.number > 1 {
+			err = opened.RestoreFiles(ctx, s.files)
 		}
 	}
 	if err != nil {

@@ -3,8 +3,8 @@ package test
 import (
 	"context"
 	"path/filepath"
-	"slices"
 
+	"github.com/dsh-cordon/cordon/internal/plugin/check"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 )
 
@@ -13,7 +13,7 @@ const unsetHomeFolder = "unset-home"
 // startUnsetHome runs the plugin a second time, side by side, as most users do: with DSH_HOME
 // unset. Code that never mentions the variable can't tell the difference.
 func (a *attempt) startUnsetHome(ctx context.Context) {
-	if a.unsetHome || a.installed != a.run.subject.Package || !a.rig.CodeMentions("DSH_HOME") {
+	if a.unsetHome || !a.hasSubject() || !a.trial.Rig.CodeMentions("DSH_HOME") {
 		return
 	}
 	side := &attempt{record: newRecord(a.plan, filepath.Join(a.dir, unsetHomeFolder), a.logs.Secrets), run: a.run, unsetHome: true}
@@ -23,33 +23,33 @@ func (a *attempt) startUnsetHome(ctx context.Context) {
 		defer close(done)
 		side.live(ctx, side.setUp(ctx))
 	}()
-	a.finishUnsetHome = func() *attempt { <-done; return side }
+	a.awaitUnsetHome = func() *attempt { <-done; return side }
 }
 
-// judgeUnsetHome reports what failed only with DSH_HOME unset.
-func (a *attempt) judgeUnsetHome() {
-	if a.finishUnsetHome == nil {
-		return
+// judgeUnsetHome reports what failed only with DSH_HOME unset, and returns that too.
+func (a *attempt) judgeUnsetHome() check.Findings {
+	if a.awaitUnsetHome == nil {
+		return nil
 	}
 	const id = "boot.unset-home"
-	side := a.finishUnsetHome()
-	if a.aborted {
-		return
+	side := a.awaitUnsetHome()
+	if a.abort == nil && side.abort != nil {
+		a.abortIn(report.Boot, side.abort)
 	}
-	known := (&report.Report{Stages: a.stages}).Findings()
-	for _, finding := range (&report.Report{Stages: side.stages}).Findings() {
-		same := func(seen report.Finding) bool { return seen.ID == finding.ID || seen.ID == "update."+finding.ID }
-		if finding.Status != report.StatusFailed || slices.ContainsFunc(known, same) {
-			continue
+	if a.abort != nil {
+		return nil
+	}
+	found := check.OnlyUnset(a.asCase(), side.asCase())
+	if found == nil {
+		if !side.failed() {
+			a.assertIn(report.Boot, "", report.Pass(id, "The plugin also works with DSH_HOME unset"))
 		}
-		failure := report.Fail(id, "With DSH_HOME unset, as most users have it: %s", finding.Message)
-		for _, name := range side.at(finding.Stage).Artifacts {
-			failure.Evidence = append(failure.Evidence, unsetHomeFolder+"/"+name)
-		}
-		a.addTo(report.Boot, side.at(finding.Stage).FailureKind, failure)
-		return
+		return nil
 	}
-	if !side.failed() {
-		a.addTo(report.Boot, "", report.Pass(id, "The plugin also works with DSH_HOME unset"))
+	failure := report.Fail(id, "With DSH_HOME unset, as most users have it: %s", found.Message).With(found.ID)
+	for _, name := range side.at(found.Stage).Artifacts {
+		failure.Evidence = append(failure.Evidence, unsetHomeFolder+"/"+name)
 	}
+	a.assertIn(report.Boot, found.Kind(), failure)
+	return check.Findings{*found}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
+	"github.com/dsh-cordon/cordon/internal/plugin/try/bisect"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
 
@@ -15,20 +16,20 @@ const InstalledDSH = "dsh"
 // source.Invalid is in what the user named, and any other is not the profile's doing.
 func Bisect(ctx context.Context, toolset *tools.Tools, options Options) (*Result, error) {
 	result := newResult(options)
-	return result, bisect(ctx, toolset, options, result)
+	return result, findCulprits(ctx, toolset, options, result)
 }
 
-func bisect(ctx context.Context, toolset *tools.Tools, options Options, result *Result) error {
+func findCulprits(ctx context.Context, toolset *tools.Tools, options Options, result *Result) error {
 	p, err := options.profile()
 	if err != nil {
 		return err
-	} else if !p.exists {
-		return p.missing()
+	} else if !p.Exists {
+		return missing(p)
 	}
-	return p.onBench(ctx, toolset, options, result, nil, func(b *bench) error {
-		d, err := b.diagnose(ctx, nil)
+	return withCopy(ctx, toolset, p, options, result, nil, func(c *profileCopy) error {
+		d, err := c.diagnose(ctx, false)
 		if err == nil {
-			b.conclude(d)
+			result.conclude(d)
 		}
 		return err
 	})
@@ -43,7 +44,7 @@ func Upgrade(ctx context.Context, toolset *tools.Tools, options Options) (*Resul
 	options.DSH = InstalledDSH
 	today := newResult(options)
 	today.Boots = result.Boots
-	err = bisect(ctx, toolset, options, today)
+	err = findCulprits(ctx, toolset, options, today)
 	if result.Boots, result.InstalledDSH = today.Boots, today.DSH; err != nil {
 		result.Findings = append(result.Findings, report.Note("upgrade.uncompared", "It is not known what is broken already: %v", err))
 	}
@@ -54,15 +55,14 @@ func Upgrade(ctx context.Context, toolset *tools.Tools, options Options) (*Resul
 }
 
 // conclude gives the verdict on a profile.
-func (b *bench) conclude(d *diagnosis) {
-	r := b.result
-	r.Culprits, r.Untestable = append(r.Culprits, d.culprits...), append(r.Untestable, d.untestable...)
-	switch certain := func(f fault) bool { return !f.flaky || len(f.culprits) == 1 }; {
+func (r *Result) conclude(d *diagnosis) {
+	r.Culprits = append(r.Culprits, d.culprits...)
+	switch certain := func(f bisect.Fault) bool { return !f.Flaky || len(f.Culprits) == 1 }; {
 	case slices.ContainsFunc(d.faults, certain):
 		r.Verdict = report.Failed
 	case len(d.faults) > 0 || d.fleeting != nil:
 		r.Verdict = report.Flaky
-	case r.has(report.StatusUnsupported) || slices.ContainsFunc(d.untestable, func(u Untestable) bool { return u.Kind == KindFile }):
+	case r.incomplete():
 		r.Verdict = report.Unsupported
 	default:
 		r.Verdict = report.Passed

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/base/cache"
@@ -14,7 +13,10 @@ import (
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/dsh/store"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
+	"github.com/dsh-cordon/cordon/internal/plugin/rig"
 	"github.com/dsh-cordon/cordon/internal/plugin/source"
+	"github.com/dsh-cordon/cordon/internal/plugin/try/bisect"
+	"github.com/dsh-cordon/cordon/internal/plugin/try/profile"
 	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
@@ -25,19 +27,31 @@ func (o Options) CheckCache() error {
 	if err != nil {
 		return err
 	}
-	if _, inside := below(ospath.Resolve(".", o.Home), ospath.Resolve(".", dir)); inside {
+	if ospath.Native.Within(ospath.Resolve(".", o.Home), ospath.Resolve(".", dir)) {
 		return source.Invalidf("Cordon's cache, %s, is inside DSH_HOME, which is never written; set CORDON_CACHE to another folder", dir)
 	}
 	return nil
 }
 
+// homeStyle has the copy lie as the original does, since a plugin can tell.
+func (o Options) homeStyle() rig.HomeStyle {
+	user, _ := os.UserHomeDir()
+	switch {
+	case !o.HomeNamed:
+		return rig.HomeUnset
+	case ospath.Native.Same(ospath.Resolve(".", o.Home), ospath.Resolve(user, dsh.DefaultHomeName)):
+		return rig.HomeNamed
+	}
+	return rig.HomeApart
+}
+
 // profile checks what the user named, before anything is fetched or written, and reads the profile.
-func (o Options) profile() (*profile, error) {
-	p, err := readProfile(o.Home, o.Profile)
+func (o Options) profile() (*profile.Profile, error) {
+	p, err := profile.Read(o.Home, o.Profile, o.homeStyle())
 	if err != nil {
 		return nil, err
-	} else if !p.exists && p.Bundles == nil {
-		return nil, p.missing()
+	} else if !p.Exists && p.Bundles == nil {
+		return nil, missing(p)
 	}
 	if err := store.CheckResolvable(o.DSH); err != nil {
 		if o.DSH == InstalledDSH {
@@ -48,13 +62,17 @@ func (o Options) profile() (*profile, error) {
 	return p, nil
 }
 
-// onBench copies the profile and calls work, unless its package.json is damaged: that is then the
+// withCopy copies the profile and calls work, unless its package.json is damaged: that is then the
 // culprit. installHosts are reachable while a plugin is added.
-func (p *profile) onBench(ctx context.Context, toolset *tools.Tools, options Options, result *Result, installHosts egress.Hosts, work func(*bench) error) error {
-	if p.damage != nil {
-		file := filepath.Join(p.dir(), "package.json")
-		remedy := Remedy{Part: Part{Kind: KindFile, Name: dsh.ProfileDir(p.name) + "/package.json", File: file}, Fix: "Mend " + file}
-		result.Verdict, result.Culprits = report.Failed, []Culprit{{Remedy: remedy, Set: 1, Stage: Boot, Cause: p.damage.Error()}}
+func withCopy(ctx context.Context, toolset *tools.Tools, p *profile.Profile, options Options, result *Result,
+	installHosts egress.Hosts, work func(*profileCopy) error,
+) error {
+	if p.Damage != nil {
+		file := filepath.Join(p.Dir(), "package.json")
+		part := profile.Part{Kind: profile.KindFile, Name: dsh.ProfileDir(p.Name) + "/package.json", File: file}
+		result.Verdict = report.Failed
+		remedy := Remedy{Part: part, Fix: "Fix " + file}
+		result.Culprits = []Culprit{{Remedy: remedy, Set: 1, Stage: bisect.Boot, ID: "boot.outcome", Cause: p.Damage.Error()}}
 		return nil
 	}
 	if err := toolset.UseRunner(ctx, options.Runner); err != nil {
@@ -66,52 +84,48 @@ func (p *profile) onBench(ctx context.Context, toolset *tools.Tools, options Opt
 	}
 	defer host.Close()
 	result.DSH, result.Isolation = host.Version, toolset.Runner.Info().Isolation
-	toolset.Say(fmt.Sprintf("Working on a copy of %s, with DSH %s", p.dir(), host.Version))
-	b, err := openBench(ctx, host, p, options, result, installHosts)
+	toolset.Say(fmt.Sprintf("Working on a copy of %s, with DSH %s", p.Dir(), host.Version))
+	if err := rig.Warm(ctx, host); err != nil {
+		return err
+	}
+	copied, err := p.Open(ctx, host, tools.Layout{Allow: options.AllowHosts, AllowInstalls: installHosts})
 	if err != nil {
 		return err
 	}
-	defer b.close()
-	b.survey()
-	if err := work(b); err != nil {
-		return err
-	}
-	result.Checked = slices.DeleteFunc([]Stage{Boot, Turn, Page}, func(stage Stage) bool { return b.unable[stage] })
-	return nil
+	defer copied.Close()
+	c := &profileCopy{Copy: copied, options: options, result: result}
+	c.survey()
+	return work(c)
 }
 
 // survey records what is known before any boot.
-func (b *bench) survey() {
-	for i, s := range b.suspects {
-		if s.Kind == KindPlugin {
-			b.result.Plugins = append(b.result.Plugins, b.part(i))
+func (c *profileCopy) survey() {
+	for i, s := range c.Suspects {
+		if s.Kind == profile.KindPlugin {
+			c.result.Plugins = append(c.result.Plugins, c.part(i))
 		}
 	}
-	b.unable[Page] = !b.Web() || b.options.NoBrowser || b.rig.NoBrowser != nil
-	if b.Web() && !b.options.NoBrowser && b.rig.NoBrowser != nil {
-		b.add(report.Unable("page.browser", "The page was not checked: %v", b.rig.NoBrowser))
+	if mixed := c.Rig.Host.Mixed(); mixed != "" {
+		c.add(report.Note("dsh.mixed", "DSH %s %s", c.Rig.Host.Version, mixed))
 	}
-	if mixed := b.rig.Host.Mixed(); mixed != "" {
-		b.add(report.Note("dsh.mixed", "DSH %s %s", b.rig.Host.Version, mixed))
+	if !c.Exists {
+		c.add(report.Note("profile.fresh", "You have no %s profile yet, so the plugin was tried in a new one", c.Name))
 	}
-	if !b.exists {
-		b.add(report.Note("profile.fresh", "You have no %s profile yet, so the plugin was tried in a new one", b.name))
-	}
-	if !b.rig.Tools.Runner.Info().Confined {
-		b.add(report.Note("unconfined", "Nothing was confined: plugins could read your real credentials and write anywhere"))
+	if !c.Rig.Tools.Runner.Info().Confined {
+		c.add(report.Note("unconfined", "Nothing was confined: plugins could read your real credentials and write anywhere"))
 	}
 }
 
-func (p *profile) missing() error {
+func missing(p *profile.Profile) error {
 	var others []string
-	entries, _ := os.ReadDir(filepath.Dir(p.dir()))
+	entries, _ := os.ReadDir(filepath.Dir(p.Dir()))
 	for _, entry := range entries {
-		if isFile(filepath.Join(filepath.Dir(p.dir()), entry.Name(), "package.json")) {
+		if ospath.Exists(filepath.Join(filepath.Dir(p.Dir()), entry.Name(), "package.json")) {
 			others = append(others, entry.Name())
 		}
 	}
 	if others == nil {
-		return source.Invalidf("%s holds no profile; if DSH keeps its files elsewhere, set DSH_HOME", p.home)
+		return source.Invalidf("%s holds no profile; if DSH keeps its files elsewhere, set DSH_HOME", p.Home)
 	}
-	return source.Invalidf("%s has no profile %s; pick one with --profile: %s", p.home, p.name, strings.Join(others, ", "))
+	return source.Invalidf("%s has no profile %s; pick one with --profile: %s", p.Home, p.Name, strings.Join(others, ", "))
 }

@@ -1,11 +1,12 @@
 package try
 
 import (
-	"fmt"
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/plugin/check"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
+	"github.com/dsh-cordon/cordon/internal/plugin/try/bisect"
+	"github.com/dsh-cordon/cordon/internal/plugin/try/profile"
 	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
@@ -15,10 +16,12 @@ const formatVersion = 1
 
 // Options says what to copy and how to run it.
 type Options struct {
-	Home    string // the user's DSH_HOME
-	Profile string
-	DSH     string // an exact version, or an installed dsh
-	Runner  tools.RunnerChoice
+	// Home is the user's DSH_HOME, and HomeNamed whether the variable says so.
+	Home      string
+	HomeNamed bool
+	Profile   string
+	DSH       string // an exact version, or an installed dsh
+	Runner    tools.RunnerChoice
 	// AllowHosts are reachable from the copy.
 	AllowHosts egress.Hosts
 	NoBrowser  bool
@@ -28,7 +31,7 @@ type Options struct {
 	Progress func(Run)
 }
 
-// Run is one boot of the copy.
+// Run is one life of the copy.
 type Run struct {
 	Number int
 	With   string // what was left on
@@ -36,35 +39,9 @@ type Run struct {
 	Took   time.Duration
 }
 
-// Part names a part of a profile.
-type Part struct {
-	Kind    Kind   `json:"kind"`
-	Name    string `json:"name"`
-	Version string `json:"version,omitempty"`
-	File    string `json:"file,omitempty"`
-	Line    int    `json:"line,omitempty"`
-}
-
-func (p Part) String() string {
-	switch p.Kind {
-	case KindEntry:
-		return fmt.Sprintf("the patch entry %s (%s:%d)", p.Name, p.File, p.Line)
-	case KindSettings:
-		return fmt.Sprintf("the settings of %s (%s:%d)", p.Name, p.File, p.Line)
-	case KindFile:
-		return p.File
-	case KindStrays:
-		return "packages that no plugin asks for (" + p.Name + ")"
-	}
-	if p.Version == "" {
-		return p.Name
-	}
-	return p.Name + "@" + p.Version
-}
-
 // Remedy is how to take a part out: an edit in words, or a command, or both.
 type Remedy struct {
-	Part
+	profile.Part
 	Fix     string `json:"fix"`
 	Command string `json:"command,omitempty"`
 }
@@ -73,11 +50,13 @@ type Remedy struct {
 type Culprit struct {
 	Remedy
 	// Set numbers the faults from 1. Culprits of one set fail only together.
-	Set   int    `json:"set"`
-	Stage Stage  `json:"stage"`
+	Set   int          `json:"set"`
+	Stage bisect.Stage `json:"stage"`
+	// ID is that of the finding, as `cordon test` has it.
+	ID    string `json:"id"`
 	Cause string `json:"cause"`
 	// Needs is what has to be there for the failure to show, and is not at fault.
-	Needs []Part `json:"needs,omitempty"`
+	Needs []profile.Part `json:"needs,omitempty"`
 	// Dependents stop working once the culprit is gone.
 	Dependents []Remedy `json:"dependents,omitempty"`
 	Flaky      bool     `json:"flaky,omitempty"`
@@ -87,7 +66,7 @@ type Culprit struct {
 
 // Untestable is a part that fails in the copy for want of something that only the original has.
 type Untestable struct {
-	Part
+	profile.Part
 	Reason string `json:"reason"`
 	Cause  string `json:"cause,omitempty"`
 }
@@ -111,8 +90,8 @@ type Plugin struct {
 
 // Clash is a fault that lies between the plugin under trial and what is installed.
 type Clash struct {
-	With  []Part `json:"with"`
-	Cause string `json:"cause"`
+	With  []profile.Part `json:"with"`
+	Cause string         `json:"cause"`
 }
 
 // Result is the outcome of either command.
@@ -126,8 +105,8 @@ type Result struct {
 	Isolation    string `json:"isolation"`
 	Boots        int    `json:"boots"`
 	// Checked lists the stages that ran.
-	Checked    []Stage            `json:"checked"`
-	Plugins    []Part             `json:"plugins"`
+	Checked    []bisect.Stage     `json:"checked"`
+	Plugins    []profile.Part     `json:"plugins"`
 	Culprits   []Culprit          `json:"culprits"`
 	Untestable []Untestable       `json:"untestable"`
 	Plugin     *Plugin            `json:"plugin,omitempty"`
@@ -137,9 +116,12 @@ type Result struct {
 func newResult(options Options) *Result {
 	return &Result{
 		SchemaVersion: formatVersion, Profile: options.Profile,
-		Checked: []Stage{}, Plugins: []Part{}, Culprits: []Culprit{}, Untestable: []Untestable{}, Findings: []report.Assertion{},
+		Checked: []bisect.Stage{}, Plugins: []profile.Part{}, Culprits: []Culprit{}, Untestable: []Untestable{}, Findings: []report.Assertion{},
 	}
 }
+
+// incomplete says whether a check could not be made, or a part of the profile was left out.
+func (r *Result) incomplete() bool { return r.has(report.StatusUnsupported) || len(r.Untestable) > 0 }
 
 func (r *Result) has(status report.Status) bool {
 	for _, finding := range r.Findings {

@@ -1,22 +1,27 @@
+// Package try is `cordon try` and `cordon bisect`: real boots of a copy of the user's own profile.
 package try
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
+	"github.com/dsh-cordon/cordon/internal/base/set"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/check"
+	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/plugin/scenario"
 	"github.com/dsh-cordon/cordon/internal/plugin/source"
-	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
+	"github.com/dsh-cordon/cordon/internal/plugin/trial"
+	"github.com/dsh-cordon/cordon/internal/plugin/try/bisect"
+	"github.com/dsh-cordon/cordon/internal/plugin/try/profile"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
-	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
 )
 
 // Try adds a plugin to a copy of the profile, or updates it there, and says what it does.
@@ -41,8 +46,8 @@ func Try(ctx context.Context, toolset *tools.Tools, options Options, spec source
 		Name: fetched.Manifest.Name, Version: fetched.Manifest.Version, Adds: check.Added(dsh.Inventory{}, dsh.Inventory{}, check.Composition{}),
 		Changes: []string{}, Writes: []report.FileChange{}, Reaches: []string{}, Clashes: []Clash{},
 	}
-	err = p.onBench(ctx, toolset, options, result, spec.Hosts(), func(b *bench) error {
-		return (&audition{bench: b, fetched: fetched, scratchDir: scratch.Dir}).hold(ctx)
+	err = withCopy(ctx, toolset, p, options, result, spec.Hosts(), func(c *profileCopy) error {
+		return (&tryRun{profileCopy: c, fetched: fetched, scratchDir: scratch.Dir}).decide(ctx)
 	})
 	if len(result.Culprits) > 0 {
 		result.Verdict = report.InfrastructureError
@@ -50,156 +55,202 @@ func Try(ctx context.Context, toolset *tools.Tools, options Options, spec source
 	return result, err
 }
 
-// audition is the trial of one plugin.
-type audition struct {
-	*bench
+// tryRun is the trial of one plugin.
+type tryRun struct {
+	*profileCopy
 	fetched    *source.Fetched
 	scratchDir string // outside the sandbox
-	pkg        *source.Package
-	// subject is the plugin among the suspects, and others are the healthy rest.
-	subject int
-	others  []int
-	// before is the profile as it is, and control the same without any release of the plugin.
-	before, control *trial
-	// installing is what the install did besides adding packages.
-	installing trial
+	written    scenario.Scenario
+	packing    *evidence.Phase
+	plugin     profile.Addition
 	diagnosis  *diagnosis
-	flaky      bool
+	// control is the profile without any release of the plugin, where it works so.
+	control *run
+	flaky   bool
 }
 
-// errStop ends an audition whose findings are recorded.
+// errStop ends a trial whose findings are recorded.
 var errStop = errors.New("stopped")
 
-func (a *audition) hold(ctx context.Context) (err error) {
-	for _, step := range []func(context.Context) error{a.pack, a.checkHealth, a.install, a.perform} {
+func (t *tryRun) decide(ctx context.Context) (err error) {
+	for _, step := range []func(context.Context) error{t.pack, t.checkHealth, t.tryPlugin} {
 		if err = step(ctx); err != nil {
 			break
 		}
 	}
-	r := a.result
+	r := t.result
 	switch {
 	case err != nil && !errors.Is(err, errStop):
 		return err
-	case a.flaky:
+	case t.flaky:
 		r.Verdict = report.Flaky
+		return nil
 	case r.has(report.StatusFailed) || len(r.Culprits) > 0:
 		r.Verdict = report.Failed
-	case r.has(report.StatusUnsupported):
+		return nil
+	case r.incomplete():
 		r.Verdict = report.Unsupported
 	default:
 		r.Verdict = report.Passed
 	}
-	if a.pkg == nil || r.Verdict == report.Failed || r.Verdict == report.Flaky {
+	if t.plugin.Package == nil {
 		return nil
 	}
-	exact, err := a.exactSource(ctx)
-	r.Plugin.Command = a.command("add", exact)
+	exact, err := t.exactSource(ctx)
+	r.Plugin.Command = t.command("add", exact)
 	return err
-}
-
-// blame records a package manager's failure against the plugin, unless only the sandbox caused it.
-func (a *audition) blame(id, what string, attempts []wire.Attempt, err error) error {
-	if err == nil || errors.Is(err, egress.ErrRegistry) || !errors.As(err, new(*steplog.Failure)) && !errors.As(err, new(steplog.Timeout)) {
-		return err
-	}
-	if refused := check.Unexpected(check.During(report.InstallPlugin, attempts), nil, slices.Concat(a.options.AllowHosts, a.fetched.Hosts())); len(refused) > 0 {
-		a.add(report.Unable("install.reach", "%s, and needs %s, which the sandbox can't reach: %v", what, check.Targets(refused), err))
-	} else {
-		a.add(report.Fail(id, "%s: %v", what, err))
-	}
-	return errStop
 }
 
 // pack runs the author's scripts in a sandbox of their own, which holds nothing of the profile.
-func (a *audition) pack(ctx context.Context) (err error) {
-	ctx, cancel := steplog.Within(ctx, scenario.Default().Timeouts.Install.Duration())
-	defer cancel()
-	var attempts []wire.Attempt
-	a.pkg, err = a.fetched.Pack(ctx, source.PackOptions{
-		Tools: a.rig.Tools, Logs: &steplog.Logs{Secrets: steplog.Plant()}, Step: "package", Allow: a.options.AllowHosts,
-		To: filepath.Join(a.scratchDir, "packed.tgz"), KeepOut: []string{a.home}, Attempts: func(seen []wire.Attempt) { attempts = seen },
-	})
-	if err != nil {
-		a.pkg = nil
-		return a.blame("subject.pack", "The plugin can't be packed", attempts, err)
+func (t *tryRun) pack(ctx context.Context) (err error) {
+	t.written = scenario.Default()
+	if t.fetched.Kind == source.Directory {
+		if file := scenario.Find(t.fetched.Dir); file != "" {
+			if t.written, err = scenario.Read(file); err != nil {
+				return source.Invalidf("%w", err)
+			}
+		}
 	}
-	plugin := a.result.Plugin
-	plugin.Name, plugin.Version, plugin.Digest = a.pkg.Name, a.pkg.Version, a.pkg.Digest
-	for _, note := range a.pkg.Notes {
-		a.add(report.Note("pack", "%s", note))
+	options := source.PackOptions{
+		Tools: t.Rig.Tools, Logs: &steplog.Logs{Secrets: steplog.Plant()}, Step: "package", Allow: t.options.AllowHosts,
+		To: filepath.Join(t.scratchDir, "packed.tgz"), KeepOut: []string{t.Home}, Command: t.written.Subject.Pack,
 	}
+	var pkg *source.Package
+	if pkg, t.packing, err = trial.Pack(ctx, t.fetched, options, t.written.Timeouts.Install.Duration()); err != nil {
+		return err
+	} else if pkg == nil {
+		seen := &evidence.Life{Phases: []*evidence.Phase{t.packing}, Ended: true}
+		findings := check.Judge(check.Case{Seen: seen, Subject: trial.Subject(t.fetched), Reachable: t.options.AllowHosts})
+		t.show(findings)
+		return cmp.Or(trial.Sound(t.Rig.Host, findings.Failures(check.Lingers)), errStop)
+	}
+	index := slices.IndexFunc(t.Suspects, func(s profile.Suspect) bool { return s.Kind == profile.KindPlugin && s.Name == pkg.Name })
+	t.plugin = profile.Addition{Copy: t.Copy, Package: pkg, Index: index}
+	t.result.Plugin.Name, t.result.Plugin.Version, t.result.Plugin.Digest = pkg.Name, pkg.Version, pkg.Digest
 	return nil
 }
 
-// checkHealth runs the copy as it is. A fault that an update may mend doesn't stop the trial.
-func (a *audition) checkHealth(ctx context.Context) (err error) {
-	a.subject = slices.IndexFunc(a.suspects, func(s suspect) bool { return s.Kind == KindPlugin && s.Name == a.pkg.Name })
-	controls := map[string]*trial{}
-	asControl := func(t *trial) {
-		if t.upTo == Page {
-			t.watched, t.isControl, controls[fmt.Sprint(t.on)] = true, true, t
-		}
-	}
-	d, err := a.diagnose(ctx, asControl)
+// checkHealth runs the copy as it is. A fault that the plugin may fix doesn't stop the trial.
+func (t *tryRun) checkHealth(ctx context.Context) error {
+	d, err := t.diagnose(ctx, true)
 	if err != nil {
 		return err
 	}
-	if a.flaky = d.fleeting != nil; a.flaky {
+	if t.flaky = d.fleeting != nil; t.flaky {
 		return errStop
 	}
-	a.diagnosis, a.others = d, minus(d.healthy, a.subject)
-	a.result.Untestable = append(a.result.Untestable, d.untestable...)
-	mends := func(f fault) bool {
-		return slices.Contains(f.culprits, a.subject) || slices.ContainsFunc(f.culprits, func(i int) bool {
-			return a.subject < 0 && strings.Contains(f.cause, "Cannot find package") && slices.Contains(a.suspects[i].modules, a.pkg.Name)
-		})
-	}
-	if slices.ContainsFunc(d.faults, func(f fault) bool { return !mends(f) }) {
-		a.result.Culprits = d.culprits
+	subject := t.plugin.Index
+	t.diagnosis, t.plugin.Others = d, set.Minus(d.healthy.on, subject)
+	if slices.ContainsFunc(d.faults, func(f bisect.Fault) bool { return !t.mayFix(f) }) {
+		t.result.Culprits = d.culprits
 		return errStop
 	}
 	for _, f := range d.faults {
-		a.add(report.Note("profile.broken", "Your profile fails today, and this plugin may mend that: %s", f.lines()[0]))
+		t.add(report.Note("profile.broken", "Your profile fails today, and this plugin may fix that: %s", f.Lines()[0]))
 	}
 	for _, removed := range d.removed {
-		if removed.culprit >= 0 && removed.suspect != a.subject {
-			a.others = sorted(a.others, []int{removed.suspect})
+		if removed.culprit >= 0 && removed.suspect != subject {
+			t.plugin.Others = set.Union(t.plugin.Others, []int{removed.suspect})
 		}
 	}
-	a.before = controls[fmt.Sprint(sorted(d.healthy))]
-	if a.control = a.before; !slices.Contains(d.healthy, a.subject) {
+	if subject >= 0 {
+		t.result.Plugin.Replaces = t.part(subject).Version
+	}
+	if t.control = d.healthy; !slices.Contains(d.healthy.on, subject) {
 		return nil
 	}
-	without := &trial{on: minus(d.healthy, a.subject), upTo: Page, watched: true, isControl: true}
-	if err = a.run(ctx, without); without.failure == nil {
-		a.control = without // else something needs the plugin, and its older release is the control
+	without, err := t.newRun(set.Minus(d.healthy.on, subject), t.bare)
+	if err != nil {
+		return err
+	}
+	without.least = check.Stops
+	if err = t.end(without, t.asControl(ctx, without)); without.failure == nil {
+		t.control = without // else something needs the plugin, and its older release is the control
 	}
 	return err
 }
 
-// perform runs the copy with the plugin. If that fails, it looks for what the plugin clashes with.
-func (a *audition) perform(ctx context.Context) error {
-	var first *trial
-	s := a.searchWith(ctx, func(t *trial) {
-		if t.control = a.control; first == nil {
-			first, t.watched = t, true
-		}
+func (t *tryRun) mayFix(f bisect.Fault) bool {
+	return slices.Contains(f.Culprits, t.plugin.Index) || slices.ContainsFunc(f.Culprits, func(i int) bool {
+		wantsIt := strings.Contains(f.Cause, "Cannot find package") && slices.Contains(t.Suspects[i].Modules, t.plugin.Package.Name)
+		return t.plugin.Index < 0 && wantsIt
 	})
-	all := append(slices.Clone(a.others), a.subject)
-	target := s.check(all, Page)
-	if target != nil && target.timedOut {
-		first = nil
-		target = s.again(all, Page) // a busy machine is slow too
+}
+
+// tryPlugin gives the plugin its whole life. If that fails, it looks for what the plugin clashes with.
+func (t *tryRun) tryPlugin(ctx context.Context) error {
+	r, err := t.newRun(t.plugin.Others, t.control.Life, t.packing)
+	if err != nil {
+		return err
 	}
-	if s.err != nil {
-		return s.err
+	r.Plugin, r.Watched, r.whole, r.Subject = &t.plugin, true, true, trial.Subject(t.fetched)
+	if err := cmp.Or(trial.StartEarly(ctx, t.Rig, t.control.Life), r.take(ctx, bisect.Boot, evidence.Install)); err != nil {
+		return err
 	}
-	if a.judge(first); target == nil {
-		return nil
+	if r.findings.Blocks(evidence.First, evidence.Install) {
+		if err := r.Close(); err != nil {
+			return err
+		}
+		r.findings = check.Judge(r.Case)
+		t.show(r.findings)
+		return trial.Sound(t.Rig.Host, r.findings.Failures(check.Lingers))
 	}
-	found := s.narrow([]int{a.subject}, a.others, target)
-	if s.err == nil {
-		a.judgeFault(found)
+	r.on, t.addition = append(slices.Clone(r.on), t.plugin.Index), ", with "+t.part(t.plugin.Index).String()
+	r.Patches, r.Plan.Scenario = t.Plan(r.on).Patches, t.scenario()
+	r.Case.Scenario = r.Plan.Scenario
+	again := *r
+	again.Trial = r.Fork(t.Rig)
+	if err := t.wholeLife(ctx, r); err != nil {
+		return err
 	}
-	return s.err
+	if r.failure != nil && r.failure.TimedOut { // a busy machine is slow too
+		r, again.Seen, again.began = &again, again.Life, time.Now()
+		if err := cmp.Or(t.Arrange(r.on), t.wholeLife(ctx, r)); err != nil {
+			return err
+		}
+	}
+	if err := trial.Sound(t.Rig.Host, r.findings.Failures(check.Lingers)); err != nil {
+		return err
+	}
+	t.describeConduct(r)
+	return t.attribute(ctx, r)
+}
+
+// wholeLife is what `cordon test` does once a plugin is installed.
+func (t *tryRun) wholeLife(ctx context.Context, r *run) error {
+	err := r.take(ctx, bisect.Boot, evidence.Compose)
+	if err == nil && !r.findings.Blocks(evidence.First, evidence.Compose) {
+		err = t.live(ctx, r, bisect.Last)
+	}
+	steps := evidence.Remove | trial.Again | trial.End
+	// A profile that doesn't work without the plugin keeps it.
+	if !slices.Equal(set.Union(t.control.on), set.Union(t.plugin.Others)) {
+		steps, r.Plugin = evidence.Remove, nil
+		defer func() { r.Plugin = &t.plugin }()
+	}
+	if r.Begin(evidence.Reboot); err == nil {
+		err = r.Run(ctx, evidence.Remove)
+	}
+	if err == nil && r.Phase.Did(evidence.Remove) {
+		err = r.Run(ctx, steps&^evidence.Remove)
+	}
+	return t.end(r, err)
+}
+
+// scenario is the part of the author's that adds checks. A plugin can't excuse itself, and what is written for another
+// set-up than the user's says nothing of theirs.
+func (t *tryRun) scenario() scenario.Scenario {
+	s, written := scenario.Default(), t.written
+	configured := slices.ContainsFunc(t.Suspects, func(s profile.Suspect) bool { return s.Configures(t.Suspects[t.plugin.Index]) })
+	if configured || len(written.With)+len(written.Config) > 0 || written.Expect.Boot == "failure" || written.Profile != t.Name {
+		return s
+	}
+	s.Expect, s.Turns, s.Observers, s.Allow.Hosts = written.Expect, written.Turns, written.Observers, written.Allow.Hosts
+	for _, call := range written.Exercise {
+		if written.Timeouts.Boot != s.Timeouts.Boot {
+			call.Timeout = cmp.Or(call.Timeout, written.Timeouts.Boot)
+		}
+		s.Exercise = append(s.Exercise, call)
+	}
+	return s
 }

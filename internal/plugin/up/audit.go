@@ -11,7 +11,11 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/browse"
+	"github.com/dsh-cordon/cordon/internal/plugin/check"
 	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
+	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
+	"github.com/dsh-cordon/cordon/internal/plugin/rig"
+	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
 
 // Audit is what changed, while the host ran, where nothing should.
@@ -44,7 +48,7 @@ const whitelistVersion = "v2"
 // allowed says whether a path of DSH_HOME is on that list, is ours, or lies in a store of the host.
 func (a audited) allowed(name string, kind fstree.Kind) bool {
 	top, _, nested := strings.Cut(name, "/")
-	if slices.Contains([]string{"profiles", "storages", "evidence", "audit", "browser-profile"}, top) || slices.Contains(a.stores, top) {
+	if slices.Contains([]string{dsh.StorageFolder, "evidence", "audit", "browser-profile"}, top) || slices.Contains(a.stores, top) {
 		return true
 	}
 	return !nested && kind != fstree.Dir && (slices.Contains([]string{".json", ".jsonl", ".log"}, path.Ext(name)) ||
@@ -56,19 +60,23 @@ type audited struct {
 	dir    string
 	inside string // the same folder as the host sees it
 	label  string // goes before each path
+	// modules is the profile's node_modules, which is too large to read whole.
+	modules string
 	// strict is for HOME, where nothing is expected.
 	strict bool
-	stores []string // of the host
-	before fstree.Snapshot
+	// stores are the host's, and hostWrites the links and files that each of its boots makes.
+	stores     []string
+	hostWrites []fstree.Change
+	before     fstree.Snapshot
 }
 
 func (a audited) take() (fstree.Snapshot, error) {
-	return fstree.Take(a.dir, func(name string) bool { return a.label == "" && dsh.IsModules(name) })
+	return fstree.Take(a.dir, func(name string) bool { return name == a.modules })
 }
 
 func (a audited) judge(after fstree.Snapshot) (found []Suspicion) {
 	changes := fstree.Diff(a.before, after)
-	for _, change := range changes {
+	for _, change := range check.New(a.hostWrites, changes, func(change fstree.Change) string { return change.Path }) {
 		entry := after[change.Path]
 		switch {
 		case entry.Kind == fstree.Link && a.escapes(change.Path, entry.Content):
@@ -102,10 +110,23 @@ type auditor struct {
 	trees []audited
 	extra []string
 	err   error
+	// packages is the stamps of the profile's packages.
+	packages fstree.Snapshot
+	rig      *rig.Rig
 }
 
-func startAudit(trees []audited, extra, stores []string) *auditor {
-	a := &auditor{trees: trees, extra: append([]string{}, extra...)}
+func startAudit(r *rig.Rig, extra []string, control *evidence.Life) *auditor {
+	home := audited{dir: r.Dir(rig.DSHHome), inside: r.HomePath(), modules: strings.TrimPrefix(r.ModulesName(), rig.DSHHome+"/")}
+	// What the control modifies, its uninstall does.
+	for _, change := range fstree.Diff(control.Files.Installed, control.Files.End) {
+		if below, ok := strings.CutPrefix(change.Path, rig.DSHHome+"/"); ok && change.Verb == "added" {
+			change.Path = strings.Replace(below, dsh.ProfileDir(control.Profile), dsh.ProfileDir(r.Profile), 1)
+			home.hostWrites = append(home.hostWrites, change)
+		}
+	}
+	stores := check.HostStores(control)
+	a := &auditor{rig: r, packages: r.StampPackages(), extra: append([]string{}, extra...)}
+	a.trees = []audited{home, {dir: r.Dir(tools.Home), inside: r.Path(tools.Home), label: "~/", strict: true}}
 	for _, dir := range extra {
 		a.trees = append(a.trees, audited{dir: dir, inside: dir, label: filepath.ToSlash(dir) + "/"})
 	}
@@ -149,6 +170,10 @@ func (a *auditor) conclude() *Audit {
 		if after := a.take(tree); after != nil && tree.before != nil {
 			audit.Suspicious = append(audit.Suspicious, tree.judge(after)...)
 		}
+	}
+	for _, change := range fstree.Diff(a.packages, a.rig.StampPackages()) {
+		name := strings.TrimPrefix(change.Path, rig.DSHHome+"/")
+		audit.Suspicious = append(audit.Suspicious, Suspicion{name, changeTypes[change.Verb], "a package's file " + change.Verb})
 	}
 	if audit.Count = len(audit.Suspicious); a.err != nil {
 		audit.Count, audit.Conclusion, audit.Error = -1, "error", a.err.Error()

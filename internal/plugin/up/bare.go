@@ -9,6 +9,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/dsh"
+	"github.com/dsh-cordon/cordon/internal/plugin/check"
 	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
 	"github.com/dsh-cordon/cordon/internal/plugin/rig"
 )
@@ -16,10 +17,11 @@ import (
 // bootBare starts the same host with no plugin, but with this one's sessions and settings, in a
 // sandbox of its own. It returns the address for our browser, which holds until ctx ends.
 func (in *instance) bootBare(ctx context.Context) (address string, err error) {
-	stores, err := in.hostStores(ctx)
+	control, err := in.blank(ctx, false)
 	if err != nil {
 		return "", err
 	}
+	stores := check.HostStores(control.Life)
 	r, err := rig.Open(ctx, rig.Options{
 		Host: in.host, Profile: dsh.WebProfile, Logs: &steplog.Logs{Unlimited: true}, KeepOnboarding: in.NoSkipOnboarding,
 		Env: []string{placeholderKey},
@@ -40,7 +42,11 @@ func (in *instance) bootBare(ctx context.Context) (address string, err error) {
 	if _, err := r.WebProfile(ctx); err != nil {
 		return "", err
 	}
-	running, err := r.BootWeb(ctx, 0, in.BootLimit)
+	patches, err := r.WorkspacePatch()
+	if err != nil {
+		return "", err
+	}
+	running, err := r.Boot(ctx, rig.BootOptions{Step: "host", Limit: in.BootLimit, Patches: patches})
 	if err != nil {
 		return "", err
 	}

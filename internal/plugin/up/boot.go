@@ -2,10 +2,7 @@ package up
 
 import (
 	"bytes"
-	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"net"
 	"net/url"
 	"os"
@@ -13,31 +10,36 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/dsh-cordon/cordon/internal/dsh"
+	"github.com/dsh-cordon/cordon/internal/plugin/check"
 	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
-	"github.com/dsh-cordon/cordon/internal/plugin/rig"
+	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
+	"github.com/dsh-cordon/cordon/internal/plugin/scenario"
+	"github.com/dsh-cordon/cordon/internal/plugin/trial"
 )
 
-// boot starts the host and waits until its plugin tree has settled.
-func (in *instance) boot(ctx context.Context) error {
+// boot starts the host and waits until its plugin tree has settled. Each host process has a life of its own.
+func (in *instance) boot(ctx context.Context) (err error) {
+	plan := trial.Plan{Scenario: scenario.Default(), Limit: in.BootLimit, Exact: true}
+	plan.Scenario.Timeouts.Cleanup = scenario.Millis((dsh.ShutdownLimit + 3*time.Second).Milliseconds())
 	// In a sandbox the host takes the same port as we do, so one address serves both sides.
-	port := 0
 	if in.host.Tools.Runner.Info().Confined && daemon.PortOf(in.listener) >= 1024 {
-		port = daemon.PortOf(in.listener)
+		plan.Port = daemon.PortOf(in.listener)
 	}
-	running, err := in.rig.BootWeb(ctx, port, in.BootLimit)
-	namesPlugin := func(name string) bool { return strings.Contains(err.Error(), name) }
-	died := errors.As(err, new(*rig.Died))
-	if died && in.DSH == "" && in.host.CacheName == "" && !slices.ContainsFunc(in.verdict.Plugins, namesPlugin) {
-		return fmt.Errorf("DSH did not start: %w\nThe host is the dsh on PATH; --dsh %s takes a fresh one", err, in.host.Version)
-	} else if died {
-		return fmt.Errorf("DSH did not start: %w", err)
-	} else if err != nil {
+	if plan.Patches, err = in.rig.WorkspacePatch(); err != nil {
 		return err
 	}
-	if err := in.checkRows(ctx, running); err != nil {
-		running.Kill()
+	in.trial = trial.New(in.rig, plan)
+	if err = in.trial.Run(ctx, evidence.Boot|evidence.Inventory); err == nil {
+		err = in.judgeStart(ctx)
+	}
+	running := in.trial.Host
+	if err != nil {
+		if in.trial.Host = nil; running != nil {
+			running.Kill()
+		}
 		return err
 	}
 	in.running.Store(running)
@@ -46,29 +48,13 @@ func (in *instance) boot(ctx context.Context) error {
 	return in.homeFile(urlName).Write([]byte(rebase(running.URL, in.listener.Addr()) + "\n"))
 }
 
-// checkRows is for newer hosts, which run on with a broken plugin and at most print a warning.
-func (in *instance) checkRows(ctx context.Context, running *rig.Running) error {
-	var rows []dsh.LiveRow
-	if err := running.Ask(ctx, in.BootLimit, func(ctx context.Context, probe *dsh.Probe) (err error) {
-		rows, err = probe.Rows(ctx)
-		return err
-	}); err != nil {
-		return fmt.Errorf("DSH did not stay up: %w", err)
+// stopHost ends the life of the last host, whether that still runs or not.
+func (in *instance) stopHost() {
+	if in.running.Store(nil); in.trial != nil {
+		_, _ = in.trial.Run(context.Background(), evidence.Stop), in.trial.Close()
+		in.show(check.Judge(in.asCase()))
+		in.trial = nil
 	}
-	problem := dsh.LoadWarning(running.Stderr())
-	for _, row := range rows {
-		switch {
-		case strings.HasPrefix(row.Name, dsh.Scope) || row.State == "disabled":
-		case row.State != "active":
-			problem = cmp.Or(problem, fmt.Sprintf("row %s (%s) is %s. %s", row.ID, row.Name, row.State, row.Error))
-		case row.Error != "":
-			in.warn(fmt.Sprintf("a part of row %s (%s) failed to start: %s", row.ID, row.Name, row.Error))
-		}
-	}
-	if problem != "" {
-		return fmt.Errorf("DSH started without all its plugins: %s", problem)
-	}
-	return nil
 }
 
 // outsidePID returns this machine's id for a process inside, whose command line holds a mark that is

@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/creachadair/jrpc2/handler"
@@ -101,7 +99,7 @@ func (in *instance) quitBrowser(context.Context, browse.Request) (any, error) {
 // showPage loads the UI in the browser's first tab, if there is a browser. A page that fails is a
 // warning, not the end: looking into it is what the browser is for.
 func (in *instance) showPage(ctx context.Context) error {
-	const limit, prefix = 30 * time.Second, "the page: "
+	const limit = 30 * time.Second
 	browser, running := in.browser.Load(), in.running.Load()
 	if browser == nil || running == nil {
 		return nil
@@ -119,28 +117,25 @@ func (in *instance) showPage(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("the browser failed: %w", err)
 	}
+	began := time.Now()
 	loading, cancel := steplog.Within(ctx, limit)
 	defer cancel()
 	status, err := page.Open(loading, tab.Page, address)
 	if err == nil && status.State == page.Mounted && !quiet && !in.NoSkipOnboarding {
 		_, err = page.PassFirstRun(loading, tab.Page, browse.DefaultOverlayWait, true)
 	}
-	in.verdict.Warnings = slices.DeleteFunc(in.verdict.Warnings, func(warning string) bool { return strings.HasPrefix(warning, prefix) })
-	switch {
-	case ctx.Err() != nil:
+	if ctx.Err() != nil {
 		return context.Cause(ctx)
-	case err != nil:
-		status.State = page.TimedOut
-		in.warn(prefix + "the UI did not load: " + err.Error())
-	case status.State != page.Mounted:
-		in.warn(prefix + status.Text)
-	default:
-		for _, name := range in.browserHalves {
-			if !slices.Contains(status.Entries, name) {
-				in.warn(prefix + "the host does not serve the browser half of " + name +
-					`; its exports need "./client" and "./package.json"`)
-			}
-		}
+	} else if err != nil {
+		status = page.Status{State: page.TimedOut, Text: err.Error()}
+	} else if now, err := page.StatusOf(loading, tab.Page); err == nil && tab.Flush(loading) == nil {
+		status = now // a component may have crashed on its data
+	}
+	facts := page.Facts{Status: status}
+	facts.AddRecorded(tab.Page, began)
+	in.trial.SawPage(facts)
+	if _, err := in.judgeLife(ctx); err != nil {
+		in.warn(err.Error())
 	}
 	state := browser.State()
 	in.verdict.Browser = &BrowserInfo{state.StateFile, state.Port, status.State}

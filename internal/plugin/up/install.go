@@ -102,10 +102,8 @@ func (in *instance) install(ctx context.Context, foreign []*source.Fetched, dir 
 	if err != nil {
 		return fmt.Errorf("the plugins could not be installed: %w", err)
 	}
-	for _, name := range in.verdict.Plugins {
-		if !slices.Contains(profile.Bundles, name) {
-			return fmt.Errorf("%s declares no dsh.bundle.patch in its package.json, so DSH would never load it", name)
-		}
+	if err := in.judgeProfile(profile); err != nil {
+		return err
 	}
 	if in.Keep {
 		return in.loosenProfile()

@@ -169,12 +169,9 @@ func (in *instance) startAudit(ctx context.Context) error {
 	if !in.Audit && len(in.extraDirs) == 0 {
 		return nil
 	}
-	stores, err := in.hostStores(ctx)
-	if r := in.rig; err == nil {
-		in.auditor = startAudit([]audited{
-			{dir: r.Dir(rig.DSHHome), inside: r.Path(rig.DSHHome)},
-			{dir: r.Dir(tools.Home), inside: r.Path(tools.Home), label: "~/", strict: true},
-		}, in.extraDirs, stores)
+	control, err := in.blank(ctx, false)
+	if err == nil {
+		in.auditor = startAudit(in.rig, in.extraDirs, control.Life)
 	}
 	return err
 }

@@ -9,17 +9,16 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
-	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/dsh/store"
 	"github.com/dsh-cordon/cordon/internal/plugin/browse"
 	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
+	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/plugin/rig"
+	"github.com/dsh-cordon/cordon/internal/plugin/trial"
 	"github.com/dsh-cordon/cordon/internal/plugin/up/link"
 )
 
@@ -44,6 +43,8 @@ type instance struct {
 	leavings daemon.Leavings
 	host     *store.Host
 	rig      *rig.Rig
+	trial    *trial.Trial
+	baseline *trial.Control
 	log      *os.File
 	auditor  *auditor
 	control  *daemon.Control
@@ -63,7 +64,7 @@ type instance struct {
 // Up runs an instance until something stops it, removes it, and returns its final verdict.
 func Up(ctx context.Context, options Options) Verdict {
 	in := &instance{Options: options, locals: map[string]*link.Plugin{}, tasks: make(chan func()), finished: make(chan struct{})}
-	in.verdict = Verdict{V: 1, Plugins: []string{}, Warnings: []string{}}
+	in.verdict = Verdict{V: 1, Plugins: []string{}, Warnings: []string{}, Findings: []report.Assertion{}}
 	in.life, in.stop = context.WithCancelCause(ctx)
 	err := in.start(in.life)
 	if err == nil {
@@ -148,8 +149,8 @@ func (in *instance) run(ctx context.Context) error {
 		case <-browserEnded:
 			return errBrowserDied
 		case <-hostEnded:
-			err := hostDied{in.running.Swap(nil).Err()}
-			if !in.Watch {
+			err := hostDied{in.running.Load().Err()}
+			if in.stopHost(); !in.Watch {
 				return err
 			}
 			in.awaitFix(err)
@@ -221,12 +222,3 @@ func (in *instance) awaitFix(err error) {
 }
 
 func (in *instance) redact(words string) string { return in.secrets.Redact(words) }
-
-func (in *instance) stopHost() {
-	if running := in.running.Swap(nil); running != nil {
-		shutdown, _ := running.Stop(context.Background(), dsh.ShutdownLimit+3*time.Second)
-		if len(shutdown.Stuck) > 0 {
-			in.warn("DSH stopped without waiting for " + strings.Join(shutdown.Stuck, ", ") + " to clean up")
-		}
-	}
-}

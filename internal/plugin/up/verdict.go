@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/dsh-cordon/cordon/internal/dsh/page"
+	"github.com/dsh-cordon/cordon/internal/plugin/report"
 )
 
 // Files in DSH_HOME.
@@ -63,6 +64,8 @@ type Verdict struct {
 	IdleSeconds float64  `json:"idleSeconds"`
 	Restarts    int      `json:"restarts"`
 	Warnings    []string `json:"warnings"`
+	// Findings are the checks that the latest host failed.
+	Findings []report.Assertion `json:"findings"`
 	// StoppedBy is down, idle, signal, host, browser or failure.
 	StoppedBy string `json:"stoppedBy,omitempty"`
 }

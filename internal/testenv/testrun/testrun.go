@@ -15,6 +15,7 @@ import (
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
+	"github.com/dsh-cordon/cordon/internal/plugin/check"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/testenv"
 )
@@ -185,7 +186,7 @@ func Check(t testing.TB, dir string) *report.Report {
 		}
 	}
 	for _, finding := range r.Findings() {
-		if !finding.IsNote() && report.NextStep(finding.ID) == "" {
+		if !finding.IsNote() && check.NextStep(finding.ID) == "" {
 			t.Errorf("%s has no next step", finding.ID)
 		}
 	}

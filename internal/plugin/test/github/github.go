@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/plugin/check"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 )
 
@@ -41,7 +42,7 @@ func (j Job) AnnotateFindings(result *report.Report) {
 	levels := map[string]string{"failed": "error", "unsupported": "warning", "note": "notice"}
 	for _, finding := range result.Findings() {
 		message := finding.Message
-		if next := report.NextStep(finding.ID); next != "" {
+		if next := check.NextStep(finding.ID); next != "" {
 			message += "\nNext: " + next
 		}
 		j.Annotate(levels[finding.Label()], fmt.Sprintf("%s in %s on DSH %s", finding.ID, finding.Stage, result.DSH.Version), message)

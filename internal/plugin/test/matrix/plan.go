@@ -15,6 +15,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/version"
 	"github.com/dsh-cordon/cordon/internal/plugin/source"
+	"github.com/dsh-cordon/cordon/internal/plugin/test"
 )
 
 // FormatVersion is the schemaVersion of plans, results and summaries.
@@ -23,7 +24,7 @@ const FormatVersion = 1
 // Limits on a plan.
 const (
 	MaxPlugins = 100_000
-	MaxHosts   = 32
+	MaxHosts   = test.MaxHosts
 	MaxShards  = 256 // the most jobs in a GitHub Actions matrix
 )
 

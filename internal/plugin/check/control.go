@@ -1,0 +1,64 @@
+package check
+
+import (
+	"maps"
+	"strings"
+
+	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
+	"github.com/dsh-cordon/cordon/internal/plugin/report"
+)
+
+// Limits judges a control as if its plugin were on trial. It returns the failure that keeps the host from being used at
+// all, if any, and else why each step that it can't take must not count against a plugin.
+func Limits(control *evidence.Life) (unable map[evidence.Step]string, broken *Finding) {
+	const optional = evidence.Session | evidence.Resume | evidence.Turn | evidence.Page
+	unable = map[evidence.Step]string{}
+	if control == nil {
+		return unable, nil
+	}
+	for _, phase := range control.Phases {
+		maps.Copy(unable, phase.Unable)
+	}
+	for _, found := range Judge(Case{Control: control, Seen: control}).Failures(Impairs) {
+		step := found.Check.Judges
+		if step == 0 || !optional.Has(step) {
+			return nil, &found
+		}
+		if unable[step] == "" {
+			unable[step] = "This fails even without the plugin, so it can't be checked: " + found.Message
+		}
+	}
+	if why := unable[evidence.Session]; why != "" {
+		unable[evidence.Turn] = why
+	}
+	return unable, nil
+}
+
+// OnlyUnset returns the first failure of a life with DSH_HOME unset that the variable explains: the same check was made
+// with it set, and passed.
+func OnlyUnset(set, unset Case) *Finding {
+	known, last := Judge(set), set.Seen.Phase(evidence.First)
+	if update := set.Seen.Phase(evidence.Update); update.Ran != 0 {
+		last = update
+	}
+	for _, found := range Judge(unset).Failures(Lingers) {
+		twin := set.Seen.Phase(found.Phase)
+		if found.Phase == evidence.First {
+			twin = last
+		}
+		steps := found.Check.Judges | found.Check.Needs
+		made := twin.Ran&steps != 0
+		if steps == 0 {
+			made = last.Ran.Has(unset.Seen.Phase(evidence.First).Ran &^ evidence.Session)
+		}
+		if made && !known.Failed(found.Check.ID) {
+			return &found
+		}
+	}
+	return nil
+}
+
+// Clash is the finding for a failure that needs other parts of the profile too.
+func Clash(subject string, others []string, cause string) report.Assertion {
+	return report.Fail("clash", "%s clashes with %s, though each works without the other: %s", subject, strings.Join(others, " and "), cause)
+}

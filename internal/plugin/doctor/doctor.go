@@ -1,0 +1,121 @@
+// Package doctor is `cordon doctor`: what this machine has for a test, and whether it works.
+package doctor
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os/exec"
+	"strings"
+
+	"github.com/dsh-cordon/cordon/internal/base/ospackage"
+	"github.com/dsh-cordon/cordon/internal/dsh"
+	"github.com/dsh-cordon/cordon/internal/dsh/store"
+	"github.com/dsh-cordon/cordon/internal/plugin/rig"
+	"github.com/dsh-cordon/cordon/internal/plugin/trial"
+	"github.com/dsh-cordon/cordon/internal/sandbox"
+	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
+)
+
+// Checkup is one line of the result.
+type Checkup struct {
+	Name   string `json:"name"`
+	OK     bool   `json:"ok"`
+	Needed bool   `json:"needed"` // by every test; the others serve only some
+	Detail string `json:"detail"` // what was found, or how to fix it
+}
+
+func checkup(name string, needed bool, found string, err error) Checkup {
+	if err != nil {
+		found = err.Error()
+	}
+	return Checkup{name, err == nil, needed, found}
+}
+
+// Examine looks at each thing that Cordon runs with.
+func Examine(ctx context.Context, toolset *tools.Tools) (checkups []Checkup) {
+	add := func(name string, needed bool, found string, err error) {
+		checkups = append(checkups, checkup(name, needed, found, err))
+	}
+	add("cache", true, string(toolset.Cache), nil)
+	noSandbox := toolset.UseRunner(ctx, tools.RunnerChoice{})
+	add("sandbox", true, describeRunner(toolset.Runner), noSandbox)
+	if noSandbox == nil {
+		add("observers", false, "files, processes, ports, network and planted secrets", observerGap(ctx, toolset.Runner))
+	}
+	engine, err := tools.ContainerEngine(ctx)
+	add("container", false, fmt.Sprintf("%s at %s", engine, engine.Program), err)
+	address, err := toolset.Registry.URL()
+	add("registry", true, address, err)
+	if fitted, err := toolset.WithNode(ctx, ""); err != nil {
+		add("node", true, "", err)
+	} else {
+		hostless := &store.Host{Tools: fitted}
+		add("node", true, fitted.Node.Version+" at "+fitted.Node.Program, nil)
+		add("pnpm", true, tools.Pnpm.Version+" at "+fitted.PnpmDir, hostless.Verify())
+		hostless.Close()
+	}
+	git, err := exec.LookPath("git")
+	if err != nil {
+		err = fmt.Errorf("git sources, worktrees and repository pods need it. Install it with: %s", ospackage.InstallCommand("git"))
+	}
+	add("git", false, git, err)
+	return append(checkups, examineHosts(ctx, toolset, noSandbox == nil)...)
+}
+
+// examineHosts verifies each cached host, and runs the default one. Only its page shows that a browser works.
+func examineHosts(ctx context.Context, toolset *tools.Tools, sandboxed bool) []Checkup {
+	chromium, _, browserErr := toolset.Chromium()
+	browser := chromium + "; found, but not tried without a host and a sandbox"
+	var versions []string
+	var hostErr error
+	for _, cached := range store.List(toolset) {
+		if cached.Platform != toolset.Runner.Info().Platform {
+			continue
+		}
+		versions = append(versions, cached.Version)
+		host, err := store.Get(ctx, toolset, cached.Version)
+		if err == nil {
+			if err = host.Verify(); err == nil && sandboxed && host.Version == store.DefaultVersion {
+				browser, err = chromium, runControl(ctx, host)
+			}
+			host.Close()
+		}
+		if errors.As(err, new(trial.BrowserBroken)) {
+			browserErr = err
+		} else {
+			hostErr = errors.Join(hostErr, err)
+		}
+	}
+	hosts := cmp.Or(strings.Join(versions, ", "), "none yet; the first test installs "+store.DefaultVersion)
+	return []Checkup{checkup("chromium", false, browser, browserErr), checkup("hosts", true, hosts, hostErr)}
+}
+
+func runControl(ctx context.Context, host *store.Host) error {
+	if err := rig.Warm(ctx, host); err != nil {
+		return err
+	}
+	host.Tools.Say("Running DSH " + host.Version + " with no plugin")
+	_, err := trial.RunControl(ctx, host, trial.Setting{Profile: dsh.WebProfile}.WithPage(host), nil, "")
+	return cmp.Or(err, host.Verify())
+}
+
+func describeRunner(runner sandbox.Runner) string {
+	if bubblewrap, ok := runner.(sandbox.Bubblewrap); ok {
+		return "bubblewrap at " + bubblewrap.Program
+	}
+	return "a container of " + runner.Info().Image + ", which has the Node.js and Chromium below"
+}
+
+func observerGap(ctx context.Context, runner sandbox.Runner) error {
+	box, err := sandbox.Start(ctx, runner, nil)
+	if err != nil {
+		return err
+	}
+	defer box.Close()
+	if box.Abilities.NoNetwork != "" {
+		return fmt.Errorf("the sandbox still blocks the network, but can't report attempts that ignore its proxy: %s", box.Abilities.NoNetwork)
+	}
+	return nil
+}
