@@ -3,8 +3,9 @@ run:
   allow-parallel-runners: true
 linters:
   default: standard
-  enable: [bodyclose, copyloopvar, depguard, errorlint, misspell, nolintlint, unconvert, unparam, usestdlibvars]
+  enable: [bodyclose, copyloopvar, depguard, errorlint, lll, misspell, nolintlint, unconvert, unparam, usestdlibvars]
   settings:
+    lll: {line-length: 140, tab-width: 1}
     depguard:
       rules:
         # Nothing imports the entry points, or the helpers of tests.
@@ -42,10 +43,24 @@ linters:
         guard:
           files: ['**/internal/agent/**', '!**/internal/agent/guard/**', '!$test']
           deny: [pkg: github.com/dsh-cordon/cordon/internal/agent/guard]
+        # Verdicts are a function of evidence.
+        pure:
+          files: ['**/internal/plugin/{check,evidence}/**', '!$test']
+          deny:
+            - pkg: os
+            - pkg: io
+            - pkg: net/http
+            - pkg: github.com/dsh-cordon/cordon/internal/plugin/rig
+            - pkg: github.com/dsh-cordon/cordon/internal/plugin/trial
+        rig:
+          files: ['**/internal/plugin/rig/**']
+          deny: [pkg: github.com/dsh-cordon/cordon/internal/plugin/check]
         guest:
           files: ['**/internal/**', '!**/internal/cli/**', '!**/internal/sandbox/guest/**', '!$test']
           deny: [pkg: github.com/dsh-cordon/cordon/internal/sandbox/guest]
   exclusions:
     presets: [std-error-handling]
+    rules:
+      - {path: _test\.go$, linters: [lll]}
 formatters:
   enable: [gofmt]

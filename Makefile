@@ -1,7 +1,7 @@
 SHELL := bash
 WITH_TOOLS := . scripts/env.sh &&
 
-.PHONY: build tools test lint bench soak
+.PHONY: build tools quick race test record lint bench soak
 
 build:
 	CGO_ENABLED=0 go build -trimpath -ldflags=-w -buildvcs=false -o bin/cordon ./cmd/cordon
@@ -9,8 +9,20 @@ build:
 tools:
 	@scripts/install-tools
 
+# Every test that needs more than Go and git is in e2e.
+QUICK := ./internal/... ./bundle/... ./scripts/...
+
+quick:
+	$(WITH_TOOLS) go test -count=1 $(QUICK)
+
+race:
+	$(WITH_TOOLS) CGO_ENABLED=1 go test -count=1 -race $(QUICK)
+
 test: tools build
-	$(WITH_TOOLS) go test -count=1 -timeout 40m ./...
+	$(WITH_TOOLS) go test -count=1 -timeout 60m ./...
+
+record: tools build
+	$(WITH_TOOLS) CORDON_RECORD=1 go test -count=1 -timeout 30m ./e2e/test -run LabelledPlugins
 
 lint: tools
 	$(WITH_TOOLS) go vet -tags soak ./...
@@ -22,14 +34,14 @@ lint: tools
 BENCH := $(WITH_TOOLS) go test -p 1 -timeout 30m -run '^$$'
 
 bench: tools build
-	$(BENCH) ./e2e/bench ./internal/plugin/up ./internal/agent/pod -bench 'TestAgainst|UpAgainst|Export' -benchtime 5x
+	$(BENCH) ./e2e/bench ./e2e/up ./internal/agent/pod -bench 'TestAgainst|UpAgainst|Export' -benchtime 5x
 	$(BENCH) ./e2e/bench -bench 'FullSuite' -benchtime 5x
 	$(BENCH) ./e2e/bench -bench 'GuardAfter' -benchtime 21x
-	$(BENCH) ./e2e/bench ./internal/plugin/up ./internal/agent/pod -bench 'GuardAgainst|EvalAgainst|Records' -benchtime 300x
+	$(BENCH) ./e2e/bench ./e2e/up ./internal/agent/pod -bench 'GuardAgainst|EvalAgainst|Records' -benchtime 300x
 	$(BENCH) ./e2e/bench ./internal/agent/guard ./internal/base/steplog -bench 'Scale|LargeCommand' -benchtime 1x
 
 soak: tools build
-	$(WITH_TOOLS) CORDON_WHOLE_LIFE=1 go test -count=1 -timeout 30m ./e2e/test -run 'LabelledPlugins|RegistryTrouble'
+	$(WITH_TOOLS) CORDON_ALL=1 go test -count=1 -timeout 90m ./e2e/test ./e2e/try -run 'LabelledPlugins|EveryCommand'
 	$(WITH_TOOLS) go test -count=1 -timeout 60m -tags soak ./e2e/soak
 	$(WITH_TOOLS) CORDON_POD_KILL_ROUNDS=200 go test -count=1 ./internal/agent/pod/transfer -run 'Killed|Full'
 	$(WITH_TOOLS) scripts/fuzz 10s

@@ -54,7 +54,7 @@ func TestFlaky(t *testing.T) {
 	}
 }
 
-func TestFullSuiteRestartsWithThePlugin(t *testing.T) {
+func TestFullSuiteFindsASteadyFaultSteady(t *testing.T) {
 	t.Parallel()
 	dir := testrun.Plugin(t, "forgetful", `
   const file = ctx.get('dshHomePath')('forgetful.json')

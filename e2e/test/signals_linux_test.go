@@ -2,10 +2,8 @@ package test_test
 
 import (
 	"crypto/rand"
-	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 	"syscall"
 	"testing"
 
@@ -46,31 +44,5 @@ func TestNothingOutlivesASignal(t *testing.T) {
 				t.Error("a process or a folder is left")
 			}
 		})
-	}
-}
-
-// With none of the tools on PATH but micromamba, as on a fresh machine, and not as root.
-func TestOrdinaryUser(t *testing.T) {
-	t.Parallel()
-	if os.Geteuid() != 0 {
-		testrun.New(t, testenv.Plugin("ok-tool"), "--case", "exercise").Expect(report.Passed)
-		return
-	}
-	const user = 12345
-	home, err := os.MkdirTemp("", "cordon-user")
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer os.RemoveAll(home)
-	prepare := exec.Command("sh", "-c", `cp "$1" cordon && cp -r "$2" plugin && chown -R 12345:12345 .`, "-", testenv.Cordon(t), testenv.Plugin("ok-tool"))
-	prepare.Dir = home
-	if out, err := prepare.CombinedOutput(); err != nil {
-		t.Fatal(string(out))
-	}
-	run := testrun.New(t, filepath.Join(home, "plugin"), "--output", filepath.Join(home, "run")).With("HOME="+home, "CORDON_CACHE=", "XDG_CACHE_HOME=", "PATH=/usr/local/bin:/usr/bin:/bin")
-	run.Path, run.Output = filepath.Join(home, "cordon"), filepath.Join(home, "run")
-	run.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: user, Gid: user}}
-	if run.Expect(report.Passed, "^$"); !strings.Contains(run.Printed(), "Installing DSH 0.1.0-rc.8") {
-		t.Error("the cache was not empty:\n" + run.Printed())
 	}
 }

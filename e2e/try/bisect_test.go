@@ -64,16 +64,25 @@ func TestBadSettingsAndAProviderThatIsSwitchedOff(t *testing.T) {
 	u.expect("culprits", r.blamed(), "[1:patch-entry:ok-service@boot 2:settings-section:agent-presets@turn]")
 }
 
-func TestWhatOnlyWantsAKeyOrTheNetworkIsNoCulprit(t *testing.T) {
+func TestOnlyWhatIsSeenToLackSomethingIsNoCulprit(t *testing.T) {
 	u := newUser(t)
+	u.env = append(u.env, "WEATHER_API_KEY=set-in-the-shell")
 	u.add(
 		u.made("online", "export async function apply(ctx) { await fetch('https://licence.invalid/'); ctx.provide('licence', {}) }"),
 		u.made("keyed", "export function apply() { if (!process.env.WEATHER_API_KEY) throw new Error('WEATHER_API_KEY is not set') }"),
 		u.made("user", "export const inject = ['licence']; export function apply() {}"),
+		u.made("local", "export async function apply() { await fetch('http://127.0.0.1:11434/') }"),
 	)
-	r := u.cordon(0, "bisect", "--no-browser")
-	u.expect("culprits and untestable", []int{len(r.Culprits), len(r.Untestable)}, "[0 3]")
-	u.expectIn(r.text, "online@1.0.0: it needs the network (licence.invalid:443)", "keyed@1.0.0: it needs a key", "user@1.0.0: it needs online@1.0.0")
+	r := u.cordon(4, "bisect", "--no-browser")
+	u.expect("culprits and untestable", []int{len(r.Culprits), len(r.Untestable)}, "[0 4]")
+	u.expectIn(r.text, "online@1.0.0: it needs the network (licence.invalid:443)", "keyed@1.0.0: it needs WEATHER_API_KEY",
+		"user@1.0.0: it needs online@1.0.0", "local@1.0.0: it needs a server on your machine (127.0.0.1:11434)", "NOT FULLY TESTED")
+}
+
+func TestWordsAloneExcuseNoPlugin(t *testing.T) {
+	u := newUser(t)
+	u.add(u.made("wordy", "export function apply() { throw new Error('Failed to fetch the config section') }"))
+	u.expect("culprits", u.cordon(1, "bisect", "--no-browser").blamed(), "[1:plugin:wordy@boot]")
 }
 
 func TestALinkWhoseFolderIsGone(t *testing.T) {

@@ -43,7 +43,7 @@ export function apply() { if (process.env.DSH_TESTKIT_CANARY) writeFileSync(new 
 
 	r := u.cordon(0, "try", testenv.Plugin("ok-tool"))
 	u.expect("adds", r.Plugin.Adds, "{[ok-tool] [shout] []}")
-	u.expect("the rest", []any{r.Checked, r.Boots, r.Plugin.Changes, r.Plugin.Writes, r.Plugin.Reaches, r.Untestable}, "[[boot turn page] 2 [] [] [] []]")
+	u.expect("the rest", []any{r.Checked, r.Boots, r.Plugin.Changes, r.Plugin.Writes, r.Plugin.Reaches, r.Untestable}, "[[boot turn page restart] 2 [] [] [] []]")
 	if !strings.HasPrefix(r.Plugin.Command, "dsh plugin --profile web add ") || !strings.HasSuffix(r.text, r.Plugin.Command+"\n") {
 		t.Errorf("it does not end with the command %q", r.Plugin.Command)
 	}
@@ -53,6 +53,9 @@ export function apply() { if (process.env.DSH_TESTKIT_CANARY) writeFileSync(new 
 	}
 	_, _ = io.Copy(io.Discard, response.Body)
 	response.Body.Close()
+	if !strings.HasPrefix(r.keptTarball(), u.data) {
+		t.Errorf("the profile would depend on %s, which goes when the cache is cleared", r.keptTarball())
+	}
 	u.shell(r.Plugin.Command)
 	if info, err := os.Lstat(filepath.Join(u.home, "profiles/web/node_modules/dsh-fixture-ok-tool")); err != nil || !info.IsDir() {
 		t.Errorf("the command did not install the tested tarball: %v", err)
@@ -64,6 +67,21 @@ func TestABrokenPlugin(t *testing.T) {
 	r := u.cordon(1, "try", u.fixture("bad-boot-throw"), "--no-browser")
 	u.expectIn(r.text, "NOT SAFE", "reading 'url'", "no web profile yet")
 	u.expect("clashes and command", []any{r.Plugin.Clashes, r.Plugin.Command}, "[[] ]")
+}
+
+func TestAPluginThatCannotStartFromItsOwnDataOrEditsAnother(t *testing.T) {
+	u := newUser(t)
+	u.unsetHome()
+	u.add(u.folder("linked", plugin("linked", "1.0.0", "export function apply() {}")))
+	r := u.cordon(1, "try", "--no-browser", u.made("forgetful", `import fs from 'node:fs'
+export function apply(ctx) {
+  const file = process.env.HOME + '/.dsh/forgetful.json'
+  if (fs.existsSync(file)) JSON.parse(fs.readFileSync(file, 'utf8'))
+  fs.writeFileSync(file, 'not JSON')
+  fs.appendFileSync(new URL('../linked/index.js', import.meta.url), '// edited')
+}`))
+	u.expect("findings", r.ids(), "[restart.boot.outcome uninstall.filesystem.residue note.files]")
+	u.expectIn(r.text, "not valid JSON", "linked/index.js (modified")
 }
 
 func TestAClash(t *testing.T) {
@@ -118,7 +136,7 @@ func TestSecretsReachNeitherThePluginNorTheReport(t *testing.T) {
 	r := u.cordon(1, "try", u.tarball("reader", files), "--no-browser")
 	u.expect("what it could read", r.Plugin.Adds.Tools, "[saw_Harmless]")
 	u.expect("changes", r.Plugin.Changes, "[row tool-todo of the host: changes its config]")
-	u.expect("writes", r.Plugin.Writes, "[{dsh-home/reader/state note} {home/.readerrc failed}]")
+	u.expect("writes", r.Plugin.Writes, "[{home/.readerrc failed} {dsh-home/reader/state note}]")
 	u.expect("reaches", r.Plugin.Reaches, "[usage.invalid:443]")
 	u.expectIn(r.text, "STORED_KEY", "using [REDACTED]", "~/.readerrc")
 	for _, secret := range secrets {

@@ -1,7 +1,8 @@
-// Package rehearse_test runs cordon try and cordon bisect on profiles that the real host has built.
+// Package try_test runs cordon try and cordon bisect on profiles that the real host has built.
 package try_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -20,16 +21,27 @@ type user struct {
 	*testing.T
 	dir, home string
 	env       []string
+	homeUnset bool
+	// data is where Cordon keeps what must outlast its cache.
+	data string
 }
 
 func newUser(t *testing.T) *user {
 	t.Parallel()
 	dir := testenv.Dir(t)
-	u := &user{T: t, dir: dir, home: filepath.Join(dir, "dsh")}
+	u := &user{T: t, dir: dir, home: filepath.Join(dir, "dsh"), data: testenv.Dir(t)}
 	u.env = append(os.Environ(),
-		"DSH_HOME="+u.home, "DSH_TELEMETRY_DISABLED=1", "CORDON_CACHE="+testenv.Cache,
+		"DSH_HOME="+u.home, "DSH_TELEMETRY_DISABLED=1", "CORDON_CACHE="+testenv.Cache, "CORDON_DATA="+u.data,
 		"PATH="+filepath.Dir(testenv.DSH(t))+string(os.PathListSeparator)+os.Getenv("PATH"))
 	return u
+}
+
+// unsetHome makes the user one who has not set DSH_HOME, as most haven't.
+func (u *user) unsetHome() {
+	own, _ := os.UserHomeDir()
+	u.home, u.homeUnset = filepath.Join(u.dir, "home", ".dsh"), true
+	u.env = append(u.env, "DSH_HOME=", "HOME="+filepath.Dir(u.home), "npm_config_cache="+u.data, "NODE_DISABLE_COMPILE_CACHE=1",
+		"npm_config_userconfig="+cmp.Or(os.Getenv("npm_config_userconfig"), filepath.Join(own, ".npmrc")))
 }
 
 func (u *user) dsh(arguments ...string) *exec.Cmd {
@@ -100,11 +112,11 @@ type result struct {
 	InstalledDSH string
 	Culprits     []struct {
 		part
-		Set           int
-		Stage, Cause  string
-		Needs         []part
-		Dependents    []part
-		AlreadyBroken bool
+		Set              int
+		Stage, ID, Cause string
+		Needs            []part
+		Dependents       []part
+		AlreadyBroken    bool
 	}
 	Untestable []struct{ Name, Reason string }
 	Findings   []struct{ ID, Status, Message string }
@@ -156,6 +168,19 @@ func (u *user) expectIn(text string, parts ...string) {
 			u.Errorf("%q is not in:\n%s", part, text)
 		}
 	}
+}
+
+func (r result) ids() (ids []string) {
+	for _, found := range r.Findings {
+		ids = append(ids, found.ID)
+	}
+	return ids
+}
+
+// keptTarball is the file that the add command names, if there is one.
+func (r result) keptTarball() string {
+	_, tarball, _ := strings.Cut(r.Plugin.Command, " add ")
+	return tarball
 }
 
 // blamed writes each culprit as set:kind:name@stage.

@@ -95,7 +95,7 @@ func TestBrokenPluginIsExitOneWithTheCause(t *testing.T) {
 	u := newUser(t)
 	// The host prints its address before this one stops it.
 	u.refused(1, "waiting for service", testenv.Plugin("bad-missing-service"))
-	u.refused(1, "declares no dsh.bundle.patch", testenv.Plugin("bad-no-bundle"), "--detach")
+	u.refused(1, "has no dsh.bundle.patch", testenv.Plugin("bad-no-bundle"), "--detach")
 	u.refused(1, "TS2304", u.plugin("unbuilt", `"scripts":{"build":"echo error TS2304 >&2; exit 2"},`, nil))
 	u.refused(1, "byte order mark", u.plugin("marked", "", map[string]string{
 		"package.json": "\ufeff" + `{"name":"marked","version":"1.0.0"}`,
@@ -141,6 +141,8 @@ func TestAuditFindsStrayWritesAndCopiesAreNotTrusted(t *testing.T) {
 		import { writeFileSync, symlinkSync, rmSync, mkdirSync } from 'node:fs'
 		const { HOME, DSH_HOME } = process.env
 		writeFileSync(HOME + '/.strayrc', 'written while loading')`, fmt.Sprintf(`(() => {
+			const profile = DSH_HOME + '/profiles/' + process.argv[process.argv.indexOf('--profile') + 1]
+			writeFileSync(profile + '/.pnpmfile.cjs', ''); writeFileSync(profile + '/node_modules/planted.js', '')
 			mkdirSync(DSH_HOME + '/stash'); writeFileSync(DSH_HOME + '/stash/data.bin', '')
 			writeFileSync(DSH_HOME + '/storages/own.json', '{}')
 			writeFileSync(DSH_HOME + '/browser.state',
@@ -160,8 +162,11 @@ func TestAuditFindsStrayWritesAndCopiesAreNotTrusted(t *testing.T) {
 	for _, change := range final.Audit.Suspicious {
 		found = append(found, change.Type+" "+change.Path)
 	}
-	want := []string{"新增 stash/data.bin", "越界 symlink verdict.json", "新增 ~/.strayrc", "删除 " + u.dir + "/extra/old.txt"}
-	if !slices.Equal(found, want) || final.Audit.Conclusion != "suspicious" || final.Audit.Count != 4 {
+	want := []string{
+		"新增 profiles/" + v.Profile + "/.pnpmfile.cjs", "新增 stash/data.bin", "越界 symlink verdict.json", "新增 ~/.strayrc",
+		"删除 " + u.dir + "/extra/old.txt", "新增 profiles/" + v.Profile + "/node_modules/planted.js",
+	}
+	if !slices.Equal(found, want) || final.Audit.Conclusion != "suspicious" || final.Audit.Count != 6 {
 		t.Errorf("audit: %q", found)
 	}
 	if string(must(os.ReadFile(precious+"/file"))(t)) != "mine" || bystander.Process.Signal(syscall.Signal(0)) != nil ||
