@@ -14,6 +14,8 @@ export const podDetails = {
   '%s would send data out of the pod': '{1} 会把数据发送到隔离舱之外',
   'Cordon cannot confine %q; it can confine %s': 'Cordon 无法隔离 {1}；可以隔离的有 {2}',
   'DSH has no working preset %q; it has %s': 'DSH 没有可用的预设 {1}；现有的预设是 {2}',
+  'a DSH with an older Cordon is using it: run `cordon install` for its profile, and restart it':
+    '装有旧版 Cordon 的 DSH 正在使用它：请为该 profile 运行 `cordon install` 并重启',
   'a return needs the ticket of a preview': '请先打开预览再回传',
   'a returned message has 1 to %d characters': '回传的消息须为 1 到 {1} 个字符',
   'a task needs a folder of its own below the sandbox root': '任务需要沙箱根目录之下的独立目录',

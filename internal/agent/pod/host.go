@@ -61,13 +61,21 @@ func (s *Store) leaseHeld(host string) bool {
 	return !free && !errors.Is(err, fs.ErrNotExist)
 }
 
-func (s *Store) dropDeadLeases() {
+// leases returns the hosts that have a lease file, alive or not.
+func (s *Store) leases() (hosts []string) {
 	files, _ := os.ReadDir(filepath.Join(s.dir, "leases"))
 	for _, file := range files {
-		host := strings.TrimSuffix(file.Name(), ".lock")
+		hosts = append(hosts, strings.TrimSuffix(file.Name(), ".lock"))
+	}
+	return hosts
+}
+
+func (s *Store) dropDeadLeases() {
+	for _, host := range s.leases() {
 		// A young file may be one that its host is about to lock.
-		if info, err := file.Info(); err == nil && time.Since(info.ModTime()) > time.Minute && !s.leaseHeld(host) {
-			_ = os.Remove(s.lockFile("leases", host))
+		file := s.lockFile("leases", host)
+		if info, err := os.Stat(file); err == nil && time.Since(info.ModTime()) > time.Minute && !s.leaseHeld(host) {
+			_ = os.Remove(file)
 		}
 	}
 }

@@ -42,6 +42,10 @@ func makeTables(tx *sql.Tx) error {
 // toFormat2 gives each profile a copy of the settings that all had shared, each task a profile, and a task's one
 // pending message a place in a list.
 func (s *Store) toFormat2(tx *sql.Tx) error {
+	// A sidecar that has the store open would go on writing format 1.
+	if slices.ContainsFunc(s.leases(), s.leaseHeld) {
+		return fault.New(fault.Busy, "a DSH with an older Cordon is using it: run `cordon install` for its profile, and restart it")
+	}
 	profiles := s.installedProfiles()
 	for _, layer := range []string{rowSettings, savedSettings} {
 		for _, profile := range profiles {

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gofrs/flock"
+
 	"github.com/dsh-cordon/cordon/internal/agent/pod"
 	"github.com/dsh-cordon/cordon/internal/agent/pod/fault"
 	"github.com/dsh-cordon/cordon/internal/agent/pod/transfer"
@@ -75,6 +77,21 @@ func TestEachProfileKeepsTheSettingsOfFormat1(t *testing.T) {
 	if task, err := store.Task("tsample111"); task.Profile != "work" {
 		t.Errorf("%+v, %v", task, err)
 	}
+}
+
+func TestAStoreIsNotMigratedUnderAnOlderHost(t *testing.T) {
+	sample, err := os.ReadFile("testdata/store-1.sql")
+	check(t, err)
+	home := t.TempDir()
+	testenv.Write(t, pod.StoreDir(home), files{"leases/hsample111.lock": ""})
+	lease := flock.New(pod.StoreDir(home) + "/leases/hsample111.lock")
+	check(t, lease.Lock())
+	_, err = storeFrom(t, home, string(sample))
+	refusedAs(t, err, fault.Busy)
+	check(t, lease.Close())
+	store, err := pod.Open(home)
+	check(t, err)
+	check(t, store.Close())
 }
 
 func TestANewerStoreIsRefused(t *testing.T) {
