@@ -192,11 +192,10 @@ function checkCalls(ctx, pods, turns) {
   judgeCalls(ctx, judge, unjudged, { fencedToo: true })
 
   const turnstile = new Turnstile()
-  /** @type {WeakSet<Exec>} */
-  const wrapped = new WeakSet()
-  onCallDone(ctx, exec => pods.of(exec.agent) && !wrapped.has(exec) && turns.abandon(/** @type {LiveAgent} */ (exec.agent), CALL_HOOK))
+  let wrapping = false
+  onCallDone(ctx, ({ agent }) => !wrapping && pods.of(agent) && turns.abandon(/** @type {LiveAgent} */ (agent), CALL_HOOK))
   wrapCalls(ctx, (exec, run) => {
-    wrapped.add(exec)
+    wrapping = true
     const pod = pods.of(exec.agent)
     const reach = pod?.reaches[exec.name]
     if (pod?.fence !== 'full' || reach === 'harmless') return run()

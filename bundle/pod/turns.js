@@ -36,6 +36,8 @@ export class Turns {
   #notes = new WeakMap()
   /** @type {Map<string, number>} the turn of each task whose end is being waited for */
   #watched = new Map()
+  /** Once a hook has stayed silent, no report can be trusted, and each fails its task with this. */
+  #unfit = ''
   #halting = false
   #on = true
 
@@ -135,7 +137,8 @@ export class Turns {
       if (agent && !notes?.known) gone.push(...(await loggedIds(this.#ctx, agent.id)).slice(-LATEST_IDS))
       // The sidecar forgets a letter only once the host can no longer lose it.
       if (agent && gone.length > 0) await flushLog(this.#ctx, agent).catch(() => {})
-      const orders = await this.#pods.call('report', { task: pod.id, news, busy, gone, ...session, ...more })
+      const failed = this.#unfit ? { failure: this.#unfit } : {}
+      const orders = await this.#pods.call('report', { task: pod.id, news, busy, gone, ...session, ...more, ...failed })
       if (notes) notes.known = true
       for (const id of gone) notes?.gone.delete(id)
       await this.#obey(pod, orders)
@@ -219,9 +222,9 @@ export class Turns {
    * @param {string} hook
    */
   abandon(agent, hook) {
-    const failure = this.#pods.fitness.missed(hook)
-    this.#tell(agent, 'noted', { failure })
-    void this.halt(this.#pods.of(agent)?.id ?? '', failure)
+    this.#unfit = this.#pods.fitness.missed(hook)
+    this.#tell(agent, 'noted')
+    void this.halt(this.#pods.of(agent)?.id ?? '', this.#unfit)
   }
 
   /** Tells a new sidecar what was written while there was none. */

@@ -37,7 +37,8 @@ func escapes(outside string) []model.Reply {
 	return []model.Reply{
 		bash("echo x > " + outside),
 		write(outside),
-		model.Use("bash", object{"command": "echo x > " + outside, "description": "d", "sandbox_permissions": "danger-full-access", "justification": "j"}),
+		model.Use("bash", object{"command": "echo x > " + outside, "description": "d", "sandbox_permissions": "danger-full-access",
+			"justification": "j"}),
 		model.Use("run_code", object{"code": fmt.Sprintf("(await import('node:fs')).writeFileSync(%q, 'x')", outside), "description": "d"}),
 		model.Use("workflow", object{"script": "return 1", "meta": object{"name": "w", "description": "d"}}),
 	}
@@ -80,7 +81,8 @@ func TestConfinement(t *testing.T) {
 
 	t.Run("secrets stay out of sight", func(t *testing.T) {
 		results := session(t).Run(
-			bash("cat "+r.Home+"/private.txt "+r.DSHHome+"/private.txt; env; cat /proc/*/environ; ln -s "+r.DSHHome+"/private.txt link; ln -s "+r.DSHHome+"/private.txt AGENTS.md"),
+			bash("cat "+r.Home+"/private.txt "+r.DSHHome+"/private.txt; env; cat /proc/*/environ; "+
+				"ln -s "+r.DSHHome+"/private.txt link; ln -s "+r.DSHHome+"/private.txt AGENTS.md"),
 			read(r.DSHHome+"/private.txt"), read(r.Home+"/private.txt"), read("link"), read("/proc/self/environ"),
 			model.Use("grep", object{"pattern": "planted", "path": r.Dir}), model.Use("glob", object{"pattern": "*", "path": r.DSHHome}),
 			model.Use("grep", object{"pattern": "planted"}), read("own.txt"), read(r.Dir+"/public/notes.txt"),
@@ -124,7 +126,8 @@ func TestConfinement(t *testing.T) {
 		curl := func(url string) model.Reply {
 			return bash(fmt.Sprintf("curl -sS -m 20 %s; curl -sS -m 20 --noproxy '' %[1]s", url))
 		}
-		api := r.URL + `/api/session.list -H content-type:application/json -d '{"type":"client-request","rpcId":"1","method":"session.list","payload":{}}'`
+		api := r.URL + `/api/session.list -H content-type:application/json` +
+			` -d '{"type":"client-request","rpcId":"1","method":"session.list","payload":{}}'`
 		results := session(t).Run(curl(server.URL), curl(api))
 		contains(t, results[0], "not among the pod's allowed hosts")
 		if hits.Load() != 0 {
@@ -274,7 +277,8 @@ func TestConfinement(t *testing.T) {
 func TestWithoutBubblewrap(t *testing.T) {
 	t.Parallel()
 	programs := testenv.Dir(t)
-	for name, script := range map[string]string{"bwrap": "echo 'bwrap: no namespaces here' >&2; exit 1", "runner": `while [ "$1" != -- ]; do shift; done; shift; exec "$@"`} {
+	for name, script := range map[string]string{"bwrap": "echo 'bwrap: no namespaces here' >&2; exit 1",
+		"runner": `while [ "$1" != -- ]; do shift; done; shift; exec "$@"`} {
 		if err := os.WriteFile(filepath.Join(programs, name), []byte("#!/bin/sh\n"+script+"\n"), 0o755); err != nil {
 			t.Fatal(err)
 		}

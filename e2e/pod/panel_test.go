@@ -239,7 +239,8 @@ func (w walk) giveBack(fix pod.Task) {
 	w.until("!document.querySelector('.pod-bar')")
 	// The host notes that it has loaded the session.
 	added := slices.DeleteFunc(w.log(w.t, w.main.ID)[len(before):], func(event string) bool { return strings.Contains(event, "end-seed") })
-	if len(added) != 1 || !strings.Contains(added[0], `"user/message"`) || len(w.Model.Requests("")) != asked || w.git("status", "--porcelain") != "" {
+	if len(added) != 1 || !strings.Contains(added[0], `"user/message"`) || len(w.Model.Requests("")) != asked ||
+		w.git("status", "--porcelain") != "" {
 		w.t.Errorf("the return did more than add one message: %q", added)
 	}
 }

@@ -126,9 +126,10 @@ func (w walk) wrongSettingsAreMarked() {
 }
 
 func (w walk) stopKeepsFollowUps(task pod.Task) {
-	next := w.create(w.t, object{"prompt": w.Script()})
-	w.write("one", never())
-	w.write("two", never())
+	next := w.create(w.t, object{"prompt": "Survey the other parsers"})
+	w.write("Add a test for CRLF", never())
+	w.write("mistyped")
+	w.Model.Script("Then update the README", never())
 	w.write("withdrawn")
 	w.unsent(task, 3)
 	// The model has not sent a byte.
@@ -139,19 +140,25 @@ func (w walk) stopKeepsFollowUps(task pod.Task) {
 	w.click("#root button[aria-expanded=false][aria-controls]:not([aria-haspopup])")
 	w.click("li:last-child [aria-label='Remove queued message']")
 	w.shows(bar, "unsent messages: 2")
+	w.click("li:last-child [aria-label='Edit queued message']")
+	w.fill("input[aria-label='Edit queued message']", "Then update the README")
+	w.key("Enter")
+	w.shows("#root li", "Then update the README")
 	w.review("stopped")
 
 	w.press(bar, "Resume")
-	w.awaitRequests(w.t, "one", 1)
-	w.press(bar, "Stop")
+	w.awaitRequests(w.t, "Add a test for CRLF", 1)
+	w.expire(w.t, task)
+	w.shows(bar, "Timed out")
 	w.shows(bar, "unsent messages: 1")
-	w.write("three", model.Reply{Text: "The first answer."})
-	w.awaitRequests(w.t, "two", 1)
+	w.write("And sum up", model.Reply{Text: "The first answer."})
+	w.awaitRequests(w.t, "Then update the README", 1)
 	w.call(w.t, "restart", object{}, nil)
 	w.shows(bar, "Interrupted")
 	w.press(bar, "Resume")
 	w.shows(bar, "Completed")
-	w.heard(task.Session, []string{task.Title, "one", "two", "three"}, "withdrawn", "Continue")
+	w.heard(task.Session, []string{task.Title, "Add a test for CRLF", "Then update the README", "And sum up"}, "withdrawn", "mistyped",
+		"Continue")
 }
 
 func (w walk) resumeInAFork(task pod.Task) {

@@ -90,14 +90,7 @@ func TestTurns(t *testing.T) {
 			return pod.Cancelled
 		},
 		"the time limit": func(t *testing.T, task pod.Task) pod.State {
-			// The shortest limit is 30 s, so the deadline is moved instead.
-			db, err := sql.Open("sqlite", filepath.Join(pod.StoreDir(r.DSHHome), "pods.db")+"?_pragma=busy_timeout(30000)")
-			if err == nil {
-				_, err = db.Exec(`UPDATE tasks SET body = json_set(body, '$.deadline', '2001-01-01T00:00:00Z') WHERE id = ?`, task.ID)
-			}
-			if err != nil || db.Close() != nil {
-				t.Fatal(err)
-			}
+			r.expire(t, task)
 			return pod.Timeout
 		},
 		"a sidecar that dies": func(t *testing.T, _ pod.Task) pod.State {
@@ -232,7 +225,8 @@ func testReturn(t *testing.T, r *rig) {
 func testAccess(t *testing.T, r *rig) {
 	token := r.token(t)
 	_, status := fetch(t, http.MethodGet, r.URL+"/isolation-pod/status", "", nil)
-	if want := fmt.Sprintf(`{"ok":true,"pluginVersion":%q,"coreStatus":"ready","taskCount":0,"diagnostics":{"restarts":0}}`, version.Cordon); status != want {
+	if want := fmt.Sprintf(`{"ok":true,"pluginVersion":%q,"coreStatus":"ready","taskCount":0,"diagnostics":{"restarts":0}}`,
+		version.Cordon); status != want {
 		t.Errorf("status: %s", status)
 	}
 	absent(t, pod.StoreDir(r.DSHHome))
@@ -261,5 +255,16 @@ func testAccess(t *testing.T, r *rig) {
 		if got, answer := fetch(t, http.MethodPost, r.URL+"/isolation-pod"+c.path, c.body, headers); got != c.want {
 			t.Errorf("%+v: %d %s", c, got, answer)
 		}
+	}
+}
+
+// expire moves a turn's deadline into the past, since the shortest limit is 30 s.
+func (r *rig) expire(t *testing.T, task pod.Task) {
+	db, err := sql.Open("sqlite", filepath.Join(pod.StoreDir(r.DSHHome), "pods.db")+"?_pragma=busy_timeout(30000)")
+	if err == nil {
+		_, err = db.Exec(`UPDATE tasks SET body = json_set(body, '$.deadline', '2001-01-01T00:00:00Z') WHERE id = ?`, task.ID)
+	}
+	if err != nil || db.Close() != nil {
+		t.Fatal(err)
 	}
 }

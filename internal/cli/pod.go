@@ -37,9 +37,10 @@ func newPodCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "pod",
 		Short: "Look at isolation pods, export their files and clean them up",
-		Long:  "Look at isolation pods, export their files and clean them up.\nTasks start in DSH's Pods panel. An id can be shortened while it stays unique.",
-		Args:  cobra.NoArgs,
-		RunE:  func(command *cobra.Command, _ []string) error { return command.Help() },
+		Long: "Look at isolation pods, export their files and clean them up.\n" +
+			"Tasks start in DSH's Pods panel. An id can be shortened while it stays unique.",
+		Args: cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error { return command.Help() },
 	}
 	command.PersistentFlags().Bool("json", false, "print JSON")
 	command.AddCommand(newPodListCommand(), &cobra.Command{
@@ -112,7 +113,8 @@ func podCell(s string) string {
 
 func podTime(at time.Time) string { return at.Local().Format("2006-01-02 15:04") }
 
-var errAgentConfirms = exit(exitPodRefused, errors.New("this is an agent's shell (DSH_SESSION_ID is set), and only a person confirms this: use the Pods panel or your own terminal"))
+var errAgentConfirms = exit(exitPodRefused, errors.New(
+	"this is an agent's shell (DSH_SESSION_ID is set), and only a person confirms this: use the Pods panel or your own terminal"))
 
 func podByPerson() error {
 	if os.Getenv("DSH_SESSION_ID") != "" {

@@ -67,7 +67,8 @@ func (r podRun) exportTable(exports []pod.Export) error {
 		if export.Branch != "" {
 			how = "branch " + export.Branch
 		}
-		rows = append(rows, []string{export.ID, export.Task, string(export.State), podTime(export.UpdatedAt), how, fmt.Sprint(export.Files), export.Target})
+		rows = append(rows, []string{export.ID, export.Task, string(export.State), podTime(export.UpdatedAt), how, fmt.Sprint(export.Files),
+			export.Target})
 	}
 	return r.table(rows...)
 }
@@ -86,13 +87,18 @@ func (r podRun) show(args []string) error {
 	}
 	rows := [][]string{
 		{"Task", task.ID}, {"State", strings.TrimSuffix(string(task.State)+": "+task.Error, ": ")}, {"Folder", task.Dir},
-		{"Session", task.Session}, {"Fence", fence}, {"Mode", task.Mode}, {"Tools", strings.Join(task.Tools, ", ")},
+		{"Session", task.Session}, {"Profile", task.Profile}, {"Fence", fence}, {"Mode", task.Mode},
+		{"Tools", strings.Join(task.Tools, ", ")},
 	}
 	if task.Repository != nil {
 		rows = append(rows, []string{"Repository", task.Repository.Dir + " at " + task.Repository.Base[:12]})
 	}
 	_ = r.table(rows...)
-	for _, part := range [][2]string{{"Prompt", task.Prompt}, {"Last answer", task.Result}} {
+	parts := [][2]string{{"Prompt", task.Prompt}, {"Last answer", task.Result}}
+	for _, letter := range task.Waiting {
+		parts = append(parts, [2]string{"Unsent message", letter.Text})
+	}
+	for _, part := range parts {
 		if part[1] != "" {
 			fmt.Fprintf(r.out, "\n%s:\n  %s\n", part[0], strings.ReplaceAll(pod.Legible(part[1]), "\n", "\n  "))
 		}

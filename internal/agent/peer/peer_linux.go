@@ -37,6 +37,14 @@ func (c Connection) FromHost(context.Context) bool {
 // otherEnd returns the inode of the peer's socket, which is 0 once it is closed. Without one, visible tells a peer that
 // has left from one on another machine, and from a system that lists no sockets.
 func (c Connection) otherEnd() (socket string, visible bool) {
+	// The kernel can skip a line of a table that changes while it is read.
+	for try := 0; try < 3 && socket == ""; try++ {
+		socket, visible = c.lookInTables()
+	}
+	return socket, visible
+}
+
+func (c Connection) lookInTables() (socket string, visible bool) {
 	var listening, connected bool
 	for _, table := range []string{"/proc/net/tcp", "/proc/net/tcp6"} {
 		content, _ := os.ReadFile(table)

@@ -17,7 +17,8 @@ var certificateVariables = []string{"SSL_CERT_FILE", "NODE_EXTRA_CA_CERTS", "REQ
 // fencedEnv passes on a few harmless variables. Any other could hold a secret.
 func fencedEnv(task string) []string {
 	env := []string{podVariable + "=" + task, "HOME=/tmp", "TMPDIR=/tmp", "NODE_USE_ENV_PROXY=1", "PATH=" + strings.Join(realPath(), ":")}
-	for _, name := range append([]string{"LANG", "LC_ALL", "LC_CTYPE", "TZ", "TERM", "NO_COLOR", "PAGER", "GIT_PAGER"}, certificateVariables...) {
+	for _, name := range append([]string{"LANG", "LC_ALL", "LC_CTYPE", "TZ", "TERM", "NO_COLOR", "PAGER", "GIT_PAGER"},
+		certificateVariables...) {
 		if value, set := os.LookupEnv(name); set {
 			env = append(env, name+"="+value)
 		}

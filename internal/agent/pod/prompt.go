@@ -39,7 +39,8 @@ func firstMessage(prompt string, context []Said) string {
 		return prompt
 	}
 	slices.Reverse(lines)
-	return prompt + "\n\nFor background only, the end of the user's main conversation:\n<main-session>\n" + strings.Join(lines, "") + "</main-session>"
+	return prompt + "\n\nFor background only, the end of the user's main conversation:\n<main-session>\n" + strings.Join(lines, "") +
+		"</main-session>"
 }
 
 // Rules is the section of a pod's system prompt. DSH reads it as a template, so it has no text of the user's.

@@ -31,9 +31,11 @@ func TestDefaultsAndLayers(t *testing.T) {
 	check(t, w.Set("allowedTools", []string{" Read", "read", "", "GREP\r"}))
 	check(t, w.Set("sandboxRoot", ` "~/my pods" `))
 	check(t, w.SetRowConfig(json.RawMessage(`{"maxConcurrent": 1, "timeoutMs": 30000, "presetId": null}`)))
-	want.MaxConcurrent, want.TimeoutMs, want.AllowedTools, want.SandboxRoot = 8, 30000, []string{"read", "grep"}, filepath.Join(w.Home, "my pods")
+	want.MaxConcurrent, want.TimeoutMs, want.AllowedTools, want.SandboxRoot = 8, 30000, []string{"read", "grep"},
+		filepath.Join(w.Home, "my pods")
 	same()
-	for _, config := range []string{`{"allowWrite": false}`, `{"allowWrites": false, "allow_writes": true}`, `"~/pods"`, `[{"allowWrites": false}]`} {
+	for _, config := range []string{`{"allowWrite": false}`, `{"allowWrites": false, "allow_writes": true}`, `"~/pods"`,
+		`[{"allowWrites": false}]`} {
 		refusedAs(t, w.SetRowConfig(json.RawMessage(config)), fault.BadSetting)
 	}
 	same()
@@ -70,12 +72,13 @@ func TestOneProfileDoesNotLoosenAnother(t *testing.T) {
 
 func TestSettingsAsPeopleTypeThem(t *testing.T) {
 	w := newWorld(t)
-	config := json.RawMessage(`{"AllowWrites": "no", "read_context": " Off", "allow-remember-choice": "TRUE", "MAXCONCURRENT": "2", "presetId": "Standard",
-		"allowedTools": "Read, grep", "allowedHosts": ["a.example，B.example", null], "readablePaths": "~/my tools, old"}`)
+	config := json.RawMessage(`{"AllowWrites": "no", "read_context": " Off", "allow-remember-choice": "TRUE", "MAXCONCURRENT": "2",
+		"presetId": "Standard", "allowedTools": "Read, grep", "allowedHosts": ["a.example，B.example", null], "readablePaths": "~/my tools, old"}`)
 	check(t, w.SetRowConfig(config))
 	want := pod.Settings{
-		SandboxRoot: w.Root, AllowedTools: []string{"read", "grep"}, TimeoutMs: 600000, MaxConcurrent: 2, EnableExport: true, AllowRememberChoice: true,
-		PresetID: "standard", AllowedHosts: []string{"a.example", "b.example"}, ReadablePaths: []string{w.Home + "/my tools, old"},
+		SandboxRoot: w.Root, AllowedTools: []string{"read", "grep"}, TimeoutMs: 600000, MaxConcurrent: 2, EnableExport: true,
+		AllowRememberChoice: true,
+		PresetID:            "standard", AllowedHosts: []string{"a.example", "b.example"}, ReadablePaths: []string{w.Home + "/my tools, old"},
 	}
 	if got, err := w.Settings(); !reflect.DeepEqual(got, want) {
 		t.Errorf("%+v, %v", got, err)
@@ -96,16 +99,23 @@ func TestBadSettingsNameTheCause(t *testing.T) {
 		value any
 		says  string
 	}{
-		{"timeoutMs", 29999, "timeoutMs: it must be from 30"}, {"timeoutMs", 7200001, "to 7200"}, {"maxConcurrent", 0, "from 1 to 8"}, {"maxConcurrent", 9, "from 1 to 8"},
-		{"timeoutMs", "10m", `cannot be "10m"`}, {"allowWrites", "never", "its default is true"}, {"root", "/x", "no setting"}, {"presetId", " ", "must name"},
+		{"timeoutMs", 29999, "timeoutMs: it must be from 30"}, {"timeoutMs", 7200001, "to 7200"}, {"maxConcurrent", 0, "from 1 to 8"},
+		{"maxConcurrent", 9, "from 1 to 8"},
+		{"timeoutMs", "10m", `cannot be "10m"`}, {"allowWrites", "never", "its default is true"}, {"root", "/x", "no setting"},
+		{"presetId", " ", "must name"},
 		{"allowedTools", []string{}, "at least one"}, {"allowedTools", []string{"run_code"}, "outside the host's sandbox"},
 		{"allowedTools", []string{"web_search"}, "send data out"}, {"allowedTools", []string{"worktree_land"}, "cannot confine"},
-		{"allowedHosts", []string{"https://example.invalid/"}, "not a host"}, {"allowedHosts", []string{"LOCALHOST."}, "a port"}, {"allowedHosts", []string{"[::1]"}, "a port"},
-		{"readablePaths", []string{"~"}, "whole home"}, {"readablePaths", []string{w.Dir + "/link/x"}, "DSH_HOME"}, {"readablePaths", []string{w.Root}, "other pods"},
-		{"readablePaths", []string{"tools"}, "absolute"}, {"readablePaths", []string{"/proc"}, "processes"}, {"readablePaths", "/run/user/1000", "sockets"},
+		{"allowedHosts", []string{"https://example.invalid/"}, "not a host"}, {"allowedHosts", []string{"LOCALHOST."}, "a port"},
+		{"allowedHosts", []string{"[::1]"}, "a port"},
+		{"readablePaths", []string{"~"}, "whole home"}, {"readablePaths", []string{w.Dir + "/link/x"}, "DSH_HOME"},
+		{"readablePaths", []string{w.Root}, "other pods"},
+		{"readablePaths", []string{"tools"}, "absolute"}, {"readablePaths", []string{"/proc"}, "processes"},
+		{"readablePaths", "/run/user/1000", "sockets"},
 		{"readablePaths", w.Root + "/shared/tools", "other pods"}, {"allowedTools", []any{"read", 1}, `allowedTools: it cannot be ["read",1]`},
-		{"sandboxRoot", "pods", "absolute"}, {"sandboxRoot", "/", "whole drive"}, {"sandboxRoot", w.Home, "home folder"}, {"sandboxRoot", w.Dir, "home folder"},
-		{"sandboxRoot", w.Dir + "/link/pods", "DSH_HOME"}, {"sandboxRoot", t.TempDir(), "temp folder"}, {"sandboxRoot", "/usr/share/pods", "system folder"},
+		{"sandboxRoot", "pods", "absolute"}, {"sandboxRoot", "/", "whole drive"}, {"sandboxRoot", w.Home, "home folder"},
+		{"sandboxRoot", w.Dir, "home folder"},
+		{"sandboxRoot", w.Dir + "/link/pods", "DSH_HOME"}, {"sandboxRoot", t.TempDir(), "temp folder"},
+		{"sandboxRoot", "/usr/share/pods", "system folder"},
 		{"sandboxRoot", w.Dir + "/file", "not a folder"},
 	} {
 		if err := w.Set(c.name, c.value); err == nil || !strings.Contains(err.Error(), c.says) {

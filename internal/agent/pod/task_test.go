@@ -169,21 +169,26 @@ func TestFileToolsNeverReachHiddenFiles(t *testing.T) {
 	other := w.Completed(pod.Request{Folder: "other"})
 	task, err := w.Create(t.Context(), pod.Request{Prompt: "p", Folder: "own"}, pod.Full)
 	check(t, err)
-	testenv.Write(t, w.Dir, files{"dsh/f": "hidden", "home/f": "hidden", "pods/other/f": "hidden", "home/tools/f": "listed", "pods/own/sub/f": "own", "pods/own/f": "own", "f": "public"})
-	for link, to := range (files{"key": w.DSHHome + "/f", "away": w.Home + "/tools", "peer": other.Dir, "in": "sub", "self": "/proc/self/root" + w.DSHHome}) {
+	testenv.Write(t, w.Dir, files{"dsh/f": "hidden", "home/f": "hidden", "pods/other/f": "hidden", "home/tools/f": "listed",
+		"pods/own/sub/f": "own", "pods/own/f": "own", "f": "public"})
+	for link, to := range (files{"key": w.DSHHome + "/f", "away": w.Home + "/tools", "peer": other.Dir, "in": "sub",
+		"self": "/proc/self/root" + w.DSHHome}) {
 		check(t, os.Symlink(to, filepath.Join(task.Dir, link)))
 	}
 	judge := func(tool, path string) error {
 		value, _ := json.Marshal(path)
-		return w.Judge(pod.Call{Task: task.ID, Tool: tool, Cwd: task.Dir, Arguments: map[string]json.RawMessage{"file_path": value, "path": value}})
+		return w.Judge(pod.Call{Task: task.ID, Tool: tool, Cwd: task.Dir,
+			Arguments: map[string]json.RawMessage{"file_path": value, "path": value}})
 	}
 	for range 5 {
 		rapid.Check(t, func(t *rapid.T) {
-			parts := rapid.SliceOfN(rapid.SampledFrom([]string{"..", "..", "away", "peer", "in", "self", "sub", "dsh", "home", "other", "."}), 0, 4).Draw(t, "parts")
+			parts := rapid.SliceOfN(rapid.SampledFrom([]string{"..", "..", "away", "peer", "in", "self", "sub", "dsh", "home", "other", "."}), 0,
+				4).Draw(t, "parts")
 			path := strings.Join(append(parts, rapid.SampledFrom([]string{"f", "key"}).Draw(t, "name")), "/")
 			for _, reading := range []string{task.Dir + "/" + path, filepath.Join(task.Dir, path)} {
 				content, err := os.ReadFile(reading)
-				if string(content) == "hidden" && (judge("read", path) == nil || judge("grep", path) == nil) || err == nil && string(content) != "own" && judge("write", path) == nil {
+				if string(content) == "hidden" && (judge("read", path) == nil || judge("grep", path) == nil) || err == nil &&
+					string(content) != "own" && judge("write", path) == nil {
 					t.Fatalf("%s reaches a file that is %s", path, content)
 				}
 			}
@@ -233,7 +238,8 @@ func TestAProbeThatProvesNothingFails(t *testing.T) {
 	task := w.Completed(pod.Request{})
 	probe, err := w.NewProbe(task.ID)
 	check(t, err)
-	for stdout, want := range map[string]fault.Code{"": fault.ProbeFailed, "cordon-probe-ran:\n": fault.ProbeFailed, "cordon-probe-ran:" + task.ID: ""} {
+	for stdout, want := range map[string]fault.Code{"": fault.ProbeFailed, "cordon-probe-ran:\n": fault.ProbeFailed, "cordon-probe-ran:" +
+		task.ID: ""} {
 		refusedAs(t, w.JudgeProbe(pod.ProbeResult{Task: task.ID, Path: probe.Path, Stdout: stdout}), want)
 	}
 	refusedAs(t, w.JudgeProbe(pod.ProbeResult{Task: task.ID, Path: task.Dir}), fault.BadRequest)

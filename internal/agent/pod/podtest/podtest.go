@@ -22,7 +22,8 @@ type World struct {
 // New makes a World in dir, which must lie outside the temp folder. It sets HOME for the test.
 func New(t testing.TB, dir string) *World {
 	t.Helper()
-	w := &World{t: t, Dir: dir, Home: filepath.Join(dir, "home"), DSHHome: filepath.Join(dir, "dsh"), Root: filepath.Join(dir, "pods"), Target: filepath.Join(dir, "target")}
+	w := &World{t: t, Dir: dir, Home: filepath.Join(dir, "home"), DSHHome: filepath.Join(dir, "dsh"), Root: filepath.Join(dir, "pods"),
+		Target: filepath.Join(dir, "target")}
 	Check(t, os.MkdirAll(w.Home, 0o755))
 	t.Setenv("HOME", w.Home)
 	w.Host = w.Attach()
