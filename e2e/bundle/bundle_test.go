@@ -61,8 +61,9 @@ func TestADeadOrSlowSidecar(t *testing.T) {
 	p := host.NewProject(t)
 	session, elsewhere := host.NewSession(t, p.A), host.NewSession(t, host.Home)
 	session.Play(step(realhost.Bash("echo $((6*7))"), "42"))
-	realhost.Eventually(t, "an idle sidecar under 30 MiB", func() bool {
-		kibibytes, _ := strconv.Atoi(regexp.MustCompile(`VmRSS:\s*(\d+)`).FindStringSubmatch(processStatus(host.Sidecar(t)))[1])
+	// The binary's own pages are shared, and the system drops them at will.
+	realhost.Eventually(t, "an idle sidecar with under 30 MiB of its own", func() bool {
+		kibibytes, _ := strconv.Atoi(regexp.MustCompile(`RssAnon:\s*(\d+)`).FindStringSubmatch(processStatus(host.Sidecar(t)))[1])
 		return kibibytes < 30<<10
 	})
 	recovered := func() {
