@@ -142,3 +142,18 @@ func TestWhatWeLackIsNotThePluginsFault(t *testing.T) {
 		})
 	}
 }
+
+func TestScriptsGetStandInsAndAShippedKeyIsNamed(t *testing.T) {
+	t.Parallel()
+	pkg, packed, err := pack(t, ".", files{
+		"package.json": `{"name": "a", "version": "1.0.0", "files": [".env*", "out.txt"], "scripts": {"prepack": "cat .env .yarnrc.yml >out.txt"},
+			"devDependencies": {"@types/ms": "2.1.0"}}`,
+		".env": "UPLOAD_API_KEY=LEAK7Qx2LmP9vTz4\nMODE=fast\n", ".env.test": "API_KEY=your-key-goes-here-1234567\n",
+		".yarnrc.yml": "httpsProxy: http://proxy.invalid\nnpmScopes:\n  types: {npmRegistryServer: 'https://a.invalid', npmAuthToken: LEAK2}\n",
+	})
+	must(t, err)
+	if !regexp.MustCompile(`(?s)^UPLOAD_API_KEY=[a-z]{16}\nMODE=fast.*npmAuthToken`).MatchString(packed["out.txt"]) ||
+		regexp.MustCompile("LEAK").MatchString(fmt.Sprint(packed)) || fmt.Sprint(pkg.Keys) != "[.env holds UPLOAD_API_KEY]" {
+		t.Errorf("got %q with %q", pkg.Keys, packed)
+	}
+}

@@ -96,7 +96,9 @@ var (
 	knownPrefix = regexp.MustCompile(`^(?i:bearer |basic |token )?(sk-ant-|sk-|gh[pousr]_|github_pat_|glpat-|xox[abp]-|npm_|AKIA|AIza)?`)
 	// CredentialFile matches files and folders that no copy takes, wherever they lie.
 	CredentialFile = regexp.MustCompile(`(?i)^(\.env(rc|\..*)?|.*\.env|` +
-		`\.(npmrc|yarnrc|yarnrc\.yml|netrc|pypirc|git|git-credentials|ssh|aws|gnupg|dev\.vars)|\.credentials\..*|id_(rsa|dsa|ecdsa|ed25519))$`)
+		`\.(npmrc|yarnrc|yarnrc\.yml|netrc|pypirc|git|git-credentials|ssh|aws|gnupg|dev\.vars)|` +
+		`\.credentials\..*|id_(rsa|dsa|ecdsa|ed25519))$`)
 	// KeyFile is for the user's own folders: published packages hold harmless files of these names.
-	KeyFile = regexp.MustCompile(`(?i)\.(pem|key|p12|pfx|log|bak|orig|swp)$|~$|^\.?(credentials?|secrets?|tokens?)(\.(json|ya?ml|toml|txt))$`)
+	KeyFile = regexp.MustCompile(`(?i)\.(pem|key|p12|pfx|log|bak|orig|swp)$|~$|` +
+		`^\.?(credentials?|secrets?|tokens?)(\.(json|ya?ml|toml|txt))$`)
 )

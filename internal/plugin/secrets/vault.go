@@ -52,7 +52,8 @@ const letters = "abcdefghijklmnopqrstuvwxyz"
 
 func (v *Vault) isStandIn(value string) bool {
 	for _, standIn := range v.standIns {
-		if strings.Contains(value, standIn) && knownPrefix.FindString(value)+strings.TrimPrefix(standIn, knownPrefix.FindString(standIn)) == value {
+		invented := strings.TrimPrefix(standIn, knownPrefix.FindString(standIn))
+		if strings.Contains(value, standIn) && knownPrefix.FindString(value)+invented == value {
 			return true
 		}
 	}
@@ -205,7 +206,8 @@ func (v *Vault) distinctive(secret string) bool {
 
 // inCode says whether a secret can't be an ordinary part of a program.
 func (v *Vault) inCode(secret string) bool {
-	return v.distinctive(secret) && (v.stored[secret] && !lowerWord.MatchString(secret) || len(secret) >= 16 && tokenLike.MatchString(secret))
+	isToken := len(secret) >= 16 && tokenLike.MatchString(secret)
+	return v.distinctive(secret) && (v.stored[secret] && !lowerWord.MatchString(secret) || isToken)
 }
 
 // replacer swaps the chosen secrets for their stand-ins.

@@ -48,7 +48,7 @@ func Fetch(ctx context.Context, registry *egress.Registry, spec Spec, dir string
 			err = download(ctx, registry, spec, tarball)
 		}
 		if err == nil {
-			fetched.Package, err = inspect(tarball, spec.Input)
+			fetched.Package, err = inspect(tarball, spec.Input, "")
 		}
 	}
 	if err != nil {

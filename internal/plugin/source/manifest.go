@@ -14,6 +14,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/plugin/secrets"
 )
 
 const maxManifestBytes = 1 << 20
@@ -102,14 +103,17 @@ type Package struct {
 	Digest  string
 	// Notes are things met while packing that left the result usable.
 	Notes []string
+	// Keys tells of each file that gives a key away, as in ".env holds API_KEY".
+	Keys []string
 	// HasMain is false if the manifest's "main" names no file of the tarball.
 	HasMain bool
 	// ByteOrderMark is true if its package.json starts with one, which the host can't read.
 	ByteOrderMark bool
 }
 
-// inspect reads a tarball through once, and refuses one that is damaged or too large.
-func inspect(path, label string) (*Package, error) {
+// inspect reads a tarball through once, and refuses one that is damaged or too large. dir is the folder
+// that it was packed from, if any.
+func inspect(path, label, dir string) (*Package, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, Invalid{err}
@@ -120,10 +124,14 @@ func inspect(path, label string) (*Package, error) {
 	}
 	hash := sha256.New()
 	var raw []byte
+	var keys []string
 	files := map[string]bool{}
 	err = fstree.EachInTarball(io.TeeReader(file, hash), func(name string, _ *tar.Header, content io.Reader) (err error) {
 		if files[name] = true; name == "package.json" {
 			raw, err = io.ReadAll(io.LimitReader(content, maxManifestBytes))
+		} else if secrets.IsProjectFile(name) {
+			data, _ := io.ReadAll(io.LimitReader(content, maxManifestBytes))
+			keys = append(keys, shippedKeys(name, data, dir)...)
 		}
 		return err
 	})
@@ -136,7 +144,7 @@ func inspect(path, label string) (*Package, error) {
 		return nil, Invalidf("%s holds no package.json", label)
 	}
 	decoded, _ := text.Decode(raw)
-	pkg := &Package{Tarball: path, Digest: fmt.Sprintf("sha256:%x", hash.Sum(nil)), ByteOrderMark: len(decoded) != len(raw)}
+	pkg := &Package{Tarball: path, Digest: fmt.Sprintf("sha256:%x", hash.Sum(nil)), ByteOrderMark: len(decoded) != len(raw), Keys: keys}
 	if pkg.Manifest, err = parseManifest(decoded, label+": package.json"); err != nil {
 		return nil, err
 	}

@@ -70,7 +70,7 @@ func (f *Fetched) Pack(ctx context.Context, options PackOptions) (*Package, erro
 	} else if err != nil {
 		return nil, err
 	}
-	pkg, err := inspect(options.To, "the packed "+f.Manifest.Name)
+	pkg, err := inspect(options.To, "the packed "+f.Manifest.Name, f.Dir)
 	if err == nil {
 		pkg.Notes = notes
 	}

@@ -8,7 +8,6 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -18,6 +17,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
 	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/plugin/secrets"
 )
 
 // Tree is the files that a package is built from: its own folder, or the workspace around it.
@@ -86,11 +86,8 @@ func Unpublished(name string) bool {
 	return name == "node_modules" || name == ".git" || name == ".dsh-testkit"
 }
 
-var npmCredential = regexp.MustCompile(`(?mi)^.*(_auth|_password|:username|registry\s*=|://[^/\s]*@).*$`)
-
-// Copy copies the tree into the folder to. The copy's .npmrc files lose their credentials and
-// registries: inside, the gateway is the only registry. Folders in keepOut are left out, as is what
-// git ignores and can't be read.
+// Copy copies the tree into the folder to. Files that hold the author's keys get stand-ins, or lose
+// those lines. Folders in keepOut are left out, as is what git ignores and can't be read.
 func (t Tree) Copy(ctx context.Context, to string, keepOut ...string) error {
 	return t.copyTo(ctx, to, keepOut, func(string, fs.DirEntry) bool { return true })
 }
@@ -101,7 +98,7 @@ func (t Tree) copyTo(ctx context.Context, to string, keepOut []string, wanted fu
 	if t.onDisk {
 		ignored = ignoredIn(ctx, t.Root)
 	}
-	var npmrcs []string
+	var private []string
 	err := fstree.Copy(ctx, t.Root, to, func(name string, entry fs.DirEntry) bool {
 		full, optional := filepath.Join(t.Root, name), ignored.cover(name) || !within(t.workspace, name)
 		switch {
@@ -110,9 +107,9 @@ func (t Tree) copyTo(ctx context.Context, to string, keepOut []string, wanted fu
 		case ignored[name] && !ignored.cover(path.Join(t.Package, "package.json")) && !wanted(name, entry):
 			return true
 		}
-		if entry.Name() == ".npmrc" {
-			npmrcs = append(npmrcs, name)
-			return true
+		if holdsKeys(name) && !entry.IsDir() {
+			private = append(private, name)
+			return entry.Type() != fs.ModeSymlink
 		}
 		return false
 	})
@@ -124,10 +121,13 @@ func (t Tree) copyTo(ctx context.Context, to string, keepOut []string, wanted fu
 		return err
 	}
 	defer root.Close()
-	for _, name := range npmrcs {
-		content, _ := fstree.ReadFile(t.Root, name, maxManifestBytes)
-		content, _ = text.Decode(content)
-		err = errors.Join(err, fstree.Create(root, name, strings.NewReader(npmCredential.ReplaceAllString(string(content), "")), 0o644))
+	vault := secrets.NewVault()
+	for _, name := range private {
+		// A link stays one, as no manager packs it. The stand-ins go where it leads, if that is in the tree.
+		target, _ := filepath.Rel(ospath.Resolve(t.Root, "."), ospath.Resolve(t.Root, name))
+		if content, unreadable := fstree.ReadFile(t.Root, target, maxManifestBytes); unreadable == nil {
+			err = errors.Join(err, fstree.Create(root, target, strings.NewReader(withoutKeys(vault, name, content)), 0o644))
+		}
 	}
 	return err
 }
