@@ -22,18 +22,12 @@ func Clone(ctx context.Context, from, to string, skip func(path string, entry fs
 	return copier{skip: skip, keepModes: true}.tree(ctx, from, to)
 }
 
-// CloneOver replaces the folder name inside the tree at to by a Clone of the one inside the tree at from.
-func CloneOver(ctx context.Context, from, to, name string) error {
-	return between(from, to, func(source, target *os.Root) error {
-		if err := target.RemoveAll(name); err != nil {
-			return err
-		}
-		return copier{keepModes: true}.child(ctx, source, target, name, name)
-	})
+type copier struct {
+	skip      func(string, fs.DirEntry) bool
+	keepModes bool
 }
 
-// between opens two trees for work, and creates the second.
-func between(from, to string, work func(source, target *os.Root) error) error {
+func (c copier) tree(ctx context.Context, from, to string) error {
 	source, err := os.OpenRoot(from)
 	if err != nil {
 		return err
@@ -47,16 +41,7 @@ func between(from, to string, work func(source, target *os.Root) error) error {
 		return err
 	}
 	defer target.Close()
-	return work(source, target)
-}
-
-type copier struct {
-	skip      func(string, fs.DirEntry) bool
-	keepModes bool
-}
-
-func (c copier) tree(ctx context.Context, from, to string) error {
-	return between(from, to, func(source, target *os.Root) error { return c.dir(ctx, source, target, "") })
+	return c.dir(ctx, source, target, "")
 }
 
 func (c copier) dir(ctx context.Context, source, target *os.Root, prefix string) error {

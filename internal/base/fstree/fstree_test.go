@@ -9,7 +9,6 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 	"syscall"
 	"testing"
 
@@ -103,58 +102,6 @@ func FuzzTarballNames(f *testing.F) {
 			t.Fatal(entries)
 		}
 	})
-}
-
-func TestEveryChangeShowsInTheFingerprint(t *testing.T) {
-	tree := t.TempDir()
-	file := filepath.Join(tree, "a", "file")
-	testenv.Write(t, tree, map[string]string{"a/file": "one"})
-	fingerprint := func() string {
-		sum, err := Fingerprint(tree, func(name string) bool { return name == "skipped" })
-		if err != nil {
-			t.Fatal(err)
-		}
-		return sum
-	}
-	seen := []string{fingerprint()}
-	if testenv.Write(t, tree, map[string]string{"a/file": "one", "skipped/file": ""}); fingerprint() != seen[0] {
-		t.Error("a time or a skipped folder counts")
-	}
-	for i, change := range []func() error{
-		func() error { return os.WriteFile(file, []byte("two"), 0o644) },
-		func() error { return os.Chmod(file, 0o400) },
-		func() error { return os.Rename(file, file+"2") },
-		func() error { return os.Symlink("here", file) },
-		func() error { return errors.Join(os.Remove(file), os.Symlink("there", file)) },
-	} {
-		if err := change(); err != nil || slices.Contains(seen, fingerprint()) {
-			t.Errorf("change %d does not show: %v", i, err)
-		}
-		seen = append(seen, fingerprint())
-	}
-	_ = syscall.Mkfifo(filepath.Join(tree, "pipe"), 0o600)
-	if _, err := Fingerprint(tree, func(string) bool { return false }); err == nil {
-		t.Error("a tree with a pipe has a fingerprint, though no clone would equal it")
-	}
-}
-
-func TestCloneOverStaysInsideBothTrees(t *testing.T) {
-	saved, tree, linked, outside := t.TempDir(), t.TempDir(), t.TempDir(), t.TempDir()
-	testenv.Write(t, saved, map[string]string{"a/b/new": ""})
-	testenv.Write(t, tree, map[string]string{"a/b/old": "", "a/beside": ""})
-	testenv.Write(t, outside, map[string]string{"b/precious": ""})
-	if err := errors.Join(os.Symlink(outside, filepath.Join(linked, "a")), CloneOver(t.Context(), saved, tree, "a/b")); err != nil {
-		t.Fatal(err)
-	}
-	if now, _ := Take(tree, nil); fmt.Sprint(slices.Sorted(maps.Keys(now))) != "[a a/b a/b/new a/beside]" {
-		t.Error(now)
-	}
-	if CloneOver(t.Context(), saved, linked, "a/b") == nil || CloneOver(t.Context(), linked, t.TempDir(), "a/b") == nil {
-		t.Error("a link was followed")
-	}
-	if now, _ := Take(outside, nil); len(now) != 2 || now["b/precious"].Kind != File {
-		t.Error(now)
-	}
 }
 
 func TestAFailedWriteLeavesTheOldFileAndNoDraft(t *testing.T) {

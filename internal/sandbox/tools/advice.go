@@ -3,12 +3,7 @@ package tools
 import (
 	"os"
 	"strings"
-
-	"github.com/dsh-cordon/cordon/internal/base/ospackage"
 )
-
-// InstallCommand says how to install a program on this system.
-var InstallCommand = ospackage.InstallCommand
 
 func namespaceAdvice() string {
 	return adviseOnNamespaces(func(setting string) string {

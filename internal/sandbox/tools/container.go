@@ -20,6 +20,7 @@ import (
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/ospackage"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/sandbox"
 	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
@@ -56,7 +57,7 @@ func findEngine(ctx context.Context, clients ...string) (sandbox.Engine, error) 
 		}
 		failures = append(failures, err)
 	}
-	install := InstallCommand("podman")
+	install := ospackage.InstallCommand("podman")
 	if runtime.GOOS != "linux" {
 		install += ", then: podman machine init --now"
 	}

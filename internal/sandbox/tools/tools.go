@@ -14,6 +14,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/cache"
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/ospackage"
 	"github.com/dsh-cordon/cordon/internal/chrome"
 	"github.com/dsh-cordon/cordon/internal/sandbox"
 	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
@@ -131,7 +132,7 @@ func (t Tools) fromConda(ctx context.Context, spec, why string) (string, error) 
 	name, _, _ := strings.Cut(spec, "=")
 	entry := "tools/" + strings.ReplaceAll(spec, "=", "-")
 	if _, err := exec.LookPath("micromamba"); err != nil && !t.Cache.Has(entry) {
-		return "", fmt.Errorf("%s. Install it with: %s", why, InstallCommand(name))
+		return "", fmt.Errorf("%s. Install it with: %s", why, ospackage.InstallCommand(name))
 	}
 	dir, err := t.Cache.Ensure(ctx, entry, func(dir string) error {
 		t.Say(fmt.Sprintf("%s: taking %s from conda-forge into the cache", why, spec))
@@ -140,7 +141,7 @@ func (t Tools) fromConda(ctx context.Context, spec, why string) (string, error) 
 			"--prefix", filepath.Join(dir, "env"), "--override-channels", "--channel", "conda-forge", spec)
 		create.Env = append(os.Environ(), "CONDA_PKGS_DIRS="+downloads, "MAMBA_REGISTER_ENVS=false")
 		if out, err := sandbox.RunTied(create); err != nil {
-			return fmt.Errorf("%s, and micromamba failed: %w\n%s\nInstall it with: %s", why, err, out, InstallCommand(name))
+			return fmt.Errorf("%s, and micromamba failed: %w\n%s\nInstall it with: %s", why, err, out, ospackage.InstallCommand(name))
 		}
 		return errors.Join(os.RemoveAll(downloads), fstree.OpenToAll(dir))
 	})

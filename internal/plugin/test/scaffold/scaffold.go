@@ -16,6 +16,7 @@ import (
 	"unicode"
 
 	"github.com/dsh-cordon/cordon/bundle"
+	"github.com/dsh-cordon/cordon/internal/base/ospath"
 	"github.com/dsh-cordon/cordon/internal/plugin/scenario"
 	"github.com/dsh-cordon/cordon/internal/plugin/source"
 )
@@ -85,7 +86,7 @@ func realFolder(dir string) (real string, err error) {
 // gitRoot also finds a linked worktree or a submodule, whose .git is a file.
 func gitRoot(plugin string) string {
 	for dir := plugin; ; dir = filepath.Dir(dir) {
-		if _, err := os.Lstat(filepath.Join(dir, ".git")); err == nil {
+		if ospath.Exists(filepath.Join(dir, ".git")) {
 			return dir
 		} else if dir == filepath.Dir(dir) {
 			return plugin
