@@ -70,7 +70,7 @@ func (g grid) execute(plan *matrix.Plan, each test.Plan) error {
 	}
 	defer run.Close()
 	work := plan.Variants(each, func(ctx context.Context, cell matrix.Cell, one test.Plan, input string) (*report.Report, error) {
-		one.Reproduce = reproduction(g.command, cmp.Or(input, g.input), cell.Host)
+		one.Reproduce = reproduction(g.command, cmp.Or(input, g.input), one.HostName())
 		return g.test(ctx, toolset, one, cell, plan.Kind)
 	})
 	done, kept := 0, 0

@@ -49,7 +49,7 @@ func (f *outputFlags) screen(command *cobra.Command) *terminal {
 func (f *testFlags) addShared(command *cobra.Command) {
 	flags := command.Flags()
 	flags.SortFlags = false
-	flags.StringSliceVar(&f.DSH, "dsh", nil, "exact DSH `version` (repeatable; default "+store.DefaultVersion+")")
+	flags.StringSliceVar(&f.DSH, "dsh", nil, "an exact DSH `version`, or the path of an installed dsh (repeatable; default "+store.DefaultVersion+")")
 	flags.StringVar(&f.shard, "shard", "", "test only part `I/N` of the plugin-by-host table, for cordon merge")
 	flags.StringVar(&f.Profile, "profile", "", "DSH profile `name` (default web)")
 	flags.StringVar(&f.Suite, "suite", "", "`quick`, or full: five attempts that must agree")
@@ -94,7 +94,7 @@ func (f *testFlags) plan(command *cobra.Command, input string) (plan test.Plan, 
 	if err == nil {
 		plan, err = request.Plan(input)
 	}
-	plan.Reproduce = reproduction(command, input, plan.Scenario.DSH.Version)
+	plan.Reproduce = reproduction(command, input, plan.HostName())
 	return plan, err
 }
 

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -16,11 +17,21 @@ import (
 
 // CheckResolvable refuses what Resolve could not take, and fetches nothing.
 func CheckResolvable(versionOrPath string) error {
-	if CheckVersion(versionOrPath) == nil {
-		return nil
-	}
-	_, err := FindInstalled(versionOrPath)
+	_, err := VersionOf(versionOrPath)
 	return err
+}
+
+// VersionOf returns the version of the host that Resolve would give, and fetches nothing.
+func VersionOf(versionOrPath string) (string, error) {
+	if CheckVersion(versionOrPath) == nil {
+		return versionOrPath, nil
+	}
+	launcher, err := FindInstalled(versionOrPath)
+	if err != nil {
+		return "", err
+	}
+	m, err := readManifest(launcher)
+	return m.Version, cmp.Or(err, CheckVersion(m.Version))
 }
 
 // Resolve returns the host that an exact version or the path of an installed `dsh` names.
@@ -58,7 +69,7 @@ func FindInstalled(path string) (string, error) {
 	path, _ = filepath.Abs(path)
 	real, err := filepath.EvalSymlinks(path)
 	if err != nil {
-		return "", fmt.Errorf("%s is neither an exact DSH version nor an installed dsh", path)
+		return "", fmt.Errorf("%s is not an exact DSH version, such as %s, nor an installed dsh", path, DefaultVersion)
 	}
 	dir := filepath.Dir(real)
 	candidates := []string{real, filepath.Dir(dir), filepath.Join(real, "node_modules", packageName)}

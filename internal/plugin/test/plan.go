@@ -3,6 +3,7 @@
 package test
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -46,6 +47,8 @@ type Plan struct {
 	RunID      string
 	Output     string // the run directory, absolute
 	Reproduce  string
+	// Installed maps a DSH version to the path that the user gave for it.
+	Installed map[string]string
 	// Progress, if set, is told when a stage starts, with no status, and when it gets or changes
 	// one. Attempts count from 1, and 0 is all of them. It is called concurrently.
 	Progress func(attempt int, stage report.Stage)
@@ -65,6 +68,11 @@ func (p Plan) Check() error {
 		return errors.New("--no-turn contradicts the scenario's turns")
 	}
 	return p.AllowHosts.CheckReachable()
+}
+
+// HostName is what --dsh takes for the plan's host.
+func (p Plan) HostName() string {
+	return cmp.Or(p.Installed[p.Scenario.DSH.Version], p.Scenario.DSH.Version)
 }
 
 func (p Plan) expectsFailure() bool { return p.Scenario.Expect.Boot == "failure" }

@@ -63,7 +63,11 @@ func (r Request) Plan(input string) (plan Plan, err error) {
 
 // Apply makes a plan that lacks only its sources. Its host is the first of Scenario.DSH.Versions.
 func (r Request) Apply(s scenario.Scenario) (plan Plan, err error) {
-	if s.DSH.Versions, err = ChooseHosts(r.DSH, s.DSH.Versions); err != nil {
+	named, installed, err := versionsOf(r.DSH)
+	if err != nil {
+		return plan, err
+	}
+	if s.DSH.Versions, err = ChooseHosts(named, s.DSH.Versions); err != nil {
 		return plan, err
 	}
 	s.DSH.Version, s.Suite, s.Profile = s.DSH.Versions[0], cmp.Or(r.Suite, s.Suite), cmp.Or(r.Profile, s.Profile)
@@ -78,7 +82,7 @@ func (r Request) Apply(s scenario.Scenario) (plan Plan, err error) {
 	}
 	plan = Plan{
 		Scenario: s, Case: report.StageID(r.Case), Jobs: r.Jobs, NoBrowser: r.NoBrowser, NoTurn: r.NoTurn, AllowHosts: r.AllowHosts,
-		RunID: report.NewRunID(), Runner: r.Runner,
+		RunID: report.NewRunID(), Runner: r.Runner, Installed: installed,
 	}
 	if plan.Attempts, err = r.attempts(s.Suite); err != nil {
 		return plan, err
@@ -87,6 +91,26 @@ func (r Request) Apply(s scenario.Scenario) (plan Plan, err error) {
 		return plan, err
 	}
 	return plan, scenario.CheckProfile(s.Profile)
+}
+
+// versionsOf puts its version in the place of each path, and returns the paths by version.
+func versionsOf(flagged []string) (versions []string, installed map[string]string, err error) {
+	installed = map[string]string{}
+	named := map[string]string{}
+	for _, name := range flagged {
+		name = strings.TrimSpace(name)
+		version, err := store.VersionOf(name)
+		if err != nil {
+			return nil, nil, err
+		} else if other, twice := named[version]; twice && other != name {
+			return nil, nil, fmt.Errorf("%s and %s are both DSH %s; test on one at a time", other, name, version)
+		}
+		if named[version] = name; name != version {
+			installed[version] = name
+		}
+		versions = append(versions, version)
+	}
+	return versions, installed, nil
 }
 
 // ChooseHosts returns the versions of --dsh, else those of the scenario, else the default one.

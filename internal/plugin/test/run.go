@@ -206,7 +206,7 @@ func (r *run) installHost(ctx context.Context) (_ string, err error) {
 		return "", fmt.Errorf("%w\nFor code that you trust, --runner local --unsafe-local runs without one", err)
 	}
 	version := r.plan.Scenario.DSH.Version
-	if r.host, err = store.Get(ctx, &r.toolset, version); errors.As(err, new(store.NotInstallable)) {
+	if r.host, err = store.Resolve(ctx, &r.toolset, r.plan.HostName()); errors.As(err, new(store.NotInstallable)) {
 		return "", hostFault{"dsh.install", fmt.Errorf("%w\n%s", err, otherHostHint(version))}
 	} else if err != nil {
 		return "", err
