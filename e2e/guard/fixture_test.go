@@ -3,12 +3,9 @@
 package guard_test
 
 import (
-	"encoding/json"
 	"path/filepath"
-	"strings"
 	"testing"
 
-	"github.com/dsh-cordon/cordon/internal/dsh/model"
 	"github.com/dsh-cordon/cordon/internal/testenv"
 	"github.com/dsh-cordon/cordon/internal/testenv/realhost"
 )
@@ -40,51 +37,22 @@ func newProject(t *testing.T, host *realhost.Host) project {
 	return p
 }
 
-// sh runs a script as the user would in a terminal, with cordon as $1.
-func (p project) sh(dir, script string) string {
+func (p project) sh(dir, script string) {
 	p.t.Helper()
-	out, err := p.host.Command(dir, "bash", "-euc", script, "bash", testenv.Cordon(p.t)).CombinedOutput()
-	if err != nil {
-		p.t.Fatalf("%s\n%v\n%s", script, err, out)
-	}
-	return strings.TrimSpace(string(out))
+	p.host.Sh(p.t, dir, script)
 }
 
-// shows checks what a script prints.
 func (p project) shows(dir, script, want string) {
 	p.t.Helper()
-	if got := p.sh(dir, script); got != want {
-		p.t.Errorf("%s\ngot  %q\nwant %q", script, got, want)
-	}
+	p.host.Shows(p.t, dir, script, want)
 }
 
-// step is a tool call, and a text that its result must hold.
-type step struct {
-	call model.Reply
-	want string
+func bash(command, want string) realhost.Step {
+	return realhost.Step{Call: realhost.Bash(command), Want: want}
 }
-
-func bash(command, want string) step { return step{realhost.Bash(command), want} }
 
 // play runs steps as one turn of a new session in dir, in the host's default permission mode.
-func (p project) play(dir string, steps ...step) {
+func (p project) play(dir string, steps ...realhost.Step) {
 	p.t.Helper()
-	p.playIn(p.host.NewSession(p.t, dir), steps...)
-}
-
-func (p project) playIn(session *realhost.Session, steps ...step) {
-	p.t.Helper()
-	var replies []model.Reply
-	for _, step := range steps {
-		replies = append(replies, step.call)
-	}
-	results := session.Run(replies...)
-	if len(results) != len(steps) {
-		p.t.Fatalf("%d calls gave %d results: %q", len(steps), len(results), results)
-	}
-	for i, step := range steps {
-		if call, _ := json.Marshal(step.call.Calls); !strings.Contains(results[i], step.want) {
-			p.t.Errorf("%s\ngave %s\nwant %s", call, results[i], step.want)
-		}
-	}
+	p.host.NewSession(p.t, dir).Play(steps...)
 }

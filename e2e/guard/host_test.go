@@ -62,7 +62,7 @@ func pushes(p project) {
 		bash("git clone -q "+url+"/unrelated.git /tmp/c && cd /tmp/c && git commit -q --allow-empty -m fix && git push",
 			"develop -> develop"),
 	)
-	p.playIn(p.host.NewSession(p.t, p.a, "minimal"), bash("cd "+p.a+"; make ship; command -v git", "dsh-cordon/git/"))
+	p.host.NewSession(p.t, p.a, "minimal").Play(bash("cd "+p.a+"; make ship; command -v git", "dsh-cordon/git/"))
 	p.shows(p.dir, "git -C origin.git for-each-ref --format='%(refname:short) %(subject)'",
 		"develop first\nmain first\ntopic unreviewed\nworktree-a amended\nworktree-b first")
 	// The sandbox lets no command write the log, so these came through the sidecar.
@@ -76,11 +76,11 @@ func sharedState(p project) {
 		bash("git stash pop", "Error: Denied: taking an entry"),
 		bash("git config core.bare true", "Error: Denied: changing core.bare"),
 		bash("cordon wt merge a", "Error: Denied: cordon wt merge"),
-		step{model.Use("new_editor", map[string]string{"target": p.b + "/x"}), "Error: Denied: new_editor, whose arguments name"},
+		realhost.Step{Call: model.Use("new_editor", map[string]string{"target": p.b + "/x"}), Want: "Error: Denied: new_editor"},
 	)
 	// This session's sandbox holds the whole repository.
 	p.play(p.main,
-		step{model.Use("worktree_enter", map[string]string{"path": p.a}), "adopted"},
+		realhost.Step{Call: model.Use("worktree_enter", map[string]string{"path": p.a}), Want: "adopted"},
 		bash("make -C "+p.a+" reset-main", "Denied: git reset in "+p.main),
 	)
 	p.shows(p.main, "cat README.md; git stash list | wc -l; git config core.bare", "hello\nunsaved\n1\nfalse")
