@@ -231,7 +231,7 @@ func TestBadInput(t *testing.T) {
 	u.expectIn(u.cordon(2, "bisect", "--profile", "../x").text, "profile")
 	u.write(map[string]string{"profiles/web/package.json": "\ufeff{}"})
 	u.expectIn(u.cordon(2, "bisect", "--profile", "wbe").text, "pick one with --profile: web")
-	u.expectIn(u.cordon(2, "bisect", "--dsh", "latest").text, "neither an exact DSH version")
+	u.expectIn(u.cordon(2, "bisect", "--dsh", "next").text, "not an exact DSH version")
 	u.expectIn(u.cordon(1, "bisect").text, "byte order mark")
 }
 

@@ -114,7 +114,7 @@ func TestWrongUsageStartsNothing(t *testing.T) {
 	u.refused(1, "no Chromium found", "--browser", "--detach")
 	for words, arguments := range map[string][]string{
 		"unknown flag": {"--prot=1"}, "is not a port": {"--port=70000"}, "does not exist": {"./absent"}, "has no package.json": {"."},
-		"neither an exact DSH version": {"--dsh=latest"}, "is not a folder": {"--audit-extra-dirs=absent"},
+		"not an exact DSH version": {"--dsh=next"}, "is not a folder": {"--audit-extra-dirs=absent"},
 		"overlaps":         {"--audit-extra-dirs", testenv.Cache},
 		"no such variable": {"--env=ABSENT_VARIABLE"}, "has its own": {"--env=HOME"}, "takes a name": {"--env=KEY=value"},
 		"name the one port": {"--allow-host=localhost"}, "is not a host": {"--allow-host=https://example.invalid/"},
