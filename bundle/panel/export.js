@@ -1,67 +1,76 @@
-// An export from start to end: pick, read the plan, confirm it once.
-import * as React from 'react'
-import { call } from './api.js'
-import { bound, Button, Choice, failureNote, Field, form, h, Heading, hint, note, row, stack } from './controls.js'
+// The first step of an export: what goes where.
+import { bound, Button, Choice, failureNote, Field, form, h, hint, row } from './controls.js'
 import { FileBrowser } from './files.js'
-import { plainName } from './format.js'
+import { plainName, sizeText } from './format.js'
 import { t } from './host.js'
 import { PathField } from './path-field.js'
-import { exportSummary, PlanDetails } from './plan.js'
-import { place, useAction } from './state.js'
+import { pickedPaths } from './picks.js'
+import { filesText } from './plan.js'
+import { makePlan, usePlanDraft } from './plan-view.js'
+import { place, useAction, useAnswer, useDraft } from './state.js'
 
+/** @import * as React from 'react' */
 /** @import { Overview, Task } from './api.js' */
-/** @import { Export } from './export-types.js' */
+/** @import { Picks } from './picks.js' */
 
 /** @param {{task: Task, overview: Overview}} props */
 export function ExportView({ task, overview }) {
-  const [what, setWhat] = React.useState(task.repository ? 'changed' : 'picked')
-  const [picks, setPicks] = React.useState(/** @type {string[]} */ ([]))
-  const [target, setTarget] = React.useState(overview.lastTarget)
-  const [mode, setMode] = React.useState('copy')
-  const [onConflict, setOnConflict] = React.useState('skip')
-  const [branch, setBranch] = React.useState(`pod/${task.id}`)
-  const [plan, setPlan] = React.useState(/** @type {Export | null} */ (null))
-  const action = useAction()
-  if (plan) return h(PlanStep, { plan, task, back: () => setPlan(null) })
-
-  const makePlan = async () =>
-    setPlan(await (what === 'branch'
-      ? call('planBranch', { task: task.id, branch })
-      : call('planExport', { task: task.id, paths: picks, changed: what !== 'picked', target, mode, onConflict })))
   const { repository } = task
-  const fileFields = [
-    what === 'picked' && h(FileBrowser, { task, picker: { picks, set: setPicks } }),
-    h(PathField, { name: 'target', label: t('export.target'), help: t('export.targetHelp'), required: true, value: target, set: setTarget }),
-    repository && target !== repository.dir && row(h(Button, { onClick: () => setTarget(repository.dir) }, t('export.toRepository'))),
-    h(Choice, { name: 'mode', options: ['copy', 'move'], value: mode, set: setMode }),
-    h(Choice, { name: 'onConflict', options: ['skip', 'rename', 'overwrite'], value: onConflict, set: setOnConflict }),
+  const routes = repository ? ['apply', 'branch', 'changed', 'picked'] : ['picked', 'all']
+  const [entered, setEntered] = useDraft(`export ${task.id} form`, {
+    what: routes[0], picks: /** @type {Picks} */ (new Map()), target: overview.lastTarget, mode: 'copy', onConflict: 'skip', branch: '',
+  })
+  const [earlier, setPlan] = usePlanDraft(task)
+  const action = useAction()
+  const { what, picks, target, mode, onConflict, branch } = entered
+  /** @type {(name: keyof typeof entered) => (value: any) => void} */
+  const setter = name => value => setEntered({ ...entered, [name]: value })
+
+  async function showPlan() {
+    const copy = { method: 'planExport', ...pickedPaths(picks), changed: what !== 'picked', target, mode, onConflict }
+    const request = { apply: { method: 'planApply' }, branch: { method: 'planBranch', branch } }[what] ?? copy
+    setPlan(await makePlan(task, request, earlier))
+    place.set({ tab: 'tasks', task: task.id, view: 'plan' })
+  }
+
+  /** @param {React.MouseEvent<HTMLButtonElement>} event */
+  function clearPicks(event) {
+    event.currentTarget.form?.querySelector('nav')?.focus()
+    setter('picks')(new Map())
+  }
+
+  const dir = plainName(repository?.dir ?? '')
+  const copyFields = [
+    what === 'changed' && hint(t('export.changedHelp')),
+    h(PathField, {
+      name: 'target', label: t('export.target'), help: t('export.targetHelp'), required: true, value: target, set: setter('target'),
+    }),
+    h('div', { className: 'pod-choices' },
+      h(Choice, { name: 'mode', options: ['copy', 'move'], value: mode, set: setter('mode') }),
+      h(Choice, { name: 'onConflict', options: ['skip', 'rename', 'overwrite'], value: onConflict, set: setter('onConflict') })),
+    what === 'picked' && h(FileBrowser, { task, picker: { picks, set: setter('picks') } }),
   ]
-  const branchField = h(Field, { name: 'branch', label: t('export.branch'), help: t('export.branchHelp', { dir: plainName(repository?.dir ?? '') }), ...bound(branch, setBranch) })
-  return form(() => action.run(makePlan),
-    h(Choice, { name: 'what', options: repository ? ['changed', 'picked', 'branch'] : ['picked', 'all'], value: what, set: setWhat }),
-    ...(what === 'branch' ? [branchField] : fileFields),
-    failureNote(action.failure),
-    row(h(Button, { type: 'submit', kind: 'primary', busy: action.busy, disabled: what === 'picked' && picks.length === 0 }, t('export.plan'))))
+  const branchField = h(Field, {
+    name: 'branch', label: t('export.branch'), help: t('export.branchHelp', { dir }), placeholder: `pod/${task.id}`,
+    ...bound(branch, setter('branch')),
+  })
+  const fields = { apply: [h('p', null, t('export.applyHelp', { dir }))], branch: [branchField] }[what] ?? copyFields
+  const nothingPicked = what === 'picked' && picks.size === 0
+  return form(() => action.run(showPlan),
+    h(Choice, { name: 'what', options: routes, value: what, set: setter('what') }),
+    ...fields,
+    h('div', { key: 'footer', className: `pod-footer pod-stack${what === 'picked' ? ' pod-pinned' : ''}` },
+      failureNote(action.failure),
+      row(
+        h(Button, { type: 'submit', kind: 'primary', busy: action.busy, disabled: nothingPicked }, t('export.plan')),
+        what === 'picked' && h(PickSummary, { task, picks }),
+        what === 'picked' && !nothingPicked && h(Button, { kind: 'quiet', onClick: clearPicks }, t('files.clear')))))
 }
 
-/** @param {{plan: Export, task: Task, back(): void}} props */
-function PlanStep({ plan, task, back }) {
-  const [done, setDone] = React.useState(/** @type {Export | null} */ (null))
-  const action = useAction()
-  if (done) {
-    return stack(
-      h(Heading, { key: 'done' }, t('export.done')),
-      note('success', exportSummary(done)),
-      h(PlanDetails, { plan: done }),
-      row(h(Button, { onClick: () => place.set({ tab: 'tasks', task: task.id }) }, t('export.toTask'))))
-  }
-  const confirm = () => action.run(async () => setDone(await call('confirmExport', { export: plan.id })))
-  return stack(
-    h(Heading, null, exportSummary(plan)),
-    h(PlanDetails, { plan }),
-    hint(t(plan.branch ? 'export.branchPromise' : 'export.promise')),
-    failureNote(action.failure),
-    row(
-      h(Button, { kind: 'primary', busy: action.busy, disabled: plan.files === 0 && !plan.branch, onClick: confirm }, t(action.busy ? 'export.working' : 'export.confirm')),
-      h(Button, { disabled: action.busy, onClick: back }, t('export.change'))))
+/** @param {{task: Task, picks: Picks}} props */
+function PickSummary({ task, picks }) {
+  const { value, failure } = useAnswer('picked', { task: task.id, ...pickedPaths(picks) }, task.updatedAt)
+  const amount = value && t('files.picked', { files: filesText(value.files), size: sizeText(value.bytes) })
+  const text = picks.size === 0 ? t('files.nonePicked') : failure ? t('files.pickGone') : (amount ?? t('loading'))
+  return h('span', { role: 'status', className: 'pod-picked' }, text)
 }

@@ -52,7 +52,7 @@ export function dropDrafts(start) {
   for (const key of drafts.keys()) if (key.startsWith(start)) drafts.delete(key)
 }
 
-/** @typedef {{tab: string, task?: string, view?: 'export' | 'return' | 'clean'}} Place */
+/** @typedef {{tab: string, task?: string, view?: 'export' | 'plan' | 'return' | 'clean'}} Place */
 
 /** Null while the panel is closed. */
 export const place = shared(/** @type {Place | null} */ (null))

@@ -8,6 +8,7 @@ import { FileBrowser } from './files.js'
 import { plain, plainName, timeText } from './format.js'
 import { ExportList } from './history.js'
 import { t } from './host.js'
+import { PlanView } from './plan-view.js'
 import { ReturnView } from './return.js'
 import { isActive, place, useAction, useAnswer } from './state.js'
 import { sessionButton, stateBadge, taskButtons } from './tasks.js'
@@ -18,15 +19,16 @@ import { sessionButton, stateBadge, taskButtons } from './tasks.js'
 /** @typedef {{at: string, name: string, detail?: string}} AuditEvent */
 /** @typedef {Task & {prompt: string, result?: string, waiting?: Letter[], exports: Export[], audit: AuditEvent[]}} Description */
 
-/** @param {{id: string, view?: 'export' | 'return' | 'clean', overview: Overview}} props */
+/** @param {{id: string, view?: 'export' | 'plan' | 'return' | 'clean', overview: Overview}} props */
 export function TaskPage({ id, view, overview }) {
   const answer = useAnswer('describe', { task: id }, overview.revision)
   // Kept through a failed reload, which would otherwise throw away what the user is typing.
   const last = React.useRef(/** @type {Description | undefined} */ (undefined))
   const task = (last.current = answer.value ?? last.current)
-  const back = h(Button, { kind: 'quiet', onClick: () => place.set({ tab: 'tasks', task: view && id }) }, `← ${t('back')}`)
+  const goBack = () => place.set({ tab: 'tasks', task: view && id, view: view === 'plan' ? 'export' : undefined })
+  const back = h(Button, { kind: 'quiet', onClick: goBack }, `← ${t('back')}`)
   if (!task) return stack(row(back), pending(answer))
-  const body = { export: ExportView, return: ReturnView, clean: CleanView, details: TaskDetails }[view ?? 'details']
+  const body = { export: ExportView, plan: PlanView, return: ReturnView, clean: CleanView, details: TaskDetails }[view ?? 'details']
   const title = view ? `${t(`${view}.title`)}: ${plain(task.title)}` : plain(task.title)
   return stack(h('div', { className: 'pod-titled' }, back, h(Heading, null, title)), h(body, { task, overview }))
 }

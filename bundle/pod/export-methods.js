@@ -1,4 +1,6 @@
 /** The sidecar's methods for files and exports that the panel may call. */
 export const EXPORT_METHODS = [
-  'folder', 'preview', 'planExport', 'planBranch', 'diff', 'confirmExport', 'undoExport', 'forgetExport', 'exports', 'export',
+  'folder', 'picked', 'preview', 'unexported',
+  'planApply', 'planExport', 'planBranch', 'diff', 'confirmExport', 'dropPlan',
+  'exports', 'export', 'backups', 'undoStakes', 'undoExport', 'forgetExport', 'oldExports', 'forgetExports',
 ]

@@ -24,16 +24,41 @@ func withTask(t *testing.T) (*podtest.World, pod.Task, []string) {
 	task := w.Completed(pod.Request{Prompt: "Write \x1b]0;title\a the report"})
 	testenv.Write(t, task.Dir, map[string]string{"report.md": "new\n", ".husky/pre-commit": "run\n", "odd\x1b[2J\nname": "\x1b[2Jtext\n"})
 	return w, task, []string{
-		"PATH=" + filepath.Dir(cordon) + ":" + os.Getenv("PATH"), "HOME=" + w.Home, "DSH_HOME=" + w.DSHHome, "TASK=" + task.ID, "POD=" + task.Dir,
+		"PATH=" + filepath.Dir(cordon) + ":" + os.Getenv("PATH"), "HOME=" + w.Home, "DSH_HOME=" + w.DSHHome,
+		"TASK=" + task.ID, "POD=" + task.Dir,
 	}
+}
+
+func runScript(t *testing.T, file string, env []string) {
+	testscript.RunT(serial{t}, testscript.Params{Files: []string{file}, Setup: func(script *testscript.Env) error {
+		script.Vars = append(script.Vars, env...)
+		return nil
+	}})
 }
 
 func TestCommandLine(t *testing.T) {
 	_, _, env := withTask(t)
-	testscript.RunT(serial{t}, testscript.Params{Dir: "testdata", Setup: func(script *testscript.Env) error {
-		script.Vars = append(script.Vars, env...)
-		return nil
-	}})
+	runScript(t, "testdata/pod.txtar", env)
+}
+
+func TestApplyOnTheCommandLine(t *testing.T) {
+	w, _, env := withTask(t)
+	project := filepath.Join(w.Dir, "project")
+	shell(t, w.Dir, `git config --global user.name A; git config --global user.email a@example.invalid; git init -q -b main project
+		cd project; seq 9 > edited; seq 10 30 > old; echo g > gone; echo r > run; git add .; git commit -qm first`)
+	copied := w.Completed(pod.Request{Workspace: project, FromRepository: true})
+	runScript(t, "testdata/apply.txtar", append(env, "PROJECT="+project, "POD="+copied.Dir, "TASK="+copied.ID))
+}
+
+func shell(t *testing.T, dir, script string) string {
+	t.Helper()
+	command := exec.Command("sh", "-ec", script)
+	command.Dir = dir
+	out, err := command.CombinedOutput()
+	if err != nil {
+		t.Fatalf("%s: %v\n%s", script, err, out)
+	}
+	return strings.TrimSpace(string(out))
 }
 
 // serial runs scripts one after the other, as a test that sets HOME must.

@@ -245,53 +245,22 @@ func (w walk) giveBack(fix pod.Task) {
 	}
 }
 
+// exportAndUndo is the shortest way. TestExportsInThePanel takes all the others.
 func (w walk) exportAndUndo(fix pod.Task) {
-	original := content(w.project, "parse.js")
-	testenv.Write(w.t, w.project, map[string]string{"README.md": "# parser\nThe user's own edit.\n"})
 	w.tab("tasks")
 	w.press(row(fix), "Export")
-	w.click("[name=what][value=picked]")
-	for _, path := range []string{"parse.js", "README.md", "test", ".husky"} {
-		w.click(fmt.Sprintf("[aria-label='Pick %s']", path))
-	}
-	w.press(panel, "Use the original repository")
-	w.click("[name=onConflict][value=overwrite]")
-	w.review("export")
 	w.press(panel, "Show the plan")
 	w.shows(".pod-entries", "Run by git")
-	w.shows(".pod-entries li:has([data-state=conflict])", "README.md")
-	w.click(".pod-entries li:has([data-state=changed]) summary")
-	w.shows(".pod-added", `text.split(/\r?\n/)`)
-	w.review("plan")
-	if content(w.project, "parse.js") != original {
-		w.t.Fatal("the plan wrote to the target")
-	}
-	w.press(panel, "Confirm export")
-	w.shows(panel, "Exported")
-	w.review("exported")
+	w.press(panel, "Confirm and apply")
+	w.press(panel, "Back to the task")
 	if content(w.project, "parse.js") != content(fix.Dir, "parse.js") {
-		w.t.Error("parse.js was not exported")
+		w.t.Error("parse.js was not applied")
 	}
-
-	w.tab("history")
 	w.press(panel, "Undo")
-	w.review("history")
 	w.press(panel, "Undo this export")
 	w.shows("[data-export]", "Undone")
-	if status := w.git("status", "--porcelain"); status != "M README.md" || !strings.Contains(content(w.project, "README.md"), "own edit") {
+	if status := w.git("status", "--porcelain"); status != "" {
 		w.t.Errorf("after the undo: %s", status)
-	}
-
-	w.tab("tasks")
-	w.press(row(fix), "Export")
-	w.click("[name=what][value=branch]")
-	w.press(panel, "Show the plan")
-	w.shows(".pod-text", "Accept CRLF")
-	w.review("branch")
-	w.press(panel, "Confirm export")
-	w.press(panel, "Back to the task")
-	if subject := w.git("log", "-1", "--format=%s", "pod/"+fix.ID); subject != "Accept CRLF" {
-		w.t.Errorf("the branch ends in %q", subject)
 	}
 }
 
@@ -299,7 +268,7 @@ func (w walk) cleanUp(fix pod.Task) {
 	w.press(panel, "Clean up")
 	w.shows(panel, fix.Dir)
 	w.review("clean")
-	w.press(panel, "Delete")
+	w.press(panel, "Delete anyway")
 	w.shows(panel, "The files were cleaned up.")
 	absent(w.t, fix.Dir)
 	w.press(panel, "Clean up")

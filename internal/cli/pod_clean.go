@@ -1,32 +1,48 @@
 package cli
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/dsh-cordon/cordon/internal/agent/pod"
 	"github.com/dsh-cordon/cordon/internal/agent/pod/fault"
+	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
 func newPodCleanCommand() *cobra.Command {
+	const olderThan = "exports-older-than"
 	var scope string
-	var export, yes bool
+	var days int
+	var export, discard, yes bool
 	command := &cobra.Command{
-		Use:   "clean TASK | clean --export EXPORT",
-		Short: "Delete a task's files, its record or both",
-		Args:  cobra.ExactArgs(1),
+		Use:   "clean TASK | clean --export EXPORT | clean --exports-older-than DAYS",
+		Short: "Delete a task's files, its record or both, or the backups of exports",
+		Args: func(command *cobra.Command, args []string) error {
+			if command.Flags().Changed(olderThan) {
+				return cobra.ExactArgs(0)(command, args)
+			}
+			return cobra.ExactArgs(1)(command, args)
+		},
 		RunE: withPods(func(r podRun, args []string) error {
-			if export {
-				return r.forgetExport(args[0], yes)
+			switch {
+			case len(args) == 0:
+				return r.forgetOldExports(days, yes)
+			case export:
+				return r.forgetExport(args[0], discard, yes)
 			}
 			return r.clean(args[0], pod.Scope(strings.ToLower(scope)), yes)
 		}),
 	}
-	command.Flags().StringVar(&scope, "scope", string(pod.OnlyFiles), "what to delete: files, record or all")
-	command.Flags().BoolVar(&export, "export", false, "delete an export's record and backups instead, after which it can't be undone")
-	command.Flags().BoolVarP(&yes, "yes", "y", false, "delete without asking")
-	command.MarkFlagsMutuallyExclusive("scope", "export")
+	set := command.Flags()
+	set.StringVar(&scope, "scope", string(pod.OnlyFiles), "what to delete: files, record or all")
+	set.BoolVar(&export, "export", false, "delete an export's record and backups instead, after which it can't be undone")
+	set.BoolVar(&discard, "discard", false, "with --export: even if the backups hold the only copy of some work")
+	set.IntVar(&days, olderThan, 0, "delete the records and backups of all exports that are this many `DAYS` old")
+	set.BoolVarP(&yes, "yes", "y", false, "delete without asking")
+	command.MarkFlagsMutuallyExclusive("scope", "export", olderThan)
+	command.MarkFlagsMutuallyExclusive("discard", olderThan)
 	return command
 }
 
@@ -41,15 +57,55 @@ func (r podRun) clean(id string, scope pod.Scope, yes bool) error {
 	if !known {
 		return fault.New(fault.BadRequest, "--scope is files, record or all, not %q", scope)
 	}
+	r.warnOfUnexported(task.ID)
 	return r.remove(what, yes, func() (any, error) { return r.Clean(r.ctx, task.ID, scope) })
 }
 
-func (r podRun) forgetExport(id string, yes bool) error {
+func (r podRun) warnOfUnexported(task string) {
+	work, err := r.Unexported(r.ctx, task)
+	if err != nil {
+		r.command.PrintErrln("Could not check for work that was never exported:", podCell(err.Error()))
+	}
+	if more := work.Count - len(work.Paths); more > 0 {
+		work.Paths = append(work.Paths, fmt.Sprint("and ", more, " more"))
+	}
+	if work.Count > 0 {
+		r.command.PrintErrf("Never exported (%s): %s\n", podCount(work.Count, "change"), podCell(strings.Join(work.Paths, ", ")))
+	}
+	if len(work.Ignored) > 0 {
+		r.command.PrintErrln("Also in the pod, and ignored by git:", podCell(strings.Join(work.Ignored, ", ")))
+	}
+}
+
+func (r podRun) forgetExport(id string, discard, yes bool) error {
 	export, err := r.Export(id)
 	if err != nil {
 		return err
 	}
-	return r.remove("the record and backups of export "+export.ID, yes, func() (any, error) { return r.ForgetExport(r.ctx, export.ID) })
+	kept := r.Backup(&export.Export)
+	if kept.OnlyCopies > 0 {
+		r.command.PrintErrln(podOnlyCopies(&export.Export, kept))
+		if !discard {
+			return fault.New(fault.OnlyCopy, "nothing was changed. Add --discard to delete that too")
+		}
+	}
+	what := fmt.Sprintf("the record and backups (%s) of export %s", text.Size(kept.Bytes), export.ID)
+	return r.remove(what, yes, func() (any, error) { return r.ForgetExport(r.ctx, export.ID, discard) })
+}
+
+func (r podRun) forgetOldExports(days int, yes bool) error {
+	old, err := r.OlderThan(days)
+	if err != nil {
+		return err
+	}
+	if old.Spared > 0 {
+		r.command.PrintErrf("This spares %s with an only copy, or not finished or not fully undone.\n", podCount(old.Spared, "export"))
+	}
+	if len(old.IDs) == 0 && !r.json {
+		return r.table([]string{"No export to delete is that old"})
+	}
+	what := fmt.Sprintf("the records and backups (%s) of %s", text.Size(old.Bytes), podCount(len(old.IDs), "export"))
+	return r.remove(what, yes, func() (any, error) { return r.ForgetExports(r.ctx, old.IDs) })
 }
 
 func (r podRun) remove(what string, yes bool, remove func() (any, error)) error {

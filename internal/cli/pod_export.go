@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -24,18 +23,24 @@ func newPodExportCommand() *cobra.Command {
 	var flags podExportFlags
 	command := &cobra.Command{
 		Use:   "export TASK [PATH...] (--to DIR | --branch) | export --confirm PLAN",
-		Short: "Show a plan for taking files or commits out of a pod, and carry it out after a yes",
-		Example: `  cordon pod export t3k --to ~/project --changed --on-conflict overwrite --diff
+		Short: "Show a plan for bringing a pod's work back, and carry it out after a yes",
+		Long: `Show a plan for bringing a pod's work back, and carry it out after a yes.
+
+With --to the repository that the task started from, its whole change is merged into your files: edits, renames,
+deletions, links and modes, committed or not. With any other folder, or with a PATH, --changed, --move or
+--on-conflict rename, regular files are copied.`,
+		Example: `  cordon pod export t3k --to ~/project --diff
   cordon pod export t3k report.md figures --to ~/Documents --move
   cordon pod export t3k --branch --name fix-parser`,
 		RunE: withPods(func(r podRun, args []string) error { return r.export(args, flags) }),
 	}
 	set := command.Flags()
 	set.StringVar(&flags.to, "to", "", "the target folder, outside the sandbox root")
-	set.StringVar(&flags.onConflict, "on-conflict", "skip", "for a file that the target has with other content: overwrite, skip or rename")
+	set.StringVar(&flags.onConflict, "on-conflict", "",
+		"in a merge: markers, skip or overwrite; in a copy: skip (the default), overwrite or rename")
 	set.BoolVar(&flags.move, "move", false, "remove the exported files from the pod")
-	set.BoolVar(&flags.changed, "changed", false, "pick the files that the task made or changed (the default without a PATH)")
-	set.BoolVar(&flags.asBranch, "branch", false, "bring the task's commits back as a new branch of its repository")
+	set.BoolVar(&flags.changed, "changed", false, "copy the files that the task made or changed, even to its repository")
+	set.BoolVar(&flags.asBranch, "branch", false, "bring the task's change back as a new branch of its repository")
 	set.StringVar(&flags.branch, "name", "", "the name of that branch (default pod/TASK)")
 	set.BoolVar(&flags.diff, "diff", false, "show text diffs in the plan")
 	set.BoolVar(&flags.dry, "dry-run", false, "only show the plan, which --confirm can carry out later")
@@ -71,6 +76,10 @@ func (r podRun) export(args []string, flags podExportFlags) error {
 	if err != nil {
 		return err
 	}
+	if count := plan.Conflicts(); count > 0 && plan.Mode == transfer.Merge && plan.Plan.OnConflict == "" {
+		return fault.New(fault.Conflicts, "%s, so nothing was changed. Add --on-conflict markers to get both versions, "+
+			"skip to keep the project's or overwrite to take the pod's", podCount(count, "conflict"))
+	}
 	later := "To carry out this plan: cordon pod export --confirm " + plan.ID
 	if flags.dry {
 		r.command.PrintErrln(later)
@@ -102,6 +111,13 @@ func (r podRun) planExport(args []string, flags podExportFlags) (pod.Detail, err
 	if flags.to != "" && flags.to != "~" && !strings.HasPrefix(filepath.ToSlash(flags.to), "~/") {
 		request.Target, _ = filepath.Abs(flags.to)
 	}
+	task, err := r.Task(request.Task)
+	if err != nil {
+		return pod.Detail{}, err
+	}
+	if request.Changed && !flags.changed && !flags.move && request.OnConflict != transfer.Rename && r.IsRepositoryOf(task, request.Target) {
+		return r.PlanApply(r.ctx, pod.ApplyRequest{Task: task.ID, OnConflict: request.OnConflict})
+	}
 	return r.PlanExport(r.ctx, request)
 }
 
@@ -116,11 +132,28 @@ func (r podRun) confirmExport(plan string) error {
 		}
 		return err
 	}
-	what := podCount(done.Files, "file")
+	return r.report(&done, podOutcome(&done))
+}
+
+func podOutcome(done *pod.Detail) string {
+	files, target := podCount(done.Files, "file"), podCell(done.Target)
+	what := fmt.Sprintf("Exported %s to %s.", files, target)
 	if done.Branch != "" {
-		what = "branch " + done.Branch
+		what = fmt.Sprintf("Exported branch %s to %s.", done.Branch, target)
+	} else if done.Mode == transfer.Merge {
+		what = fmt.Sprintf("Applied the change to %s in %s, uncommitted.", files, target)
 	}
-	return r.report(&done, fmt.Sprintf("Exported %s to %s. To take it back: cordon pod undo %s", what, done.Target, done.ID))
+	lines := []string{what + " To take it back: cordon pod undo " + done.ID}
+	if done.Behind > 0 {
+		lines = append(lines, fmt.Sprintf("%s stayed behind in the pod: skipped or left out.", podCount(done.Behind, "change")))
+	}
+	if done.Marked > 0 {
+		lines = append(lines, fmt.Sprintf("Resolve the conflict markers in %s.", podCount(done.Marked, "file")))
+	}
+	if done.MergeCommand != "" {
+		lines = append(lines, "To merge it: "+podCell(done.MergeCommand))
+	}
+	return strings.Join(lines, "\n")
 }
 
 // report prints the outcome of an export or undo, after the files that went differently from the rest.
@@ -130,16 +163,29 @@ func (r podRun) report(done *pod.Detail, summary string) error {
 	}
 	var rows [][]string
 	for _, entry := range done.Entries() {
-		if entry.Note != "" && entry.Action != transfer.Skip && entry.Note != transfer.NotReplaced && done.Plan != nil {
+		stale := entry.Note == transfer.Marked && entry.Undone || entry.Note == transfer.NotReplaced || entry.Note == transfer.BothChanged
+		if entry.Note != "" && entry.Action != transfer.Skip && !stale && done.Plan != nil {
 			rows = append(rows, []string{entry.Dest + ":", podNote(entry.Note)})
 		}
 	}
-	if _, err := os.Stat(done.Backups); err == nil {
+	kept := r.Backup(&done.Export)
+	if kept.Replaced > 0 || kept.Bytes > 0 && kept.OnlyCopies == 0 {
 		summary += "\nBackups: " + podCell(done.Backups)
+	}
+	if kept.OnlyCopies > 0 {
+		summary += "\n" + podOnlyCopies(&done.Export, kept)
 	}
 	_ = r.table(rows...)
 	_, err := fmt.Fprintln(r.out, text.Inert(summary))
 	return err
+}
+
+func podOnlyCopies(export *pod.Export, kept pod.Backup) string {
+	if export.Branch != "" {
+		return fmt.Sprintf("The only copy of %s is in %s. To get the branch back: %s",
+			podCount(kept.OnlyCopies, "commit"), podCell(kept.OnlyIn), podCell(kept.Restore))
+	}
+	return fmt.Sprintf("The only copy of %s is in %s", podCount(kept.OnlyCopies, "file"), podCell(kept.OnlyIn))
 }
 
 func newPodUndoCommand() *cobra.Command {
@@ -156,7 +202,8 @@ func newPodUndoCommand() *cobra.Command {
 				return err
 			}
 			if undone.State == transfer.PartlyUndone {
-				return cmp.Or(r.report(&undone, "Export "+undone.ID+" is partly undone."), exit(exitPodRefused, nil))
+				summary := "Export " + undone.ID + " is not fully undone. Once the files above are as it left them, you can undo it again."
+				return cmp.Or(r.report(&undone, summary), exit(exitPodRefused, nil))
 			}
 			return r.report(&undone, "Export "+undone.ID+" is undone.")
 		}),

@@ -8,9 +8,11 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/dsh-cordon/cordon/internal/agent/pod"
+	"github.com/dsh-cordon/cordon/internal/agent/pod/transfer"
 	"github.com/dsh-cordon/cordon/internal/testenv"
 	"github.com/dsh-cordon/cordon/internal/testenv/measure"
 )
@@ -53,6 +55,32 @@ func BenchmarkExport(b *testing.B) {
 			sync()
 			measure.Race(b, 50, run(`exec "$0" pod export "$3" . --to "$2" --yes`), run(`cp -a "$1" "$2" && sync`))
 			b.ReportMetric(most, "peak-MiB")
+		})
+	}
+}
+
+// BenchmarkApply times the plan and the confirmation of a change, and leaves its undo out.
+func BenchmarkApply(b *testing.B) {
+	for _, c := range []struct{ files, changed int }{{100, 10}, {20_000, 10}, {20_000, 5000}} {
+		b.Run(fmt.Sprint(c.changed, " of ", c.files, " files"), func(b *testing.B) {
+			w := newWorld(b)
+			write := func(dir string, count int, ending string) {
+				contents := files{}
+				for i := range count {
+					contents[fmt.Sprint(i/50, "/", i)] = strings.Repeat(fmt.Sprintln("a line of file", i), 100) + ending
+				}
+				testenv.Write(b, dir, contents)
+			}
+			write(w.Target, c.files, "")
+			sh(b, w.Target, "git init -q; git add .; git -c gc.auto=0 -c user.name=A -c user.email=a@example.invalid commit -qm first")
+			task := w.Completed(pod.Request{Workspace: w.Target, FromRepository: true})
+			write(task.Dir, c.changed, "more\n")
+			for b.Loop() {
+				done := confirm(b, w, planApply(b, w, task, ""))
+				b.StopTimer()
+				undo(b, w, done, transfer.Undone)
+				b.StartTimer()
+			}
 		})
 	}
 }

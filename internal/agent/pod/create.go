@@ -33,6 +33,7 @@ type Request struct {
 	Workspace      string `json:"workspace"`
 	Context        []Said `json:"context"`
 	FromRepository bool   `json:"fromRepository"`
+	Uncommitted    bool   `json:"uncommitted"` // with FromRepository: also the checkout's uncommitted changes
 }
 
 // Create makes a task's folder and record, and queues its first turn.
@@ -69,7 +70,7 @@ func (h *Host) Create(ctx context.Context, request Request, fence Fence) (Task, 
 	}
 	first := newLetter(task.Session, firstMessage(prompt, request.Context))
 	task.Unsent = 1
-	if err := h.populate(ctx, &task, Texts{Prompt: prompt, Waiting: []Letter{first}}); err != nil {
+	if err := h.populate(ctx, &task, request.Uncommitted, Texts{Prompt: prompt, Waiting: []Letter{first}}); err != nil {
 		return Task{}, errors.Join(err, fstree.RemoveAll(task.Dir))
 	}
 	return h.Task(task.ID)
@@ -139,10 +140,10 @@ func (t *Task) restoreDir() error {
 	return os.MkdirAll(t.Dir, 0o700)
 }
 
-func (h *Host) populate(ctx context.Context, task *Task, texts Texts) error {
+func (h *Host) populate(ctx context.Context, task *Task, uncommitted bool, texts Texts) error {
 	var start baseline
 	if task.Repository != nil {
-		if err := task.Repository.copyTo(ctx, task); err != nil {
+		if err := h.copyRepository(ctx, task, uncommitted); err != nil {
 			return err
 		}
 		var err error

@@ -82,7 +82,8 @@ func TestAnUndoneMovePutsNothingIntoAnotherTasksFolder(t *testing.T) {
 	w := newWorld(t)
 	task := w.Completed(pod.Request{Folder: "work"})
 	testenv.Write(t, task.Dir, files{"a": "1"})
-	moved, err := w.ConfirmExport(t.Context(), plan(t, w, pod.ExportRequest{Task: task.ID, Changed: true, Target: w.Target, Mode: transfer.Move}).ID)
+	moved, err := w.ConfirmExport(t.Context(), plan(t, w,
+		pod.ExportRequest{Task: task.ID, Changed: true, Target: w.Target, Mode: transfer.Move}).ID)
 	check(t, err)
 	_, err = w.Clean(t.Context(), task.ID, pod.All)
 	check(t, err)
@@ -99,7 +100,8 @@ func TestExportRefusals(t *testing.T) {
 	testenv.Write(t, task.Dir, files{"pods/other/a": "1"})
 	testenv.Write(t, w.Dir, files{"file": ""})
 	check(t, os.Symlink(w.Root, filepath.Join(w.Dir, "link")))
-	for _, target := range []string{"", "relative", w.Root, task.Dir + "/sub", w.Dir + "/link/x", w.Dir, pod.StoreDir(w.DSHHome), w.Dir + "/file", w.Dir + "/file/x"} {
+	for _, target := range []string{"", "relative", w.Root, task.Dir + "/sub", w.Dir + "/link/x", w.Dir, pod.StoreDir(w.DSHHome),
+		w.Dir + "/file", w.Dir + "/file/x"} {
 		_, err := w.PlanExport(t.Context(), everything(task, target))
 		refusedAs(t, err, fault.TargetUnsafe)
 	}
@@ -121,7 +123,7 @@ func TestExportRefusals(t *testing.T) {
 	has(t, w.Home, files{})
 }
 
-func sh(t *testing.T, dir, script string) string {
+func sh(t testing.TB, dir, script string) string {
 	t.Helper()
 	command := exec.Command("sh", "-ec", script)
 	command.Dir = dir
@@ -151,30 +153,29 @@ func TestCommitsComeBackAsABranch(t *testing.T) {
 		"plain":    {"", "echo dirty >> b; git stash -q; echo dirty >> b"},
 		"sha256":   {"--object-format=sha256", ""},
 		"detached": {"", "git checkout -q --detach; git commit -qm third --allow-empty"},
-		"shallow":  {"", "mv .git ../origin.git; git clone -q --depth 1 --no-checkout file://$PWD/../origin.git ../s; mv ../s/.git .; git reset -q"},
+		"shallow":  {"", "mv .git ../o.git; git clone -q --depth 1 --no-checkout file://$PWD/../o.git ../s; mv ../s/.git .; git reset -q"},
 		"worktree": {"", "cd ..; mv target main; git -C main worktree add -q ../target"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			w, task := repositoryTask(t, c[0], c[1])
-			if got := sh(t, task.Dir, "git status --porcelain; git remote; git stash list; find .git -type f -links +1; cat b"); got != "b" {
-				t.Errorf("the copy has: %s", got)
-			}
+			prints(t, task.Dir, "git status --porcelain; git remote; git stash list; find .git -type f -links +1; cat b", "b")
 			_, err := w.PlanBranch(t.Context(), pod.BranchRequest{Task: task.ID})
 			refusedAs(t, err, fault.NothingToExport)
-			sh(t, task.Dir, `echo A > sub/a; echo '* -diff' > .gitattributes; git rm -q gone; git add .; HOME=/ git commit -qm work; git gc -q; echo x > loose; echo x > x.log`)
+			sh(t, task.Dir, `echo A > sub/a; echo '* -diff' > .gitattributes; git rm -q gone; git add .; HOME=/ git commit -qm work
+				git gc -q; echo x > loose; echo x > x.log`)
 			before, status := podtest.Tree(w.Target), sh(t, w.Target, "git status --porcelain --branch")
 			branch, err := w.PlanBranch(t.Context(), pod.BranchRequest{Task: task.ID})
 			check(t, err)
-			diff, err := branch.Diff(t.Context(), "sub/a")
-			if statuses(branch) != ".gitattributes:new:git gone:deleted sub/a:changed" || branch.Commits.Count != 1 || branch.Commits.Uncommitted != 1 ||
+			diff, err := branch.Diff(t.Context(), "sub/a", "")
+			if statuses(branch) != ".gitattributes:new:git gone:deleted loose:new sub/a:changed" || branch.Commits.Count != 2 ||
+				branch.Commits.Committed != 1 ||
 				diff.Text != "@@ -1 +1 @@\n-a\n+A\n" || !maps.Equal(podtest.Tree(w.Target), before) {
 				t.Errorf("%+v, %q, %v", branch.Commits, diff.Text, err)
 			}
 			_, err = w.ConfirmExport(t.Context(), branch.ID)
 			check(t, err)
-			if got := sh(t, w.Target, "git fsck --no-dangling --no-progress; git log -1 --format='%an %s' "+branch.Branch+"; git status --porcelain --branch"); got != "Someone work\n"+status {
-				t.Error(got)
-			}
+			prints(t, w.Target, "git fsck --no-dangling --no-progress; git status --porcelain --branch", status)
+			prints(t, w.Target, "git log -2 --format='%an %s' "+branch.Branch, "Someone a task\nSomeone work")
 			_, err = w.Clean(t.Context(), task.ID, pod.All)
 			check(t, err)
 			_, err = w.UndoExport(t.Context(), branch.ID)
@@ -182,9 +183,8 @@ func TestCommitsComeBackAsABranch(t *testing.T) {
 				t.Errorf("%q, %v", got, err)
 			}
 			// With the pod gone, the undo has kept the only copy.
-			if got := sh(t, w.Target, "git gc -q --prune=now; git fetch -q "+branch.Backups+"/undone.bundle "+branch.Branch+"; git log -1 --format=%s FETCH_HEAD"); got != "work" {
-				t.Error(got)
-			}
+			restore := w.Backup(&branch.Export).Restore
+			prints(t, w.Target, "git gc -q --prune=now; "+restore+" -q; git log -1 --format=%s "+branch.Branch+"~", "work")
 		})
 	}
 }
@@ -227,16 +227,26 @@ func TestBranchRefusals(t *testing.T) {
 func TestThePodsGitConfigIsNeverObeyed(t *testing.T) {
 	w, task := repositoryTask(t, "", "")
 	testenv.Write(t, w.Target, files{"b": "the user's\n"})
-	sh(t, task.Dir, `echo A > sub/a; echo B > b; touch gone; echo x > :new; echo x > x.log; echo '* filter=f diff=f' > .gitattributes; git add b; git commit -qm work
-		for key in core.fsmonitor filter.f.clean diff.f.textconv diff.external uploadpack.packObjectsHook core.pager; do git config $key 'touch `+w.Home+`/ran'; done`)
-	if got := statuses(plan(t, w, pod.ExportRequest{Task: task.ID, Changed: true, Target: w.Target})); got != ".gitattributes:new:git :new:new b:conflict sub/a:changed" {
+	sh(t, task.Dir, `echo A > sub/a; echo B > b; touch gone; echo x > :new; echo x > x.log; echo '* filter=f diff=f' > .gitattributes
+		git add b; git commit -qm work
+		for key in core.fsmonitor filter.f.clean diff.f.textconv diff.external uploadpack.packObjectsHook core.pager
+		do git config $key 'touch `+w.Home+`/ran'; done`)
+	got := statuses(plan(t, w, pod.ExportRequest{Task: task.ID, Changed: true, Target: w.Target}))
+	if got != ".gitattributes:new:git :new:new b:conflict sub/a:changed" {
 		t.Error(got)
 	}
 	branch, err := w.PlanBranch(t.Context(), pod.BranchRequest{Task: task.ID})
 	check(t, err)
-	_, diffErr := branch.Diff(t.Context(), "b")
+	_, diffErr := branch.Diff(t.Context(), "b", "")
 	_, err = w.ConfirmExport(t.Context(), branch.ID)
 	check(t, errors.Join(diffErr, err))
+	// The pod's attributes can also name the programs that the user has set up.
+	sh(t, w.Home, "for key in filter.f.clean filter.f.smudge merge.f.driver; do git config --global $key 'touch "+w.Home+"/ran'; done")
+	sh(t, task.Dir, "echo '* filter=f merge=f' > .gitattributes")
+	sh(t, task.Dir, "git init -q nested; git -C nested config core.fsmonitor 'touch "+w.Home+"/ran'")
+	planApply(t, w, task, transfer.Markers)
+	_, err = w.PlanBranch(t.Context(), pod.BranchRequest{Task: task.ID})
+	check(t, err)
 	if _, err := os.Stat(w.Home + "/ran"); err == nil {
 		t.Error("a program that the pod named was run outside it")
 	}

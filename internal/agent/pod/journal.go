@@ -11,6 +11,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/agent/pod/fault"
 	"github.com/dsh-cordon/cordon/internal/agent/pod/transfer"
+	"github.com/dsh-cordon/cordon/internal/base/ospath"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -19,19 +20,22 @@ const planLifetime = 24 * time.Hour
 
 // Export is the summary of a plan and of what came of it.
 type Export struct {
-	ID        string         `json:"id"`
-	Task      string         `json:"task"`
-	Title     string         `json:"title"`
-	Target    string         `json:"target"`           // a folder, or the repository of a branch
-	Mode      transfer.Mode  `json:"mode,omitempty"`   // for files
-	Branch    string         `json:"branch,omitempty"` // for a branch
-	Files     int            `json:"files"`            // without those skipped
-	Bytes     int64          `json:"bytes"`
-	Backups   string         `json:"backups"`
-	State     transfer.State `json:"state"`
-	Error     string         `json:"error,omitempty"`
-	CreatedAt time.Time      `json:"createdAt"`
-	UpdatedAt time.Time      `json:"updatedAt"`
+	ID           string         `json:"id"`
+	Task         string         `json:"task"`
+	Title        string         `json:"title"`
+	Target       string         `json:"target"`           // a folder, or the repository of a branch
+	Mode         transfer.Mode  `json:"mode,omitempty"`   // for files
+	Branch       string         `json:"branch,omitempty"` // for a branch
+	MergeCommand string         `json:"mergeCommand,omitempty"`
+	Files        int            `json:"files"`            // without those skipped; a rename is one
+	Behind       int            `json:"behind,omitempty"` // what is skipped or left out, and would be missed
+	Marked       int            `json:"marked,omitempty"` // the files with conflict markers
+	Bytes        int64          `json:"bytes"`
+	Backups      string         `json:"backups"`
+	State        transfer.State `json:"state"`
+	Error        string         `json:"error,omitempty"`
+	CreatedAt    time.Time      `json:"createdAt"`
+	UpdatedAt    time.Time      `json:"updatedAt"`
 }
 
 // Detail is an export with one of its two kinds of plan.
@@ -48,7 +52,8 @@ func (s *Store) Exports(task string, limit int) ([]Export, error) {
 	if task == "" {
 		return load[Export](s.db, "SELECT body FROM exports WHERE state != ? ORDER BY rowid DESC LIMIT ?", transfer.Planned, limit)
 	}
-	return load[Export](s.db, "SELECT body FROM exports WHERE task = ? AND state != ? ORDER BY rowid DESC LIMIT ?", task, transfer.Planned, limit)
+	return load[Export](s.db, "SELECT body FROM exports WHERE task = ? AND state != ? ORDER BY rowid DESC LIMIT ?",
+		task, transfer.Planned, limit)
 }
 
 // Export returns the export whose id is, or starts with, id.
@@ -69,11 +74,14 @@ func (s *Store) backupsOf(id string) string { return filepath.Join(s.dir, "backu
 
 func (s *Store) newExport(task *Task, target string) Export {
 	id := newID("x")
-	return Export{ID: id, Task: task.ID, Title: task.Title, Target: target, Backups: s.backupsOf(id), State: transfer.Planned, CreatedAt: s.now(), UpdatedAt: s.now()}
+	return Export{
+		ID: id, Task: task.ID, Title: task.Title, Target: target, Backups: s.backupsOf(id),
+		State: transfer.Planned, CreatedAt: s.now(), UpdatedAt: s.now(),
+	}
 }
 
 // propose stores a plan for confirmation, and drops those that were left unconfirmed for long.
-func (s *Store) propose(export Export, plan any) error {
+func (s *Store) propose(export Export, plan any, out *delivery) error {
 	return s.write(func(tx *sql.Tx) error {
 		waiting, err := load[Export](tx, "SELECT body FROM exports WHERE state = ?", transfer.Planned)
 		if err != nil {
@@ -84,6 +92,9 @@ func (s *Store) propose(export Export, plan any) error {
 				err = errors.Join(err, s.dropExport(tx, old.ID))
 			}
 		}
+		if out != nil {
+			err = errors.Join(err, putDocument(tx, deliveryOf(export.ID), out))
+		}
 		_, inserted := tx.Exec("INSERT INTO exports VALUES (?, ?, ?, ?)", export.ID, export.Task, export.State, encode(export))
 		return errors.Join(err, inserted, putDocument(tx, planOf(export.ID), plan))
 	})
@@ -91,7 +102,7 @@ func (s *Store) propose(export Export, plan any) error {
 
 func (s *Store) dropExport(tx *sql.Tx, id string) error {
 	_, err := tx.Exec("DELETE FROM exports WHERE id = ?", id)
-	return errors.Join(err, dropDocument(tx, planOf(id)), os.RemoveAll(s.backupsOf(id)))
+	return errors.Join(err, dropDocument(tx, planOf(id)), dropDocument(tx, deliveryOf(id)), os.RemoveAll(s.backupsOf(id)))
 }
 
 // journal keeps an export's progress in its record.
@@ -142,10 +153,14 @@ func (j journal) save(state transfer.State, cause error, also func(*sql.Tx) erro
 
 func (s *Store) transferOf(detail *Detail) *transfer.Export {
 	owner, err := s.taskOverlapping(detail.Plan.Source)
-	return &transfer.Export{
-		Plan: detail.Plan, ID: detail.ID, Backups: detail.Backups, Journal: journal{s, &detail.Export},
-		SourceTaken: err != nil || owner != nil && owner.ID != detail.Task,
+	export := &transfer.Export{Plan: detail.Plan, ID: detail.ID, Backups: detail.Backups, Journal: journal{s, &detail.Export}}
+	if owner != nil {
+		export.SourceTaken, export.SourceCleaned = owner.ID != detail.Task, owner.Cleaned
+	} else {
+		// Nobody would look in a folder that was made again for a task that is gone.
+		export.SourceTaken = err != nil || !ospath.Exists(detail.Plan.Source)
 	}
+	return export
 }
 
 // lockExports makes this the only process that moves files, once the work of any that died is settled.
@@ -172,7 +187,8 @@ func (s *Store) Recover(ctx context.Context) error {
 }
 
 func (s *Store) recoverLocked(ctx context.Context) error {
-	unfinished, err := load[Export](s.db, "SELECT body FROM exports WHERE state IN (SELECT value FROM json_each(?)) ORDER BY rowid", encode(transfer.Unfinished))
+	unfinished, err := load[Export](s.db, "SELECT body FROM exports WHERE state IN (SELECT value FROM json_each(?)) ORDER BY rowid",
+		encode(transfer.Unfinished))
 	for _, export := range unfinished {
 		if failure := s.recoverOne(ctx, export.ID); failure != nil {
 			err = errors.Join(err, fmt.Errorf("export %s to %s is unfinished: %w", export.ID, export.Target, failure))

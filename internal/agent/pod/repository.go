@@ -3,23 +3,33 @@ package pod
 import (
 	"cmp"
 	"context"
+	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/agent/pod/fault"
+	"github.com/dsh-cordon/cordon/internal/agent/pod/merge"
+	"github.com/dsh-cordon/cordon/internal/agent/pod/transfer"
 	"github.com/dsh-cordon/cordon/internal/base/git"
 )
 
-// gitPatience bounds a run of git on a pod's files, where a pipe named .gitignore would block it for good.
-const gitPatience = 2 * time.Minute
+const (
+	// gitPatience bounds a run of git on a pod's files, where a pipe named .gitignore would block it for good.
+	gitPatience = 2 * time.Minute
+	// mergePatience bounds all runs of git for one plan, which may compress 2 GiB.
+	mergePatience = 10 * time.Minute
+)
 
 // Repository is the checkout that a task was copied from.
 type Repository struct {
 	Dir    string `json:"dir"`
 	Base   string `json:"base"`   // the commit
 	Format string `json:"format"` // of object names: sha1 or sha256
+	// Start is the tree that the task started with, if that had uncommitted changes.
+	Start string `json:"start,omitempty"`
 }
 
 func findRepository(ctx context.Context, workspace string) (*Repository, error) {
@@ -39,66 +49,110 @@ func findRepository(ctx context.Context, workspace string) (*Repository, error) 
 	return &Repository{Dir: resolved(top), Base: base, Format: format}, err
 }
 
-// initialize makes an empty repository, free of the user's templates, whose refs are plain files.
-func (r *Repository) initialize(ctx context.Context, dir string, options ...string) error {
-	_, err := git.Git{Dir: dir, Env: []string{"GIT_DEFAULT_REF_FORMAT=files"}}.Run(ctx,
-		append([]string{"init", "--quiet", "--template=", "--object-format=" + r.Format}, options...)...)
-	return err
+// objects returns the repository's object folder, if the checkout is still where it was.
+func (r *Repository) objects(ctx context.Context) (string, error) {
+	if top, _ := (git.Git{Dir: r.Dir}).Run(ctx, "rev-parse", "--show-toplevel"); resolved(top) != r.Dir {
+		return "", fault.New(fault.NoRepository, "%s is no longer a git checkout", r.Dir)
+	}
+	return merge.ObjectsOf(ctx, r.Dir)
 }
 
-// copyTo checks the base out in a repository of the task's own. It fetches rather than clones: a local
-// clone would share its object files with the original, and bring every other branch and stash along.
-func (r *Repository) copyTo(ctx context.Context, task *Task) error {
-	if err := r.initialize(ctx, task.Dir); err != nil {
-		return err
-	}
-	// Commands in the pod cannot see the user's git settings.
-	name, _ := git.Git{Dir: r.Dir}.Run(ctx, "config", "user.name")
-	email, _ := git.Git{Dir: r.Dir}.Run(ctx, "config", "user.email")
-	own := git.Git{Dir: task.Dir, Config: []string{"protocol.file.allow=always", "protocol.version=2"}, Env: []string{"GIT_LFS_SKIP_SMUDGE=1"}}
-	for _, args := range [][]string{
-		{"fetch", "--quiet", "--no-tags", "--update-shallow", "--no-write-fetch-head", "--", r.Dir, r.Base},
-		{"checkout", "--quiet", "-b", defaultBranch(task), r.Base},
-		{"config", "user.name", cmp.Or(name, "Cordon pod")},
-		{"config", "user.email", cmp.Or(email, "pod@cordon.invalid")},
-	} {
-		if _, err := own.Run(ctx, args...); err != nil {
+// author returns the name and address under which the user commits.
+func (r *Repository) author(ctx context.Context) (name, email string) {
+	name, _ = git.Git{Dir: r.Dir}.Run(ctx, "config", "user.name")
+	email, _ = git.Git{Dir: r.Dir}.Run(ctx, "config", "user.email")
+	return cmp.Or(name, "Cordon pod"), cmp.Or(email, "pod@cordon.invalid")
+}
+
+func runAll(ctx context.Context, g git.Git, commands ...[]string) error {
+	for _, args := range commands {
+		if _, err := g.Run(ctx, args...); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func defaultBranch(task *Task) string { return "pod/" + task.ID }
-
-// notIgnored applies the pod's .gitignore files. Git gets a repository of ours for it: the pod's own
-// .git may name programs for git to run.
-func notIgnored(ctx context.Context, task *Task, paths []string) (map[string]bool, error) {
-	kept := map[string]bool{}
-	if len(paths) == 0 {
-		return kept, nil
+// copyRepository checks the base out in a repository of the task's own. It fetches rather than clones: a local
+// clone would share its object files with the original, and bring every other branch and stash along.
+func (s *Store) copyRepository(ctx context.Context, task *Task, uncommitted bool) error {
+	r := task.Repository
+	if err := merge.Init(ctx, task.Dir, r.Format); err != nil {
+		return err
 	}
-	scratch, err := os.MkdirTemp("", "cordon-pod-")
+	// Commands in the pod cannot see the user's git settings.
+	name, email := r.author(ctx)
+	own := git.Git{
+		Dir: task.Dir, Config: []string{"protocol.file.allow=always", "protocol.version=2"}, Env: []string{"GIT_LFS_SKIP_SMUDGE=1"},
+	}
+	err := runAll(ctx, own,
+		[]string{"fetch", "--quiet", "--no-tags", "--update-shallow", "--no-write-fetch-head", "--", r.Dir, r.Base},
+		[]string{"checkout", "--quiet", "-b", defaultBranch(task), r.Base},
+		[]string{"config", "user.name", name},
+		[]string{"config", "user.email", email})
+	if err != nil || !uncommitted {
+		return err
+	}
+	if err = s.keepUncommitted(ctx, task); err == nil && r.Start != "" {
+		// They are uncommitted in the pod too, so that `git diff` shows its agent what it shows the user.
+		err = os.CopyFS(filepath.Join(task.Dir, ".git", "objects"), os.DirFS(s.keptOf(task.ID)))
+		err = errors.Join(err, runAll(ctx, own, []string{"read-tree", "--reset", "-u", r.Start}, []string{"reset", "--quiet"}))
+	}
 	if err != nil {
-		return nil, err
+		return errors.Join(err, os.RemoveAll(s.keptOf(task.ID)))
 	}
-	defer os.RemoveAll(scratch)
-	ctx, cancel := context.WithTimeout(ctx, gitPatience)
-	defer cancel()
-	if err := task.Repository.initialize(ctx, scratch); err != nil {
-		return nil, err
-	}
-	// With ./ in front, a name that starts with a colon is not read as pathspec magic.
-	checker := git.Git{Dir: task.Dir, GitDir: filepath.Join(scratch, ".git"), Stdin: "./" + strings.Join(paths, "\x00./") + "\x00"}
-	ignored, err := checker.List(ctx, "check-ignore", "--no-index", "-z", "--stdin")
-	if err != nil && git.Code(err) != 1 {
-		return nil, err
-	}
-	for _, path := range paths {
-		kept[path] = true
-	}
-	for _, path := range ignored {
-		delete(kept, strings.TrimPrefix(path, "./"))
-	}
-	return kept, nil
+	return nil
 }
+
+// keepUncommitted makes the task's Start of the project's files as they are, less those that git ignores.
+func (s *Store) keepUncommitted(ctx context.Context, task *Task) error {
+	dir, err := os.MkdirTemp(s.dir, "start-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	scratch, err := s.scratchFor(ctx, task, dir)
+	if err != nil {
+		return err
+	}
+	project, err := scratch.Project(ctx, task.Repository.Dir)
+	if err != nil {
+		return err
+	}
+	untracked, err := s.untracked(ctx, project)
+	if err != nil {
+		return err
+	}
+	var room transfer.Allowance
+	var paths []string
+	for _, file := range untracked {
+		if err := room.Take(file.Path, file.Size); err != nil {
+			return fault.New(fault.OverLimit, "the project has too much that git neither tracks nor ignores: %w", err)
+		}
+		paths = append(paths, file.Path)
+	}
+	start, err := project.Tree(ctx, paths)
+	if err != nil {
+		return err
+	}
+	committed, err := scratch.Git().Run(ctx, "rev-parse", task.Repository.Base+"^{tree}")
+	if err != nil || committed == start.ID {
+		return err
+	}
+	task.Repository.Start = start.ID
+	return scratch.Keep(ctx, s.keptOf(task.ID), []string{start.ID, "^" + committed}, true)
+}
+
+// untracked lists the project's new files. Where the project is the home folder, or holds DSH_HOME, it has secrets that no
+// pod may see and that nobody thinks of as a change.
+func (s *Store) untracked(ctx context.Context, project *merge.Project) ([]transfer.File, error) {
+	if within(s.home, project.Dir) {
+		return nil, nil
+	}
+	files, err := project.Untracked(ctx)
+	return slices.DeleteFunc(files, func(file transfer.File) bool {
+		return withinAny(filepath.Join(project.Dir, file.Path), []string{s.dshHome, s.dir})
+	}), err
+}
+
+func defaultBranch(task *Task) string { return "pod/" + task.ID }

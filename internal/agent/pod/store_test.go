@@ -51,7 +51,7 @@ func TestAStoreOfFormat1OpensWhole(t *testing.T) {
 		task.Result != "an answer" || task.Profile != "web" || task.Unsent != 1 || len(task.Waiting) != 1 ||
 		task.Waiting[0].Text != "a follow-up" || task.Waiting[0].Session != task.Session || task.Waiting[0].ID == "" ||
 		task.Repository.Format != "sha1" || task.Audit[0].Name != "created" || task.Exports[1].State != transfer.Done ||
-		branch.Commits.Entries[0].Status != pod.Deleted {
+		branch.Commits.Entries[0].Status != transfer.Deleted {
 		t.Errorf("%+v\n%+v\n%+v", settings, task, branch)
 	}
 	_, err = store.UndoExport(t.Context(), "xsample111")

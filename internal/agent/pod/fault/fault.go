@@ -32,6 +32,9 @@ const (
 	BranchTaken        Code = "BRANCH_TAKEN"
 	NothingToExport    Code = "NOTHING_TO_EXPORT"
 	CannotUndo         Code = "CANNOT_UNDO"
+	Conflicts          Code = "CONFLICTS"
+	OnlyCopy           Code = "ONLY_COPY"
+	OldGit             Code = "GIT_TOO_OLD"
 	Failed             Code = "FAILED"
 )
 

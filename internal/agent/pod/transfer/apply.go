@@ -7,7 +7,9 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"path/filepath"
 	"slices"
+	"strings"
 )
 
 // Journal stores an export's progress. Both calls return only once it is on disk.
@@ -28,14 +30,16 @@ type Export struct {
 	ID      string // part of the temporary names
 	Backups string // a folder for this export alone
 	Journal Journal
-	// SourceTaken is set once the pod's folder belongs to another task. An undo then puts nothing there.
+	// SourceTaken is set once the pod's folder is no longer its task's. An undo then puts nothing there.
 	SourceTaken bool
+	// SourceCleaned is set if the task's files were cleaned up. An undo then puts them back, as it does for a move.
+	SourceCleaned bool
 }
 
 // Apply carries out the plan, or leaves the target as it was and says why.
 func (e *Export) Apply(ctx context.Context) error {
 	if err := e.each(ctx, e.glance); err != nil {
-		return errors.Join(err, e.Journal.Finish(RolledBack, e.Plan, err))
+		return errors.Join(err, os.RemoveAll(e.Backups), e.Journal.Finish(RolledBack, e.Plan, err))
 	}
 	if err := e.advance(Staging); err != nil {
 		return err
@@ -97,9 +101,26 @@ func (e *Export) beside(file string, index int, purpose string) string {
 	return path.Join(path.Dir(file), fmt.Sprintf(".cordon-%s-%d.%s", e.ID, index, purpose))
 }
 
-func (e *Export) staged(index int) string { return e.beside(e.dest(&e.Entries[index]), index, "new") }
+func (e *Export) staged(index int) string {
+	entry := &e.Entries[index]
+	if entry.StageIn != "" {
+		return e.beside(path.Join(entry.StageIn, path.Base(entry.Dest)), index, "new")
+	}
+	return e.beside(e.dest(entry), index, "new")
+}
 
-func backupOf(entry *Entry) string { return "replaced/" + entry.Dest }
+// origin is where an entry's content is read from.
+func (w *worker) origin(entry *Entry) place {
+	if entry.Content != "" {
+		return place{&w.backup, entry.Content}
+	}
+	return place{&w.source, entry.Path}
+}
+
+// ReplacedFolder, in an export's backups, has the target's files as they were.
+const ReplacedFolder = "replaced"
+
+func backupOf(entry *Entry) string { return path.Join(ReplacedFolder, entry.Dest) }
 
 // glance finds most changes since the plan before anything is written. Staging finds the rest by hash.
 func (e *Export) glance(w *worker, index int) error {
@@ -107,13 +128,15 @@ func (e *Export) glance(w *worker, index int) error {
 	if entry.Action == Skip {
 		return nil
 	}
-	if err := w.unchanged(&w.source, entry.Path, &entry.Version, entry.Action == None); err != nil {
-		return staleIf(err, entry.Path, inPod)
+	if e.Mode != Merge { // a merge has its own copy of the content
+		if err := w.unchanged(&w.source, entry.Path, &entry.Version, entry.Action == None); err != nil {
+			return staleIf(err, entry.Path, inPod)
+		}
 	}
-	if entry.Action == Overwrite || entry.Action == None {
+	if entry.Action == Overwrite || entry.Action == None || entry.Action == Delete {
 		return staleIf(w.unchanged(&w.target, e.dest(entry), entry.Old, entry.Action == None), entry.Dest, inTarget)
 	}
-	if _, isNew := slices.BinarySearch(e.NewDirs, path.Dir(e.dest(entry))); isNew {
+	if _, isNew := slices.BinarySearch(e.NewDirs, path.Dir(e.dest(entry))); isNew || e.removesDir(e.dest(entry)) {
 		return nil // placing refuses to replace a file, should one have come with its folder
 	}
 	switch _, err := w.target.lstat(e.dest(entry)); {
@@ -128,7 +151,8 @@ func (e *Export) glance(w *worker, index int) error {
 // unchanged gives errDiffers unless file still has the planned content. It trusts an unchanged size
 // and time unless told to be thorough.
 func (w *worker) unchanged(in *tree, file string, want *Version, thorough bool) error {
-	if info, err := in.lstat(file); !thorough && err == nil && info.Size() == want.Size && info.ModTime().UnixNano() == want.ModTime {
+	info, err := in.lstat(file)
+	if !thorough && err == nil && info.Size() == want.Size && info.ModTime().UnixNano() == want.ModTime {
 		return nil
 	}
 	same, err := w.holds(in, file, want)
@@ -140,20 +164,25 @@ func (w *worker) unchanged(in *tree, file string, want *Version, thorough bool) 
 
 func (e *Export) stage(w *worker, index int, flush *flusher) error {
 	entry := &e.Entries[index]
-	if !entry.Writes() {
-		return nil
-	}
-	fresh := copying{from: place{&w.source, entry.Path}, to: place{&w.target, e.staged(index)}, want: &entry.Version, mode: entry.Mode | 0o400}
-	if entry.Action == Overwrite {
+	fresh := copying{from: w.origin(entry), to: place{&w.target, e.staged(index)}, want: &entry.Version, mode: entry.Mode | 0o400}
+	if entry.Action == Overwrite || entry.Action == Delete {
 		old := place{&w.target, e.dest(entry)}
+		if err := w.unchanged(old.in, old.path, entry.Old, false); err != nil {
+			return staleIf(err, entry.Dest, inTarget)
+		}
 		err := w.copy(copying{from: old, to: place{&w.backup, backupOf(entry)}, want: entry.Old, mode: 0o600}, flush)
-		if err == nil {
+		if err == nil && entry.Old.Link == "" {
 			fresh.replaces, err = w.target.lstat(old.path)
 		}
 		if err != nil {
 			return staleIf(err, entry.Dest, inTarget)
 		}
-		fresh.mode = replacementMode(fresh.replaces.Mode().Perm(), entry.Mode)
+	}
+	if !entry.Writes() {
+		return nil
+	}
+	if fresh.replaces != nil {
+		fresh.mode = e.modeOver(fresh.replaces.Mode().Perm(), entry)
 	}
 	err := w.copy(fresh, flush)
 	if errors.Is(err, errNotFolder) {
@@ -162,10 +191,25 @@ func (e *Export) stage(w *worker, index int, flush *flusher) error {
 	return staleIf(err, entry.Path, inPod)
 }
 
+// modeOver returns the permissions that an entry gets in place of a file with the old ones.
+func (p *Plan) modeOver(old fs.FileMode, entry *Entry) fs.FileMode {
+	switch {
+	case slices.Contains(entry.Traits, NotExecutable):
+		return old &^ 0o111
+	case p.Mode == Merge && !slices.Contains(entry.Traits, Executable):
+		return old
+	}
+	return replacementMode(old, entry.Mode)
+}
+
 // place renames the staged files into place. It cannot be cancelled: it is short, and ends in a clean state.
 func (e *Export) place(recovering bool) error {
 	flush := newFlusher(len(e.Entries))
-	err := e.each(context.Background(), func(w *worker, i int) error { return e.placeOne(w, i, recovering, flush) })
+	// Deletions come first: a file may take the place of a folder, or the other way round.
+	err := e.deleteFiles(flush)
+	if err == nil {
+		err = e.each(context.Background(), func(w *worker, i int) error { return e.placeOne(w, i, recovering, flush) })
+	}
 	if err == nil {
 		err = flush.flush()
 	}
@@ -179,7 +223,9 @@ func (e *Export) place(recovering bool) error {
 		}
 		return errors.Join(err, failure)
 	}
-	if e.Mode == Copy {
+	if e.Mode != Move {
+		_ = os.RemoveAll(filepath.Join(e.Backups, WorkFolder))
+		_ = os.Remove(e.Backups) // if nothing was replaced
 		return e.Journal.Finish(Done, e.Plan, nil)
 	}
 	if err := e.advance(Removing); err != nil {
@@ -204,20 +250,33 @@ func (e *Export) placeOne(w *worker, index int, recovering bool, flush *flusher)
 			return staleIf(err, entry.Dest, inTarget)
 		}
 	}
-	dir, name, err := w.target.parent(dest, false)
-	if err != nil {
-		return err
-	}
-	if entry.Action != Overwrite {
-		err = dir.renameNew(path.Base(staged), name)
-	} else if err = w.unchanged(&w.target, dest, entry.Old, true); err == nil {
-		err = dir.Rename(path.Base(staged), name)
-	}
-	if errors.Is(err, fs.ErrExist) {
+	err := w.moveIn(entry, staged, dest)
+	if errors.Is(err, fs.ErrExist) || errors.Is(err, errNotFolder) {
 		err = errDiffers
 	}
 	afterStep()
 	return staleIf(err, entry.Dest, inTarget)
+}
+
+func (w *worker) moveIn(entry *Entry, staged, dest string) error {
+	if _, _, err := w.target.parent(dest, entry.StageIn != ""); err != nil {
+		return err
+	}
+	if entry.Action == Overwrite {
+		if err := w.unchanged(&w.target, dest, entry.Old, true); err != nil {
+			return err
+		}
+	}
+	dir, name, err := w.target.parent(staged, false)
+	switch {
+	case err != nil:
+		return err
+	case entry.StageIn != "":
+		return dir.renameIfFree(name, strings.TrimPrefix(dest, entry.StageIn+"/"))
+	case entry.Action == Overwrite:
+		return dir.Rename(name, path.Base(dest))
+	}
+	return dir.renameNew(name, path.Base(dest))
 }
 
 // removeSources ends a move. A file of the pod goes only if the target has exactly its content.
@@ -295,8 +354,6 @@ func (e *Export) removeNewDirs() {
 	target := tree{top: e.Base}
 	defer target.close()
 	for _, dir := range slices.Backward(e.NewDirs) {
-		if info, err := target.lstat(dir); err == nil && info.IsDir() {
-			_ = target.remove(dir)
-		}
+		target.removeIfEmpty(dir)
 	}
 }

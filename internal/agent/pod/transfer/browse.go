@@ -1,25 +1,17 @@
 package transfer
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
-	"io"
 	"io/fs"
+	"maps"
 	"path"
 	"path/filepath"
 	"slices"
-	"unicode/utf8"
 
 	"github.com/dsh-cordon/cordon/internal/agent/pod/fault"
 	"github.com/dsh-cordon/cordon/internal/base/text"
-)
-
-// The limits of a preview, and of each side of a diff.
-const (
-	MaxPreviewBytes = 300_000
-	PreviewChars    = 20_000
 )
 
 // Kind is the type of a file.
@@ -81,8 +73,9 @@ func (t *tree) list(dir string) ([]File, error) {
 	return files, err
 }
 
-// walk visits everything below dir but plain folders, a folder's files before its subfolders.
-func (t *tree) walk(ctx context.Context, dir string, visit func(File) error) error {
+// walk visits everything below dir but folders with something in them, a folder's files before its subfolders.
+// It passes over every path for which skip, which may be nil, holds.
+func (t *tree) walk(ctx context.Context, dir string, skip func(string) bool, visit func(File) error) error {
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
@@ -90,8 +83,14 @@ func (t *tree) walk(ctx context.Context, dir string, visit func(File) error) err
 	if err != nil {
 		return err
 	}
+	if len(files) == 0 && dir != "." {
+		return visit(File{Path: dir, Kind: Folder, Note: EmptyFolder})
+	}
 	var folders []string
 	for _, file := range files {
+		if skip != nil && skip(file.Path) {
+			continue
+		}
 		if file.Kind == Folder && file.Note == "" {
 			folders = append(folders, file.Path)
 		} else if err := visit(file); err != nil {
@@ -99,7 +98,7 @@ func (t *tree) walk(ctx context.Context, dir string, visit func(File) error) err
 		}
 	}
 	for _, folder := range folders {
-		if err := t.walk(ctx, folder, visit); err != nil {
+		if err := t.walk(ctx, folder, skip, visit); err != nil {
 			return err
 		}
 	}
@@ -129,84 +128,108 @@ func List(top, dir string) ([]File, error) {
 	return files, explain(dir, err)
 }
 
-// Walk visits every file below top. It does not enter git's own data.
+// Walk visits every file and empty folder below top. It does not enter git's own data.
 func Walk(ctx context.Context, top string, visit func(File) error) error {
 	in := tree{top: top}
 	defer in.close()
-	return in.walk(ctx, ".", visit)
+	return in.walk(ctx, ".", nil, visit)
 }
 
-// Versions hashes files below top. One that is gone or still changing gets the zero Version.
+// EachPicked visits, once each, the picked files and what lies below the picked folders but outside except.
+func EachPicked(ctx context.Context, top string, picks, except []string, visit func(File) error) error {
+	source := tree{top: top}
+	defer source.close()
+	seen, excepted := map[string]bool{}, map[string]bool{}
+	for _, given := range except {
+		excepted[path.Clean(filepath.ToSlash(given))] = true
+	}
+	once := func(file File) error {
+		if seen[file.Path] {
+			return nil
+		}
+		seen[file.Path] = true
+		return visit(file)
+	}
+	for _, given := range picks {
+		pick, err := Local(given)
+		if err != nil {
+			return err
+		}
+		info, err := source.lstat(pick)
+		if err != nil {
+			return explain(pick, err)
+		}
+		switch file := describe(pick, info); file.Kind {
+		case Folder:
+			err = source.walk(ctx, pick, func(below string) bool { return excepted[below] }, once)
+		case Regular:
+			file.Note = "" // picked by name, so it is wanted
+			err = once(file)
+		default:
+			err = fault.New(fault.NotAFile, "%q is a link or a special file, and only regular files are copied", pick)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Allowance counts files against the limits of one export.
+type Allowance struct {
+	files int
+	bytes int64
+}
+
+// Take refuses the first file past a limit.
+func (a *Allowance) Take(file string, size int64) error {
+	a.files, a.bytes = a.files+1, a.bytes+size
+	switch {
+	case size > MaxFileBytes:
+		return fault.New(fault.OverLimit, "%q has %d bytes, and the limit for one file is %s", file, size, text.Size(MaxFileBytes))
+	case a.bytes > MaxBytes:
+		return fault.New(fault.OverLimit, "the files come to more than the limit of %s", text.Size(MaxBytes))
+	case a.files > MaxFiles:
+		return fault.New(fault.OverLimit, "these are more than the limit of %d files", MaxFiles)
+	}
+	return nil
+}
+
+// Present returns the regular files and links among paths below top. None is reached through a link.
+func Present(top string, paths []string) (files []File) {
+	in := tree{top: top}
+	defer in.close()
+	for _, name := range paths {
+		if info, err := in.lstat(name); err == nil {
+			if file := describe(name, info); file.Kind == Regular || file.Kind == Link {
+				files = append(files, file)
+			}
+		}
+	}
+	return files
+}
+
+// CopyOut copies files and links, which must still be of the given versions, from below top into a new folder.
+func CopyOut(ctx context.Context, top string, files map[string]Version, to string) error {
+	paths, flush := slices.Sorted(maps.Keys(files)), unflushed()
+	hire := func(ctx context.Context) *worker { return newWorker(ctx, top, to, "") }
+	return each(ctx, len(paths), hire, func(w *worker, i int) error {
+		want := files[paths[i]]
+		job := copying{from: place{&w.source, paths[i]}, to: place{&w.target, paths[i]}, want: &want, mode: want.Mode | 0o600}
+		return staleIf(w.copy(job, flush), paths[i], inPod)
+	})
+}
+
+// Versions hashes files and links below top. One that is gone or still changing gets the zero Version.
 func Versions(ctx context.Context, top string, files []string) ([]Version, error) {
 	versions := make([]Version, len(files))
 	hire := func(ctx context.Context) *worker { return newWorker(ctx, top, "", "") }
 	return versions, each(ctx, len(files), hire, func(w *worker, i int) error {
-		version, err := w.version(&w.source, files[i])
+		version, err := w.versionOrLink(&w.source, files[i])
 		if absent(err) || errors.Is(err, errDiffers) {
 			return nil
 		}
 		versions[i] = version
 		return err
 	})
-}
-
-// Text is part of a file, or a diff. If it cannot be shown, Omitted is "binary" or "large".
-type Text struct {
-	Text    string `json:"text"`
-	Omitted string `json:"omitted,omitempty"`
-	Next    int    `json:"next,omitempty"` // the offset of the following part, if there is one
-}
-
-// content reads a whole file if it is small enough to show.
-func (t *tree) content(file string) (data []byte, large bool, err error) {
-	handle, _, err := t.read(file)
-	if err != nil {
-		return nil, false, err
-	}
-	defer handle.Close()
-	data, err = io.ReadAll(io.LimitReader(handle, MaxPreviewBytes+1))
-	return data, len(data) > MaxPreviewBytes, err
-}
-
-func asText(data []byte) ([]byte, bool) {
-	decoded, err := text.Decode(data)
-	return decoded, err == nil && utf8.Valid(decoded) && !bytes.Contains(decoded, []byte{0})
-}
-
-// Read returns a small regular file below top as it is.
-func Read(top, file string) ([]byte, error) {
-	in := tree{top: top}
-	defer in.close()
-	data, large, err := in.content(file)
-	if large {
-		return nil, fault.New(fault.OverLimit, "%s is larger than %s", file, text.Size(MaxPreviewBytes))
-	}
-	return data, err
-}
-
-// Preview returns up to PreviewChars characters of a text file, from the given character on.
-func Preview(top, file string, offset int) (Text, error) {
-	file, err := Local(file)
-	if err != nil {
-		return Text{}, err
-	}
-	data, err := Read(top, file)
-	if fault.Of(err) == fault.OverLimit {
-		return Text{Omitted: "large"}, nil
-	}
-	if err != nil {
-		return Text{}, explain(file, err)
-	}
-	decoded, ok := asText(data)
-	if !ok {
-		return Text{Omitted: "binary"}, nil
-	}
-	characters := bytes.Runes(decoded)
-	start := min(max(offset, 0), len(characters))
-	end := min(start+PreviewChars, len(characters))
-	part := Text{Text: string(characters[start:end])}
-	if end < len(characters) {
-		part.Next = end
-	}
-	return part, nil
 }

@@ -1,35 +1,36 @@
 package transfer
 
 import (
-	"encoding/hex"
+	"cmp"
+	"context"
+	"path"
+	"slices"
 	"strings"
 
 	"github.com/rogpeppe/go-internal/diff"
-	"lukechampine.com/blake3"
 )
 
-// Diff compares the target's file with the pod's, as both were when the plan was made. It has the
-// hunks of a unified diff, without the header.
-func (p *Plan) Diff(entry *Entry) (Text, error) {
-	if entry.Size > MaxPreviewBytes || entry.Old != nil && entry.Old.Size > MaxPreviewBytes {
-		return Text{Omitted: "large"}, nil
+// Diff compares the target's file with what the plan has for it, as both were when the plan was made. It has the
+// hunks of a unified diff, without the header. backups is the export's folder.
+func (p *Plan) Diff(ctx context.Context, entry *Entry, backups, encoding string) (Text, error) {
+	w := newWorker(ctx, p.Source, p.Base, backups)
+	defer w.close()
+	replaced := entry
+	if from := slices.IndexFunc(p.Entries, func(other Entry) bool { return other.Path == entry.RenamedFrom }); from >= 0 {
+		replaced = &p.Entries[from]
 	}
-	after, err := planned(p.Source, entry.Path, &entry.Version)
+	after, err := planned(w.origin(entry), &entry.Version, encoding)
 	if err != nil {
 		return Text{}, staleIf(err, entry.Path, inPod)
 	}
-	var before []byte
-	if entry.Old != nil {
-		if before, err = planned(p.Base, p.Prefix+"/"+entry.Path, entry.Old); err != nil {
-			return Text{}, staleIf(err, entry.Path, inTarget)
-		}
+	before, err := planned(place{&w.target, path.Join(p.Prefix, replaced.Path)}, replaced.Old, encoding)
+	if err != nil {
+		return Text{}, staleIf(err, replaced.Path, inTarget)
 	}
-	before, wasText := asText(before)
-	after, isText := asText(after)
-	if !wasText || !isText {
-		return Text{Omitted: "binary"}, nil
+	if omitted := cmp.Or(after.Omitted, before.Omitted); omitted != "" {
+		return Text{Omitted: omitted}, nil
 	}
-	return Text{Text: Hunks(diff.Diff("old", before, "new", after))}, nil
+	return Text{Text: Hunks(diff.Diff("old", []byte(before.Text), "new", []byte(after.Text)))}, nil
 }
 
 // Hunks drops the header of one file's unified diff.
@@ -40,12 +41,22 @@ func Hunks(patch []byte) string {
 	return ""
 }
 
-func planned(top, file string, want *Version) ([]byte, error) {
-	in := tree{top: top}
-	defer in.close()
-	data, _, err := in.content(file)
-	if sum := blake3.Sum256(data); absent(err) || err == nil && hex.EncodeToString(sum[:]) != want.Hash {
-		return nil, errDiffers
+// planned reads one side of a diff. A side without a version is empty.
+func planned(at place, want *Version, encoding string) (Text, error) {
+	switch {
+	case want == nil || want.Hash == "":
+		return Text{}, nil
+	case want.Link != "":
+		return Text{Text: "-> " + want.Link + "\n"}, nil
+	case want.Size > MaxPreviewBytes:
+		return Text{Omitted: "large"}, nil
 	}
-	return data, err
+	data, _, err := at.in.head(at.path, MaxPreviewBytes)
+	if absent(err) || err == nil && hashOf(data) != want.Hash {
+		return Text{}, errDiffers
+	}
+	if err != nil {
+		return Text{}, err
+	}
+	return AsText(data, encoding)
 }

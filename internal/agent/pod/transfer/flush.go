@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"sync"
+	"syscall"
 )
 
 // bulkFiles is the number of files from which one flush of the whole volume beats one for each file.
@@ -23,6 +24,9 @@ type flusher struct {
 func newFlusher(files int) *flusher {
 	return &flusher{bulk: canSyncVolume && files >= bulkFiles, dirs: map[string]bool{}}
 }
+
+// unflushed is for copies that no journal relies on: it puts every flush off, and is never asked for one.
+func unflushed() *flusher { return &flusher{bulk: true, dirs: map[string]bool{}} }
 
 func (f *flusher) file(file *os.File) error {
 	if f.bulk {
@@ -51,7 +55,7 @@ func (f *flusher) flush() error {
 	volumes := map[uint64]bool{}
 	for name := range f.dirs {
 		dir, err := os.Open(name + "/.")
-		if errors.Is(err, fs.ErrNotExist) {
+		if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) { // it was removed, or a file took its place
 			continue
 		}
 		if err != nil {

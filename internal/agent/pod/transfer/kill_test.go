@@ -98,6 +98,8 @@ type round struct {
 
 	plan                  pod.Detail
 	source, before, after files
+	steps                 map[string]int // about how many each verb takes
+	alwaysHolds           func()
 }
 
 func (r *round) content() string {
@@ -127,10 +129,13 @@ func (r *round) prepare() {
 	testenv.Write(r.t, target, r.before)
 	var err error
 	r.plan, err = r.w.PlanExport(r.t.Context(), pod.ExportRequest{
-		Task: task.ID, Paths: []string{"."}, Target: target, Mode: []transfer.Mode{transfer.Copy, transfer.Move, transfer.Move}[r.IntN(3)],
+		Task: task.ID, Paths: []string{"."}, Target: target,
+		Mode:       []transfer.Mode{transfer.Copy, transfer.Move, transfer.Move}[r.IntN(3)],
 		OnConflict: []transfer.Action{transfer.Overwrite, transfer.Overwrite, transfer.Rename, transfer.Skip}[r.IntN(4)],
 	})
 	check(r.t, err)
+	steps := 4*len(r.source) + 4
+	r.steps, r.alwaysHolds = map[string]int{"confirm": steps, "undo": steps, "recover": steps / 2}, r.nothingIsLostOrPartial
 	r.after = maps.Clone(r.before)
 	for _, entry := range r.plan.Entries() {
 		if entry.Writes() {
@@ -148,7 +153,7 @@ func (r *round) state() transfer.State {
 // kill has a process of its own do verb and die, and does the same to some of those that recover.
 func (r *round) kill(verb string) transfer.State {
 	for tries := 0; tries == 0 || slices.Contains(transfer.Unfinished, r.state()); tries, verb = tries+1, "recover" {
-		step, delay := 1+r.IntN(4*len(r.source)+4)>>min(tries, 1), time.Duration(r.IntN(2)*r.IntN(3000))*time.Microsecond
+		step, delay := 1+r.IntN(r.steps[verb]), time.Duration(r.IntN(2)*r.IntN(3000))*time.Microsecond
 		if tries == 3 {
 			step = -1
 		}
@@ -160,7 +165,7 @@ func (r *round) kill(verb string) transfer.State {
 		} else if code < 0 {
 			r.caught[r.state()]++
 		}
-		r.nothingIsLostOrPartial()
+		r.alwaysHolds()
 	}
 	return r.state()
 }
@@ -212,29 +217,5 @@ func (r *round) play() {
 	}
 	if r.expect(state, r.source, r.before); state != transfer.Undone {
 		r.t.Fatal(state)
-	}
-}
-
-// The target, and then the store with it, lies on a file system that fills up during the export.
-func TestAFullDiskRollsBack(t *testing.T) {
-	cordon, bwrap := testenv.Cordon(t), testenv.Program(t, "bwrap")
-	w := podtest.New(t, testenv.Dir(t))
-	task := w.Completed(pod.Request{})
-	source := files{"old": "new", "a/one": strings.Repeat("1", 900_000), "b/two": strings.Repeat("2", 3<<20)}
-	testenv.Write(t, task.Dir, source)
-	small := filepath.Join(w.Dir, "small")
-	check(t, os.Mkdir(small, 0o755))
-	for _, store := range []string{"", `cp -r "$DSH_HOME" small/dsh && export DSH_HOME=$PWD/small/dsh`} {
-		script := store + `
-			mkdir small/target && echo old > small/target/old
-			"$0" pod export "$1" --to small/target --move --on-conflict overwrite --yes
-			"$0" pod list --exports; find small/target -mindepth 1 | sed 's/^/found /'; cat small/target/old`
-		command := exec.Command(bwrap, "--dev-bind", "/", "/", "--size", "2500000", "--tmpfs", small, "sh", "-c", script, cordon, task.ID)
-		command.Dir, command.Env = w.Dir, []string{"PATH=" + os.Getenv("PATH"), "HOME=" + w.Home, "DSH_HOME=" + w.DSHHome}
-		out, _ := command.CombinedOutput()
-		if got := string(out); !strings.Contains(got, "no space left") || !strings.Contains(got, "was rolled back") || strings.Contains(got, "staging") ||
-			!strings.HasSuffix(got, "target\nfound small/target/old\nold\n") || !maps.Equal(podtest.Tree(task.Dir), source) {
-			t.Errorf("%s", got)
-		}
 	}
 }

@@ -14,13 +14,14 @@ import (
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/agent/pod/fault"
-	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
 // Request says what to export. Source and Target are absolute and free of links.
 type Request struct {
 	Source, Target string
-	Picks          []string // files and folders, relative to Source
+	Picks          []string   // files and folders, relative to Source
+	Except         []string   // files and folders that a picked folder goes without
+	LeftOut        []Omission // what the caller has left out already
 	Mode           Mode
 	OnConflict     Action
 	// Known tells whether the pod started from, or has exported, this content under this path.
@@ -36,11 +37,12 @@ func Prepare(ctx context.Context, request Request) (*Plan, error) {
 	if !slices.Contains([]Action{Overwrite, Skip, Rename}, request.OnConflict) {
 		return nil, fault.New(fault.BadRequest, "on a conflict, choose overwrite, skip or rename, not %q", request.OnConflict)
 	}
-	plan := &Plan{Source: request.Source, Mode: request.Mode, OnConflict: request.OnConflict, LeftOut: []Omission{}}
+	plan := &Plan{Source: request.Source, Mode: request.Mode, OnConflict: request.OnConflict}
+	plan.LeftOut = append([]Omission{}, request.LeftOut...)
 	if err := plan.anchor(request.Target); err != nil {
 		return nil, err
 	}
-	if err := plan.collect(ctx, request.Picks); err != nil {
+	if err := plan.collect(ctx, request.Picks, request.Except); err != nil {
 		return nil, err
 	}
 	hire := func(ctx context.Context) *worker { return newWorker(ctx, plan.Source, plan.Base, "") }
@@ -61,7 +63,7 @@ func (p *Plan) anchor(target string) error {
 		case err == nil && info.IsDir():
 			return nil
 		case err == nil:
-			return fault.New(fault.TargetUnsafe, "%s %w", p.Base, errNotFolder)
+			return fault.New(fault.TargetUnsafe, "%s is a link or a file, not a folder", p.Base)
 		case !errors.Is(err, fs.ErrNotExist) || p.Base == filepath.Dir(p.Base):
 			return fault.New(fault.TargetUnsafe, "the target cannot be used: %w", err)
 		}
@@ -69,56 +71,24 @@ func (p *Plan) anchor(target string) error {
 }
 
 // collect turns the picks into entries. It stops at the first file past a limit, before any is read.
-func (p *Plan) collect(ctx context.Context, picks []string) error {
-	source := tree{top: p.Source}
-	defer source.close()
-	seen, total := map[string]bool{}, int64(0)
-	add := func(file File) error {
-		if seen[file.Path] {
-			return nil
-		}
-		seen[file.Path] = true
+func (p *Plan) collect(ctx context.Context, picks, except []string) error {
+	var room Allowance
+	p.Entries = []Entry{}
+	err := EachPicked(ctx, p.Source, picks, except, func(file File) error {
 		if file.Note != "" {
-			if len(p.LeftOut) < MaxFiles {
-				p.LeftOut = append(p.LeftOut, Omission{strings.ToValidUTF8(file.Path, "\uFFFD"), file.Note})
-			}
+			p.LeftOut = append(p.LeftOut, Omit(file.Path, file.Note))
 			return nil
-		}
-		total += file.Size
-		switch {
-		case file.Size > MaxFileBytes:
-			return fault.New(fault.OverLimit, "%q has %d bytes, and the limit for one file is %s", file.Path, file.Size, text.Size(MaxFileBytes))
-		case total > MaxBytes:
-			return fault.New(fault.OverLimit, "the files come to more than the limit of %s: export them in parts", text.Size(MaxBytes))
-		case len(p.Entries) == MaxFiles:
-			return fault.New(fault.OverLimit, "these are more than the limit of %d files: export them in parts", MaxFiles)
 		}
 		p.Entries = append(p.Entries, Entry{Path: file.Path, Dest: file.Path, Version: Version{Size: file.Size}})
-		return nil
+		return room.Take(file.Path, file.Size)
+	})
+	if fault.Of(err) == fault.OverLimit {
+		return fault.New(fault.OverLimit, "%w: pick less", err)
 	}
-	for _, given := range picks {
-		pick, err := Local(given)
-		if err != nil {
-			return err
-		}
-		info, err := source.lstat(pick)
-		if err != nil {
-			return explain(pick, err)
-		}
-		switch file := describe(pick, info); file.Kind {
-		case Folder:
-			err = source.walk(ctx, pick, add)
-		case Regular:
-			file.Note = "" // picked by name, so it is wanted
-			err = add(file)
-		default:
-			err = fault.New(fault.NotAFile, "%q is a link or a special file, and those never leave a pod", pick)
-		}
-		if err != nil {
-			return err
-		}
+	if err != nil {
+		return err
 	}
-	if len(p.Entries) == 0 {
+	if len(p.Entries) == 0 && !slices.ContainsFunc(p.LeftOut, Omission.Matters) {
 		return fault.New(fault.NothingToExport, "no regular file was picked")
 	}
 	slices.SortFunc(p.Entries, func(a, b Entry) int { return cmp.Compare(a.Path, b.Path) })
@@ -150,6 +120,7 @@ func (p *Plan) compare(w *worker, entry *Entry, missing map[string]bool, known f
 		return staleIf(err, entry.Path, inPod)
 	}
 	entry.Version, entry.Status, entry.Action = version, New, Create
+	entry.Traits = ModeTraits(false, version.Executable())
 	dest := p.dest(entry)
 	if missing[path.Dir(dest)] {
 		return nil
@@ -174,6 +145,7 @@ func (p *Plan) compare(w *worker, entry *Entry, missing map[string]bool, known f
 			entry.Status = Changed
 		}
 	}
+	entry.Traits = w.copyTraits(entry, dest)
 	return nil
 }
 
@@ -229,19 +201,20 @@ func numbered(file string, number int) string {
 	return fmt.Sprintf("%s (%d)%s", strings.TrimSuffix(file, extension), number, extension)
 }
 
+// side is the format of the refusal for a file that has changed there.
+type side string
+
 const (
-	inPod    = "pod"
-	inTarget = "target"
+	inPod    side = "%q changed in the pod since the plan was begun: make a new plan"
+	inTarget side = "%q changed in the target since the plan was begun: make a new plan"
 )
 
-func stale(file, side string) error {
-	return fault.New(fault.PlanStale, "%q changed in the %s since the plan was begun: make a new plan", file, side)
-}
+func stale(file string, where side) error { return fault.New(fault.PlanStale, string(where), file) }
 
-func staleIf(err error, file, side string) error {
+func staleIf(err error, file string, where side) error {
 	switch {
 	case errors.Is(err, errDiffers):
-		return stale(file, side)
+		return stale(file, where)
 	case err != nil:
 		return fmt.Errorf("%q: %w", file, err)
 	}

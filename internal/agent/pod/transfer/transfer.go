@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"path"
 	"slices"
+	"strings"
 )
 
 // The limits of one export.
@@ -15,13 +16,14 @@ const (
 	MaxFileBytes = 1 << 30
 )
 
-// Mode says what becomes of the pod's own files.
+// Mode says how the files come over.
 type Mode string
 
 // The modes.
 const (
-	Copy Mode = "copy"
-	Move Mode = "move"
+	Copy  Mode = "copy"
+	Move  Mode = "move"
+	Merge Mode = "apply" // the pod's whole change, merged into its project
 )
 
 // Status is how a file of the pod relates to what the target has under its name.
@@ -33,9 +35,10 @@ const (
 	Same     Status = "same"     // the target has the same bytes
 	Changed  Status = "changed"  // the target has what the pod started from, or exported earlier
 	Conflict Status = "conflict" // the target has something that the pod never saw
+	Deleted  Status = "deleted"  // the pod no longer has the file
 )
 
-// Action is what an export does with a file. The last three are also the policies for a name that is taken.
+// Action is what an export does with a file. Overwrite, Skip, Rename and Markers are the policies for a conflict.
 type Action string
 
 // The actions.
@@ -45,6 +48,8 @@ const (
 	Overwrite Action = "overwrite"
 	Skip      Action = "skip"
 	Rename    Action = "rename"
+	Delete    Action = "delete"
+	Markers   Action = "markers" // write both versions, between git's conflict markers
 )
 
 // State is how far an export has come.
@@ -61,7 +66,7 @@ const (
 	Done         State = "done"       // complete
 	RolledBack   State = "rolledBack" // the target is as it was
 	Undone       State = "undone"
-	PartlyUndone State = "partlyUndone" // some files were edited since, and stay
+	PartlyUndone State = "partlyUndone" // some files could not be taken back; the undo can be tried again
 )
 
 // Unfinished lists the states that need Recover if no process is at work on them.
@@ -82,6 +87,19 @@ const (
 	EditedSince  Note = "editedSince"
 	BackupBroken Note = "backupBroken"
 	SavedAside   Note = "savedAside" // the pod no longer had the file, so the undo kept it beside the backups
+	BackInPod    Note = "backInPod"  // the pod had been cleaned up, so the undo put the file there again
+	Gone         Note = "gone"       // a moved file has left the target, so the undo could not put it back
+	EmptyFolder  Note = "emptyFolder"
+	LeadsOut     Note = "leadsOut" // a link to something outside the project, or in its .git
+	Ignored      Note = "ignored"  // by the pod's .gitignore files
+	InSubmodule  Note = "submodule"
+	MovedOut     Note = "movedOut"    // an earlier move took the file from the pod, which is no deletion
+	SameToGit    Note = "sameToGit"   // only line ends differ, and git converts those
+	NotDeleted   Note = "notDeleted"  // the pod deleted the file, and a copy deletes nothing
+	OtherBranch  Note = "otherBranch" // of the pod's repository, or its stash
+	HeldBack     Note = "heldBack"    // part of a rename or replacement whose other part cannot be made
+	BothChanged  Note = "bothChanged"
+	Marked       Note = "marked" // both sides changed the same lines, and the file gets conflict markers
 )
 
 // Version identifies a file's content at the time of the plan.
@@ -89,7 +107,8 @@ type Version struct {
 	Hash    string      `json:"hash"` // BLAKE3, in hex
 	Size    int64       `json:"size"`
 	Mode    fs.FileMode `json:"mode"`
-	ModTime int64       `json:"modTime"` // Unix nanoseconds
+	ModTime int64       `json:"modTime"`        // Unix nanoseconds
+	Link    string      `json:"link,omitempty"` // where a symbolic link points; Hash and Size are those of this text
 }
 
 // Entry is one file of an export. Paths are slash-separated and relative.
@@ -97,21 +116,45 @@ type Entry struct {
 	Path string `json:"path"`
 	Dest string `json:"dest"`
 	Version
-	Status  Status   `json:"status"`
-	Action  Action   `json:"action"`
-	Old     *Version `json:"old,omitempty"` // the target's regular file at Path
-	Autorun string   `json:"autorun,omitempty"`
-	Note    Note     `json:"note,omitempty"`
-	Undone  bool     `json:"undone,omitempty"`
+	Status      Status   `json:"status"`
+	Action      Action   `json:"action"`
+	Old         *Version `json:"old,omitempty"` // the target's regular file at Path
+	Autorun     string   `json:"autorun,omitempty"`
+	Note        Note     `json:"note,omitempty"`
+	Undone      bool     `json:"undone,omitempty"`
+	Traits      []Trait  `json:"traits,omitempty"`
+	RenamedFrom string   `json:"renamedFrom,omitempty"` // the entry that deletes the file under its old name
+
+	// The rest is for Merge.
+	Content string   `json:"content,omitempty"` // the merged file, relative to the export's backups
+	InPod   *Version `json:"inPod,omitempty"`   // the pod's file that went into it
+	// StageIn is the folder of the temporary file, where the entry's own has yet to take the place of a file.
+	StageIn string `json:"stageIn,omitempty"`
 }
 
 // Writes tells whether the entry puts a file into the target.
-func (e *Entry) Writes() bool { return e.Action != Skip && e.Action != None }
+func (e *Entry) Writes() bool { return e.Action != Skip && e.Action != None && e.Action != Delete }
 
-// Omission is something below a picked folder that an export does not carry.
+// Omission is something of the pod's that an export does not carry.
 type Omission struct {
 	Path string `json:"path"`
 	Note Note   `json:"note"`
+}
+
+// Omit makes an Omission whose path can be stored and shown.
+func Omit(file string, note Note) Omission {
+	return Omission{strings.ToValidUTF8(file, "\uFFFD"), note}
+}
+
+// Matters tells whether a user would miss what is left out.
+func (o Omission) Matters() bool {
+	return o.Note != IsGitData && o.Note != Ignored && o.Note != SameToGit && o.Note != MovedOut
+}
+
+// OldDir is a folder that an export's deletions leave empty, and that goes with them.
+type OldDir struct {
+	Path string      `json:"path"`
+	Mode fs.FileMode `json:"mode"`
 }
 
 // Plan is everything needed to carry out, recover or undo an export.
@@ -123,7 +166,8 @@ type Plan struct {
 	OnConflict Action     `json:"onConflict"`
 	Entries    []Entry    `json:"entries"`
 	LeftOut    []Omission `json:"leftOut"`
-	NewDirs    []string   `json:"newDirs"` // relative to Base, parents first
+	NewDirs    []string   `json:"newDirs"`           // relative to Base, parents first
+	OldDirs    []OldDir   `json:"oldDirs,omitempty"` // the same
 }
 
 func (p *Plan) dest(entry *Entry) string { return path.Join(p.Prefix, entry.Dest) }

@@ -66,7 +66,8 @@ func newScene(t testing.TB, source, target files) scene {
 
 func (s scene) prepare(mode transfer.Mode, policy transfer.Action, picks ...string) (*transfer.Export, error) {
 	known := func(file, _ string) bool { return file == "known" }
-	plan, err := transfer.Prepare(s.t.Context(), transfer.Request{Source: s.source, Target: s.target, Picks: picks, Mode: mode, OnConflict: policy, Known: known})
+	plan, err := transfer.Prepare(s.t.Context(), transfer.Request{Source: s.source, Target: s.target, Picks: picks, Mode: mode,
+		OnConflict: policy, Known: known})
 	return &transfer.Export{Plan: plan, ID: "x1", Backups: filepath.Join(s.dir, "backups"), Journal: s.journal}, err
 }
 
@@ -105,7 +106,8 @@ func TestPolicies(t *testing.T) {
 		for _, entry := range export.Entries {
 			statuses = append(statuses, entry.Path+":"+string(entry.Status))
 		}
-		if got := strings.Join(statuses, " "); got != "a/new:new b (1).txt:new b.txt:conflict dir:conflict file/below:conflict known:changed same:same" {
+		got := strings.Join(statuses, " ")
+		if got != "a/new:new b (1).txt:new b.txt:conflict dir:conflict file/below:conflict known:changed same:same" {
 			t.Errorf("%s: %s", policy, got)
 		}
 		s.has(s.target, before)
@@ -126,7 +128,8 @@ func TestPolicies(t *testing.T) {
 
 func TestHashesAreBLAKE3(t *testing.T) {
 	// The first is the specification's own vector for no input; the second takes the path for large files.
-	entries := newScene(t, files{"a": "", "b": strings.Repeat("x", 3<<20+5)}, files{"b": strings.Repeat("x", 3<<20+4) + "y"}).plan(transfer.Copy, transfer.Skip).Entries
+	entries := newScene(t, files{"a": "", "b": strings.Repeat("x", 3<<20+5)},
+		files{"b": strings.Repeat("x", 3<<20+4) + "y"}).plan(transfer.Copy, transfer.Skip).Entries
 	if entries[0].Hash != "af1349b9f5f9a1a6a0404dea36dcc9499bcb25c9adc112b7cc9a93cae41f3262" || entries[1].Status != transfer.Conflict {
 		t.Errorf("%+v", entries)
 	}
@@ -152,19 +155,23 @@ func TestUndoRestoresWhateverWasExported(t *testing.T) {
 		exported, left := podtest.Tree(s.target), podtest.Tree(s.source)
 		for _, entry := range export.Entries {
 			_, stayed := left[entry.Path]
-			if got, arrived := exported[entry.Dest]; entry.Action != transfer.Skip && (!arrived || got != source[entry.Path]) || stayed != (mode == transfer.Copy || entry.Action == transfer.Skip) {
+			got, arrived := exported[entry.Dest]
+			if entry.Action != transfer.Skip && (!arrived || got != source[entry.Path]) ||
+				stayed != (mode == transfer.Copy || entry.Action == transfer.Skip) {
 				r.Fatalf("%+v: the target has %q and the pod %q", entry, exported, left)
 			}
 		}
 		check(r, export.Undo())
-		if !maps.Equal(podtest.Tree(s.target), target) || !maps.Equal(podtest.Tree(s.source), source) || s.journal.state != transfer.Undone {
+		if !maps.Equal(podtest.Tree(s.target), target) || !maps.Equal(podtest.Tree(s.source), source) ||
+			s.journal.state != transfer.Undone {
 			r.Fatalf("%s: the target has %q and the pod %q", s.journal.state, podtest.Tree(s.target), podtest.Tree(s.source))
 		}
 	})
 }
 
 func TestUndoKeepsLaterEditsAndLosesNothing(t *testing.T) {
-	s := newScene(t, files{"edited": "pod", "over": "pod", "deleted": "pod", "plain": "pod", "reused": "pod"}, files{"over": "old", "deleted": "old"})
+	s := newScene(t, files{"edited": "pod", "over": "pod", "deleted": "pod", "plain": "pod", "reused": "pod"},
+		files{"over": "old", "deleted": "old"})
 	export := s.plan(transfer.Move, transfer.Overwrite)
 	check(t, export.Apply(t.Context()))
 	testenv.Write(t, s.dir, files{"target/edited": "later", "target/over": "later", "pod/reused": "newer work"})
@@ -183,6 +190,23 @@ func TestUndoKeepsLaterEditsAndLosesNothing(t *testing.T) {
 	s.has(s.target, files{"over": "old", "deleted": "old", "plain": "pod"})
 	if s.journal.state != transfer.Undone {
 		t.Error(s.journal.state)
+	}
+}
+
+func TestUndoOfAMoveWaitsForAFileThatLeftTheTarget(t *testing.T) {
+	s := newScene(t, files{"a": "pod", "b": "pod"}, files{"keep": "k"})
+	export := s.plan(transfer.Move, transfer.Skip)
+	check(t, export.Apply(t.Context()))
+	check(t, os.Rename(s.target+"/a", s.dir+"/elsewhere"))
+	check(t, export.Undo())
+	if s.has(s.source, files{"b": "pod"}); s.journal.state != transfer.PartlyUndone || export.Entries[0].Note != transfer.Gone {
+		t.Errorf("%s: %+v", s.journal.state, export.Entries[0])
+	}
+	check(t, os.Rename(s.dir+"/elsewhere", s.target+"/a"))
+	check(t, export.Undo())
+	s.has(s.target, files{"keep": "k"})
+	if s.has(s.source, files{"a": "pod", "b": "pod"}); s.journal.state != transfer.Undone || export.Entries[0].Note != "" {
+		t.Errorf("%s: %+v", s.journal.state, export.Entries[0])
 	}
 }
 
@@ -219,7 +243,8 @@ func TestAChangeSinceThePlanStopsIt(t *testing.T) {
 	} {
 		for _, late := range slices.Compact([]bool{false, c.late}) {
 			t.Run(fmt.Sprint(name, " ", late), func(t *testing.T) {
-				s := newScene(t, files{"a": "1", "b/c": "1", "over": "1", "same": "1", "taken": "t", "z/new": "1"}, files{"a": "0", "over": "0", "same": "1"})
+				s := newScene(t, files{"a": "1", "b/c": "1", "over": "1", "same": "1", "taken": "t", "z/new": "1"},
+					files{"a": "0", "over": "0", "same": "1"})
 				export := s.plan(transfer.Move, transfer.Overwrite)
 				twin := newScene(t, podtest.Tree(s.source), podtest.Tree(s.target))
 				if late {
@@ -290,27 +315,31 @@ func TestARollBackCanGoOnFromEachStep(t *testing.T) {
 }
 
 func TestLinksAndSpecialFilesLeadNowhere(t *testing.T) {
-	s := newScene(t, files{"ok": "1", "through/file": "1", "onto": "1", ".git/hooks/pre-commit": "1", "bad\xffname": "1"}, files{"keep": "k"})
+	s := newScene(t, files{"ok": "1", "through/file": "1", "onto": "1", ".git/hooks/pre-commit": "1", "bad\xffname": "1"},
+		files{"keep": "k"})
 	outside := filepath.Join(s.dir, "outside")
 	testenv.Write(t, outside, files{"secret": "s"})
-	for link, to := range (files{"pod/link": outside + "/secret", "pod/dir": outside, "pod/inner": "ok", "target/through": outside, "target/onto": outside + "/secret"}) {
+	for link, to := range (files{"pod/link": outside + "/secret", "pod/dir": outside, "pod/inner": "ok", "target/through": outside,
+		"target/onto": outside + "/secret"}) {
 		check(t, os.Symlink(to, filepath.Join(s.dir, link)))
 	}
 	check(t, exec.Command("mkfifo", s.source+"/pipe").Run())
 	for pick, code := range map[string]fault.Code{
-		"link": fault.NotAFile, "inner": fault.NotAFile, "dir": fault.NotAFile, "dir/secret": fault.NotAFile, "pipe": fault.NotAFile, "gone": fault.NotFound,
+		"link": fault.NotAFile, "inner": fault.NotAFile, "dir": fault.NotAFile, "dir/secret": fault.NotAFile, "pipe": fault.NotAFile,
+		"gone":              fault.NotFound,
 		"../outside/secret": fault.BadRequest, "through/../ok": fault.BadRequest, outside: fault.BadRequest,
 	} {
 		_, err := s.prepare(transfer.Copy, transfer.Overwrite, pick)
 		refusedAs(t, err, code)
-		_, err = transfer.Preview(s.source, pick, 0)
+		_, err = transfer.Preview(s.source, pick, 0, "")
 		refusedAs(t, err, code)
 	}
 	export := s.plan(transfer.Move, transfer.Overwrite)
 	check(t, export.Apply(t.Context()))
 	s.has(outside, files{"secret": "s"})
 	s.has(s.target, files{"keep": "k", "ok": "1", "through": "-> " + outside, "onto": "-> " + outside + "/secret"})
-	if got := fmt.Sprint(export.LeftOut); got != "[{.git gitData} {bad\uFFFDname badName} {dir link} {inner link} {link link} {pipe special}]" {
+	got := fmt.Sprint(export.LeftOut)
+	if got != "[{.git gitData} {bad\uFFFDname badName} {dir link} {inner link} {link link} {pipe special}]" {
 		t.Error(got)
 	}
 	if hook, err := s.prepare(transfer.Copy, transfer.Skip, ".git/hooks"); err != nil || hook.Entries[0].Autorun != "git" {
@@ -320,7 +349,8 @@ func TestLinksAndSpecialFilesLeadNowhere(t *testing.T) {
 
 func TestPermissions(t *testing.T) {
 	s := newScene(t, files{"private": "new", "script": "same", "setuid": "x"}, files{"private": "old", "script": "same"})
-	for path, mode := range map[string]os.FileMode{"target/private": 0o600, "pod/script": 0o755, "target/script": 0o640, "pod/setuid": 0o700 | os.ModeSetuid} {
+	for path, mode := range map[string]os.FileMode{"target/private": 0o600, "pod/script": 0o755, "target/script": 0o640,
+		"pod/setuid": 0o700 | os.ModeSetuid} {
 		check(t, os.Chmod(filepath.Join(s.dir, path), mode))
 	}
 	modes := func() (all []os.FileMode) {
@@ -341,7 +371,8 @@ func TestPermissions(t *testing.T) {
 }
 
 func TestLimitsAreRefusedBeforeAnythingIsWritten(t *testing.T) {
-	for _, sizes := range [][]int64{{transfer.MaxFileBytes + 1}, {transfer.MaxFileBytes, transfer.MaxFileBytes, 1}, make([]int64, transfer.MaxFiles+1)} {
+	for _, sizes := range [][]int64{{transfer.MaxFileBytes + 1}, {transfer.MaxFileBytes, transfer.MaxFileBytes, 1},
+		make([]int64, transfer.MaxFiles+1)} {
 		s := newScene(t, nil, nil)
 		for i, size := range sizes {
 			path := filepath.Join(s.source, fmt.Sprint(i))

@@ -1,6 +1,7 @@
 package transfer
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -12,7 +13,8 @@ import (
 	"github.com/dsh-cordon/cordon/internal/agent/pod/fault"
 )
 
-const savedFolder = "undone"
+// SavedFolder, in an export's backups, has the files of which an undo would otherwise have deleted the last copy.
+const SavedFolder = "undone"
 
 // Undo takes back a finished export. Files edited since stay as they are, and their entries say so.
 // Each step looks at content, not at a record of progress, so all of it can run again after a crash.
@@ -28,9 +30,9 @@ func (e *Export) Undo() error {
 
 func (e *Export) undo() error {
 	flush := newFlusher(len(e.Entries))
-	pending := func(do func(*worker, int, *flusher) error) error {
+	pending := func(deletions bool, do func(*worker, int, *flusher) error) error {
 		err := e.each(context.Background(), func(w *worker, i int) error {
-			if entry := &e.Entries[i]; entry.Undone || entry.Action == Skip {
+			if entry := &e.Entries[i]; entry.Undone || entry.Action == Skip || (entry.Action == Delete) != deletions {
 				return nil
 			}
 			return staleIf(do(w, i, flush), e.Entries[i].Dest, inTarget)
@@ -38,11 +40,15 @@ func (e *Export) undo() error {
 		return errors.Join(err, flush.flush())
 	}
 	// No exported file goes before its content is safely somewhere else.
-	err := pending(e.secure)
+	err := pending(false, e.secure)
 	if err == nil {
-		err = pending(e.takeBack)
+		err = pending(false, e.takeBack)
 	}
 	e.removeNewDirs()
+	if err == nil {
+		e.restoreOldDirs()
+		err = pending(true, e.undelete)
+	}
 	if err != nil || slices.ContainsFunc(e.Entries, func(entry Entry) bool { return entry.Action != Skip && !entry.Undone }) {
 		return errors.Join(err, e.Journal.Finish(PartlyUndone, e.Plan, err))
 	}
@@ -50,45 +56,87 @@ func (e *Export) undo() error {
 		return err
 	}
 	afterStep()
-	err = os.RemoveAll(path.Join(e.Backups, "replaced"))
+	err = os.RemoveAll(path.Join(e.Backups, ReplacedFolder))
 	_ = os.Remove(e.Backups)
 	return err
+}
+
+// UndoesIntoPod tells whether an undo puts the files that the pod lacks back there.
+func (e *Export) UndoesIntoPod() bool { return (e.Mode == Move || e.SourceCleaned) && !e.SourceTaken }
+
+// inPod tells whether the pod still has what it gave to an entry.
+func (e *Export) inPod(w *worker, entry *Entry) (bool, error) {
+	if e.SourceTaken {
+		return false, nil
+	}
+	return w.holds(&w.source, entry.Path, cmp.Or(entry.InPod, &entry.Version))
+}
+
+// OnlyInTarget lists the exported files that the pod no longer has, and of which an undo would take the last copy.
+func (e *Export) OnlyInTarget(ctx context.Context) ([]string, error) {
+	only := make([]string, len(e.Entries))
+	err := e.each(ctx, func(w *worker, i int) error {
+		entry := &e.Entries[i]
+		if entry.Undone || !entry.Writes() {
+			return nil
+		}
+		if has, err := e.inPod(w, entry); has || err != nil {
+			return err
+		}
+		has, err := w.holds(&w.target, e.dest(entry), &entry.Version)
+		if has {
+			only[i] = entry.Path
+		}
+		return err
+	})
+	return slices.DeleteFunc(only, func(file string) bool { return file == "" }), err
 }
 
 // secure makes sure that the exported content is in the pod or, failing that, beside the backups.
 func (e *Export) secure(w *worker, index int, flush *flusher) error {
 	entry := &e.Entries[index]
-	if entry.Note == EditedSince || entry.Note == BackupBroken {
+	if entry.Note == EditedSince || entry.Note == BackupBroken || entry.Note == Gone {
 		entry.Note = "" // from an earlier try
 	}
-	if has, err := w.holds(&w.source, entry.Path, &entry.Version); has && !e.SourceTaken || err != nil {
+	if has, err := e.inPod(w, entry); has || err != nil {
 		return err
 	}
 	job := copying{from: place{&w.target, e.dest(entry)}, to: place{&w.source, entry.Path}, want: &entry.Version, mode: entry.Mode}
 	_, err := w.source.lstat(entry.Path)
-	if e.Mode != Move || e.SourceTaken || !errors.Is(err, fs.ErrNotExist) {
-		if entry.Action == None {
+	toPod := e.UndoesIntoPod() && errors.Is(err, fs.ErrNotExist)
+	if entry.Action == None && (!toPod || e.Mode != Move) {
+		return nil
+	}
+	if !toPod {
+		job.to = place{&w.backup, path.Join(SavedFolder, entry.Path)}
+	}
+	if has, err := w.holds(job.to.in, job.to.path, job.want); err != nil {
+		return err
+	} else if !has {
+		err = e.put(w, index, job, flush, (*folder).renameNew)
+		if errors.Is(err, errDiffers) {
+			entry.Note = EditedSince
 			return nil
 		}
-		job.to = place{&w.backup, path.Join(savedFolder, entry.Path)}
-		if has, err := w.holds(job.to.in, job.to.path, job.want); has || err != nil {
-			entry.Note = SavedAside
+		if err != nil {
 			return err
 		}
 	}
-	switch err := e.put(w, index, job, flush, (*folder).renameNew); {
-	case errors.Is(err, errDiffers):
-		entry.Note = EditedSince
-	case err != nil:
-		return err
-	case job.to.in == &w.backup:
+	if !toPod {
 		entry.Note = SavedAside
+	} else if e.Mode != Move {
+		entry.Note = BackInPod
 	}
 	return nil
 }
 
 // put copies to a temporary name and has finish rename that, so that no half-written file is ever in place.
 func (e *Export) put(w *worker, index int, job copying, flush *flusher, finish func(dir *folder, from, to string) error) error {
+	if job.want.Link != "" && job.from.in == &w.target { // a link is made from the plan's text, not read
+		if err := w.unchanged(job.from.in, job.from.path, job.want, true); err != nil {
+			return err
+		}
+	}
 	final := job.to.path
 	job.to.path = e.beside(final, index, "undo")
 	if err := job.to.in.remove(job.to.path); err != nil {
@@ -125,13 +173,7 @@ func (e *Export) takeBack(w *worker, index int, flush *flusher) error {
 	}
 	switch {
 	case !exported:
-		restored, err := e.isRestored(w, entry)
-		if entry.Undone = restored; !restored {
-			entry.Note = EditedSince
-		} else if entry.Note == EditedSince {
-			entry.Note = ""
-		}
-		return err
+		return e.settleChanged(w, entry)
 	case entry.Note == EditedSince: // it was edited a moment ago, so its content was not secured
 		return nil
 	case entry.Action == Overwrite:
@@ -144,13 +186,30 @@ func (e *Export) takeBack(w *worker, index int, flush *flusher) error {
 	return err
 }
 
+// settleChanged is takeBack for a file that no longer has the exported content.
+func (e *Export) settleChanged(w *worker, entry *Entry) error {
+	restored, err := e.isRestored(w, entry)
+	unsecured := entry.Note == EditedSince
+	switch {
+	case !restored:
+		entry.Note = EditedSince
+	case unsecured && e.Mode == Move: // the pod is owed a file that nobody has
+		entry.Note = Gone
+	case unsecured:
+		entry.Note, entry.Undone = "", true
+	default:
+		entry.Undone = true
+	}
+	return err
+}
+
 // isRestored tells whether the target is already as it was before the export.
 func (e *Export) isRestored(w *worker, entry *Entry) (bool, error) {
 	if entry.Action == Overwrite {
 		return w.holds(&w.target, e.dest(entry), entry.Old)
 	}
-	_, err := w.target.lstat(e.dest(entry))
-	if absent(err) {
+	info, err := w.target.lstat(e.dest(entry))
+	if absent(err) || err == nil && info.IsDir() && e.removesDir(e.dest(entry)) {
 		return true, nil
 	}
 	return false, err
@@ -163,14 +222,14 @@ func (e *Export) restore(w *worker, index int, flush *flusher) error {
 	if err != nil {
 		return err
 	}
-	job := copying{from: place{&w.backup, backupOf(entry)}, to: place{&w.target, dest}, want: entry.Old, mode: entry.Old.Mode, replaces: current}
+	job := w.restoring(entry, dest, current)
 	err = e.put(w, index, job, flush, func(dir *folder, from, to string) error {
 		// Copying the backup took time, in which the user may have saved the file.
 		if now, err := dir.Lstat(to); err != nil || !os.SameFile(current, now) || !now.ModTime().Equal(current.ModTime()) {
 			entry.Note = EditedSince
 			return nil
 		}
-		_ = dir.Chtimes(from, time.Time{}, time.Unix(0, entry.Old.ModTime))
+		dir.backdate(from, entry.Old)
 		err := dir.Rename(from, to)
 		entry.Undone = err == nil
 		return err
@@ -180,6 +239,19 @@ func (e *Export) restore(w *worker, index int, flush *flusher) error {
 		return nil
 	}
 	return err
+}
+
+// restoring describes the copy of an entry's backup to dest, for the owner of like.
+func (w *worker) restoring(entry *Entry, dest string, like fs.FileInfo) copying {
+	return copying{
+		from: place{&w.backup, backupOf(entry)}, to: place{&w.target, dest}, want: entry.Old, mode: entry.Old.Mode, replaces: like,
+	}
+}
+
+func (f *folder) backdate(name string, old *Version) {
+	if old.Link == "" { // Chtimes would follow a link
+		_ = f.Chtimes(name, time.Time{}, time.Unix(0, old.ModTime))
+	}
 }
 
 // revert takes back what a failed export had placed. The staged files mark what was not placed, so
@@ -196,6 +268,11 @@ func (e *Export) revert(cause error) error {
 		}
 		return e.takeBack(w, i, flush)
 	})
+	if err == nil {
+		e.removeNewDirs()
+		e.restoreOldDirs()
+		err = e.each(context.Background(), func(w *worker, i int) error { return e.undelete(w, i, flush) })
+	}
 	if err := errors.Join(err, flush.flush()); err != nil {
 		return err
 	}

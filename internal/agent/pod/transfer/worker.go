@@ -126,8 +126,12 @@ func streamSmall(to, from *os.File, room []byte) (string, error) {
 			return "", err
 		}
 	}
-	sum := blake3.Sum256(room[:count])
-	return hex.EncodeToString(sum[:]), nil
+	return hashOf(room[:count]), nil
+}
+
+func hashOf(data []byte) string {
+	sum := blake3.Sum256(data)
+	return hex.EncodeToString(sum[:])
 }
 
 func ended(err error) bool { return errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) }
@@ -142,8 +146,24 @@ func (w *worker) version(in *tree, file string) (Version, error) {
 	return Version{Hash: hash, Size: info.Size(), Mode: info.Mode().Perm(), ModTime: info.ModTime().UnixNano()}, err
 }
 
-// holds tells whether file is a regular file with the wanted content.
+// versionOrLink is version for callers that take a link as it is.
+func (w *worker) versionOrLink(in *tree, file string) (Version, error) {
+	version, err := w.version(in, file)
+	if errors.Is(err, errNotRegular) {
+		return in.link(file)
+	}
+	return version, err
+}
+
+// holds tells whether file is a regular file with the wanted content, or the wanted link.
 func (w *worker) holds(in *tree, file string, want *Version) (bool, error) {
+	if want.Link != "" {
+		link, err := in.link(file)
+		if absent(err) {
+			return false, nil
+		}
+		return link.Link == want.Link, err
+	}
 	handle, info, err := in.read(file)
 	if absent(err) {
 		return false, nil
@@ -178,6 +198,9 @@ type copying struct {
 
 // copy gives errDiffers if the source is gone or has other content. The two places must be in different trees.
 func (w *worker) copy(job copying, flush *flusher) error {
+	if job.want.Link != "" {
+		return makeLink(job.to, job.want.Link, flush)
+	}
 	from, _, err := job.from.in.read(job.from.path)
 	if absent(err) {
 		return errDiffers
