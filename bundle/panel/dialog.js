@@ -26,3 +26,27 @@ export const EntryButton = ({ wide, icon, title, open }) =>
     type: 'button', className: `pod-entry${wide ? '' : ' pod-rail'}`, 'aria-label': title, 'aria-haspopup': 'dialog',
     title: wide ? undefined : title, onClick: open,
   }, icon, wide && title)
+
+/**
+ * The tabs of a dialog, whose body has the id ID-body.
+ * @param {{id: string, label: string, tabs: Record<string, string>, current: string, select(tab: string): void}} props
+ */
+export function TabList({ id, label, tabs, current, select }) {
+  const names = Object.keys(tabs)
+  /** @param {React.KeyboardEvent} event */
+  function onKeyDown(event) {
+    const index = names.indexOf(current)
+    const wanted = { ArrowRight: index + 1, ArrowLeft: index - 1, Home: 0, End: -1 }[event.key]
+    if (wanted === undefined) return
+    event.preventDefault()
+    const tab = names[(wanted + names.length) % names.length]
+    select(tab)
+    document.getElementById(`${id}-tab-${tab}`)?.focus()
+  }
+  const tabButton = (/** @type {string} */ tab) =>
+    h('button', {
+      key: tab, id: `${id}-tab-${tab}`, type: 'button', role: 'tab', 'aria-selected': tab === current, 'aria-controls': `${id}-body`,
+      tabIndex: tab === current ? 0 : -1, onClick: () => select(tab),
+    }, tabs[tab])
+  return h('div', { role: 'tablist', 'aria-label': label, onKeyDown }, names.map(tabButton))
+}

@@ -2,7 +2,7 @@
 import * as React from 'react'
 import { failureNote, h, hint } from './controls.js'
 import { DiagnosticsTab } from './diagnostics.js'
-import { Dialog } from './dialog.js'
+import { Dialog, TabList } from './dialog.js'
 import { HistoryTab } from './history.js'
 import { t } from './host.js'
 import { NewTaskTab } from './new-task.js'
@@ -33,33 +33,18 @@ function PanelDialog({ at }) {
   const standing = (code, message) => message && failureNote(Object.assign(new Error(message), { code }))
   const body = { id: 'pod-body', className: 'pod-stack pod-body', role: 'tabpanel', 'aria-labelledby': `pod-tab-${tab}` }
   return h(Dialog, { id: 'pod', title: t('title'), close },
-    h(TabList, { at }),
+    h(PodTabs, { at }),
     h('div', { key: `${tab} ${at.task} ${at.view}`, ...body },
       failureNote(failure), standing('HOST_UNFIT', overview?.unfit), standing('BAD_SETTING', overview?.configError), content))
 }
 
 /** @param {{at: Place}} props */
-function TabList({ at }) {
+function PodTabs({ at }) {
   const current = at.tab
   // Coming back to Tasks shows the task that was left, and a second click the list.
   const left = React.useRef(/** @type {Place} */ ({ tab: 'tasks' }))
   if (current === 'tasks') left.current = at
   const show = (/** @type {string} */ tab) => place.set(tab === 'tasks' && current !== 'tasks' ? left.current : { tab })
-  const names = Object.keys(TABS)
-  /** @param {React.KeyboardEvent} event */
-  function onKeyDown(event) {
-    const index = names.indexOf(current)
-    const wanted = { ArrowRight: index + 1, ArrowLeft: index - 1, Home: 0, End: -1 }[event.key]
-    if (wanted === undefined) return
-    event.preventDefault()
-    const tab = names[(wanted + names.length) % names.length]
-    show(tab)
-    document.getElementById(`pod-tab-${tab}`)?.focus()
-  }
-  const tabButton = (/** @type {string} */ tab) =>
-    h('button', {
-      key: tab, id: `pod-tab-${tab}`, type: 'button', role: 'tab', 'aria-selected': tab === current, 'aria-controls': 'pod-body',
-      tabIndex: tab === current ? 0 : -1, onClick: () => show(tab),
-    }, t(`tab.${tab}`))
-  return h('div', { role: 'tablist', 'aria-label': t('title'), onKeyDown }, names.map(tabButton))
+  const tabs = Object.fromEntries(Object.keys(TABS).map(tab => [tab, t(`tab.${tab}`)]))
+  return h(TabList, { id: 'pod', label: t('title'), tabs, current, select: show })
 }
