@@ -25,7 +25,7 @@ func (p *plan) writeFiles(ctx context.Context, root string, steps []step, kept m
 	}
 	for _, back := range steps {
 		if back.Type != Absent {
-			report(back, writer.write(back.File, func(out io.Writer) error { return p.content(ctx, out, back) }))
+			report(back, writer.write(back, func(out io.Writer) error { return p.content(ctx, out, back) }))
 		}
 	}
 	// Last and from the inside out, since a folder may be read-only.
@@ -95,7 +95,7 @@ func (w writer) makeFolder(dir Path) error {
 	return os.Mkdir(w.at(dir), 0o777)
 }
 
-func (w writer) write(file File, content func(io.Writer) error) error {
+func (w writer) write(file step, content func(io.Writer) error) error {
 	if file.Type == Folder {
 		return w.makeFolder(file.Path)
 	}
@@ -109,6 +109,9 @@ func (w writer) write(file File, content func(io.Writer) error) error {
 		}
 	}
 	draft := filepath.Join(filepath.Dir(name), ".cordon-"+rand.Text())
+	if file.umasked {
+		return fstree.WriteWhole(name, draft, file.Perm|0o666, func(out *os.File) error { return content(out) })
+	}
 	if file.Type == Regular {
 		return fstree.WriteWhole(name, draft, 0o600, func(out *os.File) error { return errors.Join(content(out), out.Chmod(file.Perm)) })
 	}
@@ -128,7 +131,7 @@ func (w writer) write(file File, content func(io.Writer) error) error {
 func (p *plan) writeIndex(ctx context.Context) error {
 	entries := map[Path][]tracked{}
 	for _, back := range p.steps {
-		if now := p.haveIndex[back.Path]; now != nil {
+		if now := p.haveIndex[back.Path]; now != nil && now[0].flags&intentToAdd == 0 {
 			entries[back.Path] = now
 		}
 	}
@@ -209,7 +212,10 @@ func (p *plan) writeStashes(ctx context.Context) error {
 		}
 		return err != nil
 	})
-	if have := p.have.Stashes; len(have) <= len(stashes) && slices.Equal(stashes[:len(have)], have) {
+	// An expired reflog leaves the ref, and setting a ref to what it is would make no entry.
+	top, _ := g.Commit(ctx, "refs/stash")
+	stale := len(p.have.Stashes) == 0 && len(stashes) > 0 && stashes[0].Commit == top
+	if have := p.have.Stashes; !stale && len(have) <= len(stashes) && slices.Equal(stashes[:len(have)], have) {
 		stashes = stashes[len(have):]
 	} else if _, err := g.Run(ctx, "update-ref", "-d", "refs/stash"); err != nil {
 		return err

@@ -9,7 +9,6 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -108,7 +107,7 @@ func (b *blobs) write(ctx context.Context, out io.Writer, name Path, entry track
 	switch {
 	case uint32(len(data)) == entry.size || entry.mode == modeLink:
 	case pointer != nil:
-		content, err := os.Open(filepath.Join(b.common, "lfs", "objects", pointer[1][:2], pointer[1][2:4], pointer[1]))
+		content, err := os.Open(lfsObject(b.common, pointer[1]))
 		if err != nil {
 			return fmt.Errorf("git no longer has its object %s", pointer[1])
 		}

@@ -3,16 +3,18 @@ package checkpoint
 import (
 	"context"
 	"slices"
-
-	"github.com/dsh-cordon/cordon/internal/agent/worktree"
 )
 
 // changes are what has become of a checkout since a snapshot.
 type changes struct {
 	// discarded files had unsaved work and are gone, or are as git has them. changed files are otherwise different.
 	discarded, changed []Path
+	// byDiscard says that the command was one that discards, and so did no other kind of change to unsaved work.
+	byDiscard bool
 	// unstaged counts the paths that were staged and no longer are, without a commit.
 	unstaged, stashes int
+	// stashed says that there is a new stash, which may hold what seems discarded.
+	stashed bool
 }
 
 func (c changes) lost() bool { return len(c.discarded)+c.unstaged+c.stashes > 0 }
@@ -29,16 +31,17 @@ func (saved *Snapshot) untouched() bool {
 }
 
 // since compares a checkout with its snapshot.
-func (s *Store) since(ctx context.Context, repo *worktree.Repo, tree worktree.Checkout, before *Snapshot) (found changes) {
-	c := s.checkout(tree)
+func (s *Store) since(ctx context.Context, target target, before *Snapshot) changes {
+	found := changes{byDiscard: target.discarded}
+	c := s.checkout(target.Checkout)
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	// If git fails, the checkout may be gone, and its saved files still show that.
-	now, err := scanner{repo: repo}.ask(ctx, c)
+	now, err := scanner{repo: target.repo}.ask(ctx, c)
 	if err != nil {
 		now = nil
 	}
-	found.compare(before, "", tree.Root, before.Content, now)
+	found.compare(before, "", target.Root, before.Content, now)
 	return found
 }
 
@@ -53,6 +56,7 @@ func (c *changes) compare(before *Snapshot, prefix Path, root string, was *State
 			c.unstaged += countMissing(was.Staged, now.status.staged)
 		}
 		c.stashes += countMissing(was.Stashes, now.stashes)
+		c.stashed = c.stashed || countMissing(now.stashes, was.Stashes) > 0
 	}
 	for _, file := range was.Files {
 		stillUnsaved := unsaved[file.Path]
@@ -61,7 +65,7 @@ func (c *changes) compare(before *Snapshot, prefix Path, root string, was *State
 		untouched := found == before.stamps[disk.at(file.Path)] && found.settled(before.taken)
 		switch {
 		case file.Type == Folder || file.Kind == Internal || untouched || disk.holds(file):
-		case found == stamp{} || file.Kind == Edited && !stillUnsaved:
+		case found == stamp{} || file.Kind == Edited && (!stillUnsaved || c.byDiscard):
 			c.discarded = append(c.discarded, prefix+file.Path)
 		default:
 			c.changed = append(c.changed, prefix+file.Path)

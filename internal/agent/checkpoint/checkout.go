@@ -27,6 +27,8 @@ type checkout struct {
 	filters remembered[string, filters]
 	index   remembered[stamp, *index]
 	stashes remembered[[2]stamp, []Stash]
+	// hashes are those of the files that may be unedited ones of LFS.
+	hashes map[Path]knownFile
 
 	// These name objects, which are sure to be in the store only while last's record is.
 	last                  *Snapshot
@@ -71,7 +73,8 @@ func (c *checkout) innerAt(path Path) *checkout {
 	}
 	gitDir = ospath.Resolve(gitDir, ".")
 	near := ospath.Native.Within(c.root, gitDir) || ospath.Native.Within(c.common, gitDir)
-	if !near || gitDir == c.common || !ospath.Exists(gitDir+"/HEAD") || !ospath.Exists(gitDir+"/objects") || ospath.Exists(gitDir+"/commondir") {
+	standsAlone := ospath.Exists(gitDir+"/HEAD") && ospath.Exists(gitDir+"/objects") && !ospath.Exists(gitDir+"/commondir")
+	if !near || !standsAlone || gitDir == c.common {
 		return nil
 	}
 	if known := c.inner[path]; known != nil && known.gitDir == gitDir {

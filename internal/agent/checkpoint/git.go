@@ -88,6 +88,8 @@ type status struct {
 	staged                     []Path
 	// blobs are the ids of what is staged.
 	blobs []string
+	// committed holds the blob's id for each file whose only change is to its content in the work tree.
+	committed map[Path]string
 }
 
 func readStatus(ctx context.Context, g git.Git, untracked bool) (found status, err error) {
@@ -96,6 +98,7 @@ func readStatus(ctx context.Context, g git.Git, untracked bool) (found status, e
 		args = append(args, "-uall", "--ignored=matching")
 	}
 	lines, err := g.List(ctx, args...)
+	found.committed = map[Path]string{}
 	for _, line := range lines {
 		mark, rest, _ := strings.Cut(line, " ")
 		switch mark {
@@ -113,6 +116,9 @@ func readStatus(ctx context.Context, g git.Git, untracked bool) (found status, e
 			fields := strings.SplitN(rest, " ", 8)
 			if fields[0][0] == '.' {
 				found.addChange(fields[7], fields[1])
+				if fields[3] == fields[4] {
+					found.committed[Path(fields[7])] = fields[6]
+				}
 			} else {
 				found.addChange(fields[7], fields[1], fields[6])
 			}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/agent/worktree"
 	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/dsh"
 )
 
 const (
@@ -41,7 +42,10 @@ type Call struct {
 }
 
 // runs tells a call that starts a program, whose writes nobody has judged.
-func (c Call) runs() bool { return c.Tool == "bash" || c.Tool == "pwsh" || c.Escapes || c.ID == "" }
+func (c Call) runs() bool {
+	reach := dsh.ToolNamed(c.Tool).Reach
+	return reach == dsh.Commands || reach == dsh.Terminals || c.Escapes
+}
 
 // Keeper makes the checkpoints for all sessions of one host. Its zero value is ready, and safe for concurrent use.
 type Keeper struct {
@@ -170,7 +174,7 @@ func (k *Keeper) due(call Call, now *turn, target target, thorough bool) (Reques
 	switch {
 	case target.discarded:
 		request.Cause, request.Command = BeforeDiscard, text.Clip(text.Line(call.Discards), 200)
-		request.Cleans, request.Prunes = call.Cleans, call.Prunes
+		request.Cleans, request.Prunes, request.Running = call.Cleans, call.Prunes, call.ID == ""
 		return request, true
 	case !tried:
 		request.Cause = BeforeTurn
@@ -212,8 +216,8 @@ func (k *Keeper) watch(call Call, now *turn, targets []target) {
 		if target.own {
 			started.own = append(started.own, target.Root)
 		}
-		// The main checkout is the person's, also where the session works in it.
-		shared := target.discarded && target.GitDir == target.repo.Common
+		// The main checkout is the person's, also where the session works in it. What it deletes by name is no surprise.
+		shared := target.discarded && target.GitDir == target.repo.Common && slices.Contains(target.places, target.Root)
 		if before := now.saved[target.Root]; before != nil && call.runs() && (!target.own || shared) {
 			started.watched = append(started.watched, watched{target, before, thorough || target.discarded})
 		}
@@ -266,7 +270,7 @@ func (k *Keeper) After(ctx context.Context, session, id string) []string {
 			if !each.thorough && each.before.untouched() {
 				return nil
 			}
-			found := k.Store(each.repo).since(ctx, each.repo, each.Checkout, each.before)
+			found := k.Store(each.repo).since(ctx, each.target, each.before)
 			busy := k.writtenByOthers(now, each.Root, call.started)
 			if busy || each.own {
 				found.changed = nil
@@ -275,7 +279,7 @@ func (k *Keeper) After(ctx context.Context, session, id string) []string {
 			if each.GitDir != each.repo.Common {
 				found.stashes = 0
 			}
-			if ctx.Err() == nil && (found.lost() || len(found.changed) > 0) {
+			if ctx.Err() == nil && !(each.own && found.stashed) && (found.lost() || len(found.changed) > 0) {
 				notes[i] = each.note(found, busy)
 			}
 			return nil

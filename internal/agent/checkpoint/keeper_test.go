@@ -56,7 +56,10 @@ func TestCheckpointsAreMadeOnceATurnAndBeforeEachDiscard(t *testing.T) {
 	h.run(Call{Session: h.main}, "echo 1 >draft")
 	h.run(Call{Session: h.main}, "echo 2 >draft")
 	h.expectSaved(". turn", ".worktrees/w turn")
-	h.run(Call{Session: h.main, Discards: "git clean -f"}, "git clean -qf; echo 3 >draft")
+	h.run(Call{Session: h.main, Discards: "git clean -f"}, "true")
+	// The guard sees it again when it starts git.
+	h.must(h.keeper.Before(context.Background(), Call{Session: h.main, Discards: "git clean -f"}))
+	h.sh("echo 3 >draft")
 	h.keeper.BeginTurn(h.main.ID)
 	h.run(Call{Session: h.main}, "true")
 	h.expectSaved(". turn", ".worktrees/w turn", ". discard", ". turn")
@@ -94,6 +97,9 @@ func TestTheModelHearsOfWorkThatChangedInAnotherCheckout(t *testing.T) {
 
 	expect(h.run(Call{Session: h.task, Escapes: true}, "git stash clear"), h.root+", which is not your checkout", "stash list (1)")
 	expect(h.run(Call{Session: h.task, Discards: "git restore ."}, "git -C .worktrees/w restore ."))
+	expect(h.run(Call{Session: h.main, Discards: "rm -r draft", Places: []string{"draft"}}, "rm -r draft"))
+	expect(h.run(Call{Session: h.main, Discards: "git stash"}, "git stash -q"))
+	h.sh("git stash pop")
 	expect(h.run(Call{Session: h.main, Discards: "git restore ."}, "git restore ."), "where the user works too", `"src/a.txt"`)
 }
 

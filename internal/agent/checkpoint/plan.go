@@ -18,6 +18,8 @@ import (
 type step struct {
 	File
 	entry *tracked
+	// umasked says that the umask decides on its permissions, as it does for git.
+	umasked bool
 }
 
 // plan is what a restore changes in one repository: the checkout's own, or one inside it.
@@ -164,12 +166,14 @@ func (p *plan) planFiles(ctx context.Context) {
 // fromGit is the step for a file that was as in the index. Git knows only whether it could be run; a file that is
 // still there keeps its other permissions.
 func (p *plan) fromGit(disk *tree, name Path, entry tracked) step {
-	back := step{File{Path: name, Kind: Copied, Type: Regular, Perm: fs.FileMode(entry.mode).Perm()}, &entry}
+	back := step{File{Path: name, Kind: Copied, Type: Regular, Perm: fs.FileMode(entry.mode).Perm()}, &entry, false}
 	found, _ := disk.stamp(name)
 	if entry.mode == modeLink {
 		back.Type, back.Perm = Link, 0
 	} else if typeOf(found) == Regular && found.mode&0o700 == back.Perm&0o700 {
 		back.Perm = found.mode.Perm()
+	} else {
+		back.umasked = true
 	}
 	return back
 }

@@ -79,7 +79,8 @@ func (s *Store) Restore(ctx context.Context, repo *worktree.Repo, session string
 		return nil, err
 	}
 	r := restoring{s, repo, request, saved, &Restored{
-		ID: saved.ID, Root: s.Root(saved), DryRun: request.DryRun, Written: []Path{}, Removed: []Path{}, Failed: []Omission{}, LeftOut: []Omission{},
+		ID: saved.ID, Root: s.Root(saved), DryRun: request.DryRun,
+		Written: []Path{}, Removed: []Path{}, Failed: []Omission{}, LeftOut: []Omission{},
 	}}
 	if err := r.checkPaths(want); err != nil {
 		return nil, err
@@ -126,7 +127,10 @@ func (s *Store) Restore(ctx context.Context, repo *worktree.Repo, session string
 	}
 	r.result.Undo = undo.ID
 	r.applyAll(ctx, plans, undo.Content)
-	return r.result, ctx.Err()
+	if ctx.Err() != nil {
+		return nil, fmt.Errorf("the restore was cut short, and checkpoint %d holds what was there before: %w", undo.ID, ctx.Err())
+	}
+	return r.result, nil
 }
 
 func closeAll(plans []*plan) {
@@ -136,6 +140,11 @@ func closeAll(plans []*plan) {
 }
 
 func (r restoring) whole() bool { return len(r.request.Paths) == 0 && !r.request.Stashes }
+
+// concerns tells whether something at or below a path was asked for.
+func (r restoring) concerns(path Path) bool {
+	return r.whole() || slices.ContainsFunc(r.request.Paths, func(name Path) bool { return name.within(path) || path.within(name) })
+}
 
 // checkPaths refuses a path that names nothing in the checkpoint, and notes what was asked for but never saved.
 func (r restoring) checkPaths(want *State) (err error) {
@@ -147,7 +156,7 @@ func (r restoring) checkPaths(want *State) (err error) {
 		}
 		for _, left := range state.LeftOut {
 			left.Path = prefix + left.Path
-			if r.whole() || slices.ContainsFunc(r.request.Paths, func(name Path) bool { return name.within(left.Path) || left.Path.within(name) }) {
+			if r.concerns(left.Path) {
 				r.result.LeftOut = append(r.result.LeftOut, left)
 			}
 		}
@@ -260,7 +269,9 @@ func (r restoring) plans(ctx context.Context, prefix Path, found *scan, want *St
 	for _, inner := range want.Inner {
 		there := found.inner[inner.Path]
 		if there == nil {
-			p.gone = append(p.gone, inner)
+			if r.concerns(prefix + inner.Path) {
+				p.gone = append(p.gone, inner)
+			}
 			continue
 		}
 		more, err := r.plans(ctx, prefix+inner.Path+"/", there, inner.State)

@@ -51,9 +51,11 @@ func TestWorkComesBackByteForByte(t *testing.T) {
 		"a submodule":               {submodule, "cd lib\n" + wipe + prune},
 		"a deinitialised submodule": {submodule, "git submodule -q deinit -f lib"},
 		"a nested repository":       {project + "mkdir own; cd own\n" + project + "echo edit >>c.txt; echo d >draft", wipe},
+		"a deleted repository":      {project + "mkdir own; cd own\n" + project + unsavedWork, "rm -rf own"},
 		"a split index":             {project + "git update-index --split-index --index-version 4\n" + unsavedWork, wipe},
 		"a sparse index":            {project + "git sparse-checkout set --sparse-index docs; echo edit >>c.txt; git add c.txt", wipe},
 		"SHA-256":                   {strings.Replace(project, "init", "init --object-format=sha256", 1) + unsavedWork, wipe + prune},
+		"an expired stash":          {project + "echo s >c.txt; git stash -q", prune},
 		"an older stash":            {project + unsavedWork, "git stash drop -q 'stash@{1}'"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -61,6 +63,20 @@ func TestWorkComesBackByteForByte(t *testing.T) {
 			newFixture(t, each.work).survives(each.loss)
 		})
 	}
+}
+
+func TestAnUneditedLFSFileIsLeftToLFS(t *testing.T) {
+	t.Parallel()
+	id, _, _ := digest(strings.NewReader("large\n"))
+	f := newFixture(t, project+`printf 'version https://git-lfs.github.com/spec/v1\noid sha256:`+id+`\nsize 6\n' >../pointer
+		git config filter.lfs.clean 'cat >/dev/null; cat ../pointer'; echo '*.bin filter=lfs' >.gitattributes
+		echo large >a.bin; git add -A; git commit -qm large; touch a.bin`)
+	object := lfsObject(f.common, id)
+	f.sh("mkdir -p " + filepath.Dir(object) + "; cp a.bin " + object)
+	if saved := f.save(); saved.Counts.Edited != 0 {
+		t.Errorf("saved %+v", saved.Content.Files)
+	}
+	f.survives("rm a.bin")
 }
 
 func TestNamedFilesComeBackAlone(t *testing.T) {
@@ -74,7 +90,8 @@ func TestNamedFilesComeBackAlone(t *testing.T) {
 	checkpointtest.Same(t, lost, f.look())
 	request.DryRun = false
 	result := f.restore(request)
-	if want := []Path{".env", "run.sh", "src/a.txt", "src/b.txt"}; !slices.Equal(result.Written, want) || !slices.Equal(planned.Written, want) {
+	want := []Path{".env", "run.sh", "src/a.txt", "src/b.txt"}
+	if !slices.Equal(result.Written, want) || !slices.Equal(planned.Written, want) {
 		t.Errorf("planned %q, wrote %q", planned.Written, result.Written)
 	}
 	if got := f.sh("git status --short; git stash list; git show :src/b.txt"); got != " M src/a.txt\nMM src/b.txt\nstaged\n" {

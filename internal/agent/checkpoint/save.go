@@ -14,14 +14,19 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
 )
 
-// renewAfter is when a checkout that has not changed gets a new record all the same, so that its last does not expire.
-const renewAfter = 24 * time.Hour
+const (
+	// renewAfter is when a checkout that has not changed gets a new record all the same, so that its last does not expire.
+	renewAfter  = 24 * time.Hour
+	sameCommand = 10 * time.Second
+)
 
 // Request asks for a checkpoint.
 type Request struct {
 	Reason
 	// Cleans says that untracked files are about to be deleted, and Prunes that unreachable commits are.
 	Cleans, Prunes bool
+	// Running says that the command has started, and so may just have had its checkpoint.
+	Running bool
 }
 
 // Snapshot is a checkpoint that has just been made, or found to hold still.
@@ -34,6 +39,8 @@ type Snapshot struct {
 	// stamps are those of the saved files, the indexes and the stash lists.
 	stamps  map[string]stamp
 	tracked int
+	// later counts the records after it that are known to be of other checkouts.
+	later int
 }
 
 // Save makes a checkpoint of one checkout. If nothing has changed since its last, and nothing is about to be
@@ -92,9 +99,8 @@ func (s *Store) record(ctx context.Context, found *scan, request Request) (saved
 	}
 	saved = &Snapshot{Content: state, taken: found.started, stamps: map[string]stamp{}}
 	found.noteStamps(saved)
-	routine := request.Cause == BeforeTurn || request.Cause == BeforeCommand
-	if last := found.last; routine && last != nil && last.State == object && s.now().Sub(last.At) < renewAfter {
-		saved.Checkpoint = last.Checkpoint
+	if last := found.last; last != nil && last.State == object && last.serves(request, s.now().Sub(last.At)) && s.isNewest(last) {
+		saved.Checkpoint, saved.later = last.Checkpoint, last.later
 		return saved, nil
 	}
 	place, err := filepath.Rel(s.home, found.root)
@@ -114,6 +120,25 @@ func (s *Store) record(ctx context.Context, found *scan, request Request) (saved
 		return nil, err
 	}
 	return saved, nil
+}
+
+// isNewest tells whether no other process has made a checkpoint of the same checkout since, as a restore does.
+func (s *Store) isNewest(last *Snapshot) bool {
+	for ; ospath.Exists(s.recordPath(last.ID + last.later + 1)); last.later++ {
+		if next, err := s.Get(last.ID + last.later + 1); err != nil || next.Checkout == last.Checkout {
+			return false
+		}
+	}
+	return true
+}
+
+// serves tells whether a checkpoint of the same state needs no new record beside it.
+func (last Checkpoint) serves(request Request, age time.Duration) bool {
+	if request.Cause == BeforeDiscard {
+		same := request.Running && last.Cause == BeforeDiscard && last.Session == request.Session && age < sameCommand
+		return same && (last.History != "" || !request.Prunes)
+	}
+	return (request.Cause == BeforeTurn || request.Cause == BeforeCommand) && age < renewAfter
 }
 
 func (found *scan) noteStamps(saved *Snapshot) {

@@ -77,7 +77,7 @@ func (s scanner) ask(ctx context.Context, c *checkout) (found *scan, err error) 
 				mutex.Lock()
 				defer mutex.Unlock()
 				if err != nil {
-					found.work.leave(dir, Edited, err.Error())
+					found.work.leave(dir, Untracked, err.Error()) // Of git's commands here, only a clean would take it.
 				} else {
 					found.inner[dir] = innerFound
 				}
@@ -105,7 +105,9 @@ func (s scanner) ask(ctx context.Context, c *checkout) (found *scan, err error) 
 			askInner(Path(dir))
 		}
 	}
-	_ = innerScans.Wait()
+	if _ = innerScans.Wait(); err == nil {
+		found.dropUneditedLFS()
+	}
 	c.inner = map[Path]*checkout{}
 	for dir, inner := range found.inner {
 		c.inner[dir] = inner.checkout
@@ -181,7 +183,9 @@ func (s *scanner) chooseIgnored(found *scan) {
 	room := &s.limits.ignored
 	found.work.takeSome(files, Ignored, room)
 	skip := func(dir Path) bool {
-		return dir.within(sandboxScratch) || s.repo.CheckoutOf(found.at(dir)) != nil || worktree.IsCache(found.at(dir))
+		// Part of an installation would be worse than none.
+		installed := path.Base(string(dir)) == "node_modules" || ospath.Exists(found.at(dir+"/pyvenv.cfg"))
+		return installed || dir.within(sandboxScratch) || s.repo.CheckoutOf(found.at(dir)) != nil || worktree.IsCache(found.at(dir))
 	}
 	for _, dir := range folders {
 		names, unread := found.work.walk(dir, min(s.limits.folder, room.files), skip)

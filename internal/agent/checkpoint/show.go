@@ -1,8 +1,14 @@
 package checkpoint
 
 import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"time"
+
+	"github.com/dsh-cordon/cordon/internal/base/fstree"
 )
 
 // Summary is a checkpoint as a person is shown it.
@@ -61,4 +67,38 @@ func (s *State) Contents() Contents {
 		}
 	})
 	return all
+}
+
+// ErrPrivate is Sides' error for a file that git ignores, where secrets live.
+var ErrPrivate = errors.New("an ignored file is not shown")
+
+// Sides returns up to limit bytes of a saved file as it is now and as it was. That of a missing file is empty.
+func (s *Store) Sides(saved Checkpoint, name Path, limit int64) (now, then []byte, err error) {
+	state, err := s.State(saved)
+	if err != nil {
+		return nil, nil, err
+	}
+	files := state.Contents().Files
+	at := slices.IndexFunc(files, func(file File) bool { return file.Path == name })
+	if at < 0 {
+		return nil, nil, fmt.Errorf("checkpoint %d does not hold %s", saved.ID, name)
+	}
+	if files[at].Kind != Edited && files[at].Kind != Untracked {
+		return nil, nil, ErrPrivate
+	}
+	if files[at].Object != "" {
+		if then, err = fstree.ReadFile(s.dir, filepath.Join("objects", files[at].Object), limit); err != nil {
+			return nil, nil, err
+		}
+	}
+	disk := newTree(s.Root(saved))
+	switch found, _ := disk.stamp(name); typeOf(found) {
+	case Regular:
+		now, err = fstree.ReadFile(disk.root, filepath.FromSlash(string(name)), limit)
+	case Link:
+		var target string
+		target, err = os.Readlink(disk.at(name))
+		now = []byte(target)
+	}
+	return now, then, err
 }

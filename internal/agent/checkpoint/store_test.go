@@ -62,6 +62,11 @@ func TestOnlyAChangeMakesANewCheckpoint(t *testing.T) {
 	if again := f.save(); again.ID != first.ID {
 		t.Errorf("got %d after %d", again.ID, first.ID)
 	}
+	f.sh("rm draft")
+	undo := f.restore(RestoreRequest{ID: first.ID}).Undo
+	if again := f.save(); again.ID <= undo {
+		t.Errorf("the newest is still %d, which lacks the draft", undo)
+	}
 	time.Sleep(30 * time.Millisecond)
 	f.save()
 	f.sh("touch -r draft ../when; echo 2 >draft; touch -r ../when draft")
@@ -129,7 +134,8 @@ func TestTheStoreStaysWithinItsLimits(t *testing.T) {
 	}
 	// Saving what it replaces overfills the store, and must not cost it the checkpoint that it restores.
 	f.sh("rm shared; head -c 390000 /dev/zero >big")
-	if _, err := f.Restore(context.Background(), f.repo(), "cli", RestoreRequest{ID: all[len(all)-1].ID}); err != nil || f.sh("cat shared") != "kept\n" {
+	_, err := f.Restore(context.Background(), f.repo(), "cli", RestoreRequest{ID: all[len(all)-1].ID})
+	if err != nil || f.sh("cat shared") != "kept\n" {
 		t.Errorf("got %v", err)
 	}
 	clock = clock.Add(f.limits.age + time.Minute)
@@ -162,7 +168,8 @@ func TestANewerFormatIsRefusedAndLeftAlone(t *testing.T) {
 	f.save()
 	f.must(os.WriteFile(f.recordPath(2), []byte(`{"schema":2,"id":"two"}`), 0o600))
 	f.sh("echo 1 >draft")
-	if _, err := f.Save(context.Background(), f.repo(), f.repo().Main, Request{}); err == nil || !strings.Contains(err.Error(), "newer Cordon") {
+	_, err := f.Save(context.Background(), f.repo(), f.repo().Main, Request{})
+	if err == nil || !strings.Contains(err.Error(), "newer Cordon") {
 		t.Errorf("got %v", err)
 	}
 	if all, unreadable, _ := f.List(); len(all) != 1 || len(unreadable) != 1 {

@@ -38,7 +38,8 @@ func Sh(t T, dir, script string) string {
 func Look(t T, root string) map[string]string {
 	t.Helper()
 	seen := map[string]string{"git": Sh(t, root, `export GIT_OPTIONAL_LOCKS=0
-		git ls-files -s -v; git status --porcelain=v2 --branch -uno
+		git ls-files -s -v | sed '/ e69de29/s/ 1..... / /' # A file that is only meant to be added has no mode yet.
+		git status --porcelain=v2 --branch -uno
 		git log -g --ignore-missing --date=raw --format='%H %gd %gn %ge %gs' refs/stash --
 		cd "$(git rev-parse --git-dir)"; cat MERGE_HEAD MERGE_MSG CHERRY_PICK_HEAD rebase-merge/* 2>/dev/null || true`)}
 	err := filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
