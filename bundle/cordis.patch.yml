@@ -7,6 +7,8 @@
       name: dsh-cordon/guard
     - id: worktree-tools
       name: dsh-cordon/worktrees
+    - id: worktree-panel
+      name: dsh-cordon/review
     - id: isolation-pod
       name: dsh-cordon
     - id: plugin-test
