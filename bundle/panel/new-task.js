@@ -21,7 +21,7 @@ export function NewTaskTab({ overview }) {
   const [folder, setFolder] = useDraft('new folder', '')
   const [chosen, setMainSession] = useDraft('new session', /** @type {string | undefined} */ (undefined))
   const [fromRepository, setFromRepository] = useDraft('new repository', false)
-  const [uncommitted] = useDraft('new uncommitted', false)
+  const [uncommitted, setUncommitted] = useDraft('new uncommitted', false)
   const mainSession = chosen === '' || sessions.some(({ id }) => id === chosen) ? String(chosen) : (sessions[0]?.id ?? '')
   const copies = fromRepository && Boolean(mainSession)
   const action = useAction()
@@ -47,6 +47,10 @@ export function NewTaskTab({ overview }) {
       name: 'fromRepository', label: t('new.repository'), help: t('new.repositoryHelp'),
       disabled: !mainSession, checked: copies, set: setFromRepository,
     }),
+    copies && h('div', { className: 'pod-indented' },
+      h(Check, {
+        name: 'uncommitted', label: t('new.uncommitted'), help: t('new.uncommittedHelp'), checked: uncommitted, set: setUncommitted,
+      })),
     h(Field, { name: 'folder', label: t('new.folder'), help: t('new.folderHelp', { root }), ...bound(folder, setFolder) }),
     fenceNote(overview),
     failureNote(action.failure),

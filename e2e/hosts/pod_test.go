@@ -86,6 +86,12 @@ func (w *world) podWithExport(t *testing.T) {
 	w.panel(t, "planExport", object{"task": task.ID, "paths": []string{"report.md"}, "target": w.Dir + "/exported"}, &plan)
 	w.panel(t, "confirmExport", object{"export": plan.ID}, nil)
 	contains(t, w.Sh(t, w.Dir, `cat exported/report.md`), "written")
+
+	// The status needs no login, and with one a page that the host did not serve can fetch the token.
+	contains(t, w.Sh(t, w.Dir, "curl -s "+w.URL+"/isolation-pod/status"), `"coreStatus":"ready"`)
+	if w.Cookie != "" {
+		contains(t, string(w.fetch(t, "POST", "/isolation-pod/token", "", "")), `"ok":true`)
+	}
 }
 
 func (w *world) jobsOfAPod(t *testing.T) {

@@ -14,6 +14,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/agent/pod"
 	"github.com/dsh-cordon/cordon/internal/dsh/model"
 	dshpage "github.com/dsh-cordon/cordon/internal/dsh/page"
+	"github.com/dsh-cordon/cordon/internal/testenv"
 	"github.com/dsh-cordon/cordon/internal/testenv/realhost"
 )
 
@@ -86,16 +87,19 @@ func (w walk) firstTaskNeedsNoSetUp() pod.Task {
 	w.fill("[name=prompt]", "a draft")
 	w.fill("[name=folder]", "first")
 	w.click("[name=fromRepository]")
+	w.click("[name=uncommitted]")
+	testenv.Write(w.t, w.project, map[string]string{"notes.txt": "not committed"})
 	w.tab("settings")
 	w.fill("[name=maxConcurrent]", "1")
 	w.tab("new")
 	w.holds("[name=prompt]", "a draft")
-	w.until("document.querySelector('[name=fromRepository]').checked")
+	w.until("document.querySelector('[name=uncommitted]').checked")
 	w.review("new-uncommitted")
 	task := w.submit("Tidy the parser", never())
 	if task.Dir != filepath.Join(w.Home, "cordon-pods", "first") {
 		w.t.Errorf("the task is in %s", task.Dir)
 	}
+	contains(w.t, content(task.Dir, "notes.txt"), "not committed")
 	w.awaitRequests(w.t, task.Title, 1)
 	w.shows(bar, "Running")
 	return task
