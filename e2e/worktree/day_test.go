@@ -25,7 +25,9 @@ var shop = map[string]string{
 	"packages/app/package.json":  `{"name": "app", "dependencies": {"core": "workspace:*", "left": "1.0.0"}}`,
 	"packages/app/test.js": `const read = name => require('fs').readFileSync(name, 'utf8').trim()
 		console.log([require('core'), require('left'), read('vendor/lib/version'), read('logo.bin'), read('data/rows')].join(', '))`,
-	".husky/pre-commit": `if git diff --cached | grep -q '^+SECRET='; then echo 'no secrets, please'; exit 1; fi
+	// Like lint-staged, it finds the git folder by itself and writes there.
+	".husky/pre-commit": `unset GIT_DIR; git diff >"$(git rev-parse --git-dir)/unstaged.patch"
+		if git diff --cached | grep -q '^+SECRET='; then echo 'no secrets, please'; exit 1; fi
 		touch "$HOME/escaped" 2>/dev/null || true`,
 	".gitignore":               "node_modules/\ndata/\n.env\n",
 	".gitattributes":           "*.bin filter=lfs diff=lfs merge=lfs -text\n",
@@ -103,12 +105,14 @@ func TestThreeTasksFromCreateToMerge(t *testing.T) {
 	)
 	p.play(cart,
 		bash(`pnpm install && pnpm --filter app add right && node -p "require('./packages/app/node_modules/right') + '!'"`, "right!"),
-		bash(`echo "module.exports = 'cart'" >packages/core/index.js; git add -A; git commit -qm 'Add the cart'; git show --stat`, "3 files"),
+		bash(`echo "module.exports = 'cart'" >packages/core/index.js; cd packages; git add -A; git commit -qm 'Add the cart'
+			git show --stat`, "3 files changed"),
 	)
 	p.play(logo,
 		bash(`touch logo.bin; git status -s; echo "clean: $?"`, "clean: 0"),
 		bash(`echo 'new logo' >logo.bin; git commit -qam 'Draw a logo' && git show HEAD:logo.bin`, "oid sha256"),
-		bash(`echo icon >icon.bin`, ""),
+		bash(`echo icon >icon.bin; git stash -qu; test -e icon.bin || echo away`, "away"),
+		bash(`git stash pop`, "Dropped"),
 		step{model.Use("worktree_commit", args{"message": "Draw an icon"}), `"committed": true`},
 		bash(`git push -u origin HEAD; git status -sb`, "origin/worktree-new-logo"),
 	)

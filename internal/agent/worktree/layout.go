@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/agent/worktree/sandboxgit"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
@@ -155,7 +156,7 @@ func commonOf(gitDir string) string {
 // gitDirOf returns the git folder that root's .git is or points to.
 func gitDirOf(root string) string {
 	gitDir := filepath.Join(root, ".git")
-	if target, ok := strings.CutPrefix(firstLine(gitDir), "gitdir:"); ok {
+	if target, ok := strings.CutPrefix(sandboxgit.Unturned(firstLine(gitDir)), "gitdir:"); ok {
 		gitDir = ospath.Join(root, strings.TrimSpace(target))
 	}
 	if !isGitDir(gitDir) {

@@ -64,7 +64,7 @@ func SandboxGit(realGit, dir, verb string) (env []string, done func()) {
 	if err != nil || !repo.hasWorktree(root) {
 		return nil, func() {}
 	}
-	if done, err = repo.openScratch(realGit, repo.worktreeOf(root)); err != nil {
+	if done, err = repo.openScratch(realGit, repo.worktreeOf(root), sandboxgit.RunsHooks(verb)); err != nil {
 		fmt.Fprintln(os.Stderr, "cordon: git can't write from this sandbox:", err)
 		return nil, func() {}
 	}
@@ -98,7 +98,7 @@ func scratchOf(tree *Checkout) (*os.Root, error) {
 }
 
 // openScratch fills the scratch folder unless it is in use, and keeps it from being taken in until done.
-func (r *Repo) openScratch(realGit string, tree *Checkout) (done func(), err error) {
+func (r *Repo) openScratch(realGit string, tree *Checkout, forHooks bool) (done func(), err error) {
 	if ospath.Exists(filepath.Join(r.Common, "reftable")) {
 		return nil, errors.New("the repository keeps its refs in the reftable format")
 	}
@@ -118,11 +118,31 @@ func (r *Repo) openScratch(realGit string, tree *Checkout) (done func(), err err
 	if err = filling.Lock(); err == nil && !sandboxgit.Filled(tree.Root) {
 		err = r.fillScratch(realGit, tree, scratch)
 	}
+	if err == nil && forHooks && !sandboxgit.Turned(tree.Root) {
+		var way string
+		if way, err = filepath.Rel(tree.GitDir, scratch.Name()); err == nil {
+			err = point(tree, sandboxgit.Turn+filepath.ToSlash(way))
+		}
+	}
 	if err != nil {
 		done()
 		return nil, err
 	}
 	return done, nil
+}
+
+// point has the worktree's .git file lead to its git folder, and on from there by way.
+func point(tree *Checkout, way string) error {
+	root, err := os.OpenRoot(tree.Root)
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	const draft = ".git.cordon"
+	if err := fstree.Create(root, draft, strings.NewReader("gitdir: "+filepath.ToSlash(tree.GitDir)+way+"\n"), 0o644); err != nil {
+		return err
+	}
+	return root.Rename(draft, ".git")
 }
 
 // emptyScratch keeps the repositories of submodules that git has put there, and enough for git clean to spare them.
@@ -208,6 +228,8 @@ func (r *Repo) scratchSettings(tree *Checkout, sha256 bool) map[string]string {
 	}
 	if sha256 {
 		files["config"] += "\trepositoryformatversion = 1\n[extensions]\n\tobjectformat = sha256\n"
+	} else {
+		files["config"] += "\trepositoryformatversion = 0\n" // Without a version, git ignores core.worktree.
 	}
 	for name, source := range map[string]string{
 		"config":                         filepath.Join(tree.GitDir, keptConfig),

@@ -26,7 +26,7 @@ func (r *Repo) gitAsSession(ctx context.Context, session Session, tree *Checkout
 	if _, inUse := scratchesInUse.LoadOrStore(tree.Root, true); inUse {
 		return "", errGitRunning
 	}
-	done, err := r.openScratch("git", tree)
+	done, err := r.openScratch("git", tree, true)
 	if err != nil {
 		scratchesInUse.Delete(tree.Root)
 		return "", err

@@ -23,7 +23,7 @@ var errGitRunning = errors.New("a git command of the session is still running in
 // Unsettled tells, without opening the repository, whether Settle has work to do for a session.
 func Unsettled(session Session) bool {
 	for dir := session.Writable(); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-		if sandboxgit.Filled(dir) {
+		if sandboxgit.Filled(dir) || sandboxgit.Turned(dir) {
 			return true
 		}
 	}
@@ -58,7 +58,7 @@ type settlement struct {
 
 // settle can be killed at any step, and run again.
 func (r *Repo) settle(ctx context.Context, session Session, tree *Checkout) (notes []string, err error) {
-	if !tree.present() || !sandboxgit.Filled(tree.Root) {
+	if !tree.present() || !sandboxgit.Filled(tree.Root) && !sandboxgit.Turned(tree.Root) {
 		return nil, nil
 	}
 	unlock, err := r.lock(ctx, "sandbox")
@@ -79,6 +79,14 @@ func (r *Repo) settle(ctx context.Context, session Session, tree *Checkout) (not
 		return nil, errGitRunning
 	}
 	defer release()
+	if sandboxgit.Turned(tree.Root) {
+		if err := point(tree, ""); err != nil {
+			return nil, err
+		}
+		if !sandboxgit.Filled(tree.Root) {
+			return []string{"Your command deleted " + sandboxDir + ", and with it what git did in that command. Check git status and git log."}, nil
+		}
+	}
 	if !sandboxgit.Filled(tree.Root) {
 		return nil, nil
 	}

@@ -15,7 +15,7 @@ import (
 func (w working) begun(script string) string {
 	w.t.Helper()
 	repo := w.repo()
-	must(repo.openScratch("git", repo.worktreeOf(w.root)))(w.t)()
+	must(repo.openScratch("git", repo.worktreeOf(w.root), false))(w.t)()
 	return w.sh(w.root, "export "+strings.Join(sandboxgit.Variables(w.root), " ")+"\n"+script)
 }
 
@@ -40,7 +40,7 @@ func TestSandboxedGitEndsAsPlainGitDoes(t *testing.T) {
 		`echo $N >>b.txt`, `git restore --staged --worktree .`, `git reset -q --hard main~`, `git rebase main`, `git merge main`,
 		`git checkout --theirs b.txt; git add -u; git rebase --continue`, `git rebase --abort`, `git merge --abort`, `git commit -am done`,
 		`git stash -q`, `git stash pop`, `git cherry-pick main`, `git switch -c side$N`, `git switch --detach`, `git switch worktree-a`,
-		`git tag v$N`, `git clean -qfdx`, `git rm -q src/a.txt`, `git fetch -q .. main`, `git revert --no-edit HEAD`,
+		`git tag v$N`, `(cd src; echo $N >in; git add -A; git commit -qm inside)`, `git clean -qfdx`, `git rm -q src/a.txt`, `git fetch -q .. main`, `git revert --no-edit HEAD`,
 	}
 	const state = `git status --branch --porcelain=2; git status | grep -v '^ '; git for-each-ref refs/heads refs/tags; git diff HEAD
 		git stash list --format=%T; git fsck --connectivity-only --no-dangling`
@@ -74,6 +74,32 @@ func TestARebaseGoesOnInTheNextCommand(t *testing.T) {
 	equal(t, "notes", w.sandboxed(`echo both >b.txt; git add b.txt; GIT_EDITOR=true git rebase --continue`), "")
 	equal(t, "the branch", w.sh(w.root, `git log --format='%cn %s'; git status -sb; git config user.name`),
 		"Agent ours\nTest theirs\nTest first\n## worktree-a\nTest")
+}
+
+func TestGitFromASubfolder(t *testing.T) {
+	t.Parallel()
+	w := newWorking(t)
+	equal(t, "notes", w.sandboxed(`cd src; echo x >>a.txt; git commit -qam inside`), "")
+	equal(t, "the commit", w.sh(w.root, `git show --format= --name-status; git status -s`), "M\tsrc/a.txt")
+}
+
+// As lint-staged does, the hook drops GIT_DIR, writes to the git folder that it finds, and uses the stash.
+func TestAHookThatFindsTheGitFolderByItself(t *testing.T) {
+	t.Parallel()
+	w := newWorking(t)
+	w.sh(w.main, `printf '%s\n' '#!/bin/sh -e' 'unset GIT_DIR' 'git rev-parse --absolute-git-dir >found; git add found' \
+		'git stash store -m backup $(git stash create); git stash drop -q' >.git/hooks/pre-commit; chmod +x .git/hooks/pre-commit`)
+	pointer := w.sh(w.root, `echo x >>b.txt; cat .git`)
+	must(w.commit())(t)
+	equal(t, "what it found", w.sh(w.root, `git show HEAD:found; git stash list; git status -s`), w.root+"/"+sandboxgit.Folder)
+	equal(t, "the .git file", w.sh(w.root, `cat .git`), pointer)
+
+	repo := w.repo()
+	must(repo.openScratch("git", repo.worktreeOf(w.root), true))(t)()
+	w.sh(w.root, `rm -r .dsh`)
+	equal(t, "the git folder meanwhile", gitDirOf(w.root), repo.worktreeOf(w.root).GitDir)
+	mentions(t, w.settled(), "Your command deleted")
+	equal(t, "the .git file", w.sh(w.root, `cat .git`), pointer)
 }
 
 func TestWhatIsNotTheSessionsStaysInTheSandbox(t *testing.T) {

@@ -16,10 +16,15 @@ const (
 	Snapshot = "cordon-snapshot.json"
 	// Lock, in Folder, is shared by the commands that use the folder.
 	Lock = "cordon-use.lock"
+	// Turn stands in a worktree's .git file while that leads to Folder. The path before it is the real git folder.
+	Turn = "/./"
 )
 
 // readers write nothing, so they need the scratch folder only to see what earlier commands did there.
 const readers = " blame cat-file check-ignore describe for-each-ref grep log ls-files ls-remote ls-tree merge-base rev-list rev-parse shortlog show "
+
+// hookless run no hook that would look for the git folder.
+const hookless = readers + "add branch config diff fetch mv remote reset restore rm stash status tag "
 
 // bystanders are not about the repository around them, or about its real layout.
 const bystanders = " clone help init version worktree "
@@ -34,7 +39,7 @@ func Root(dir, verb string) string {
 		if os.IsNotExist(err) {
 			continue
 		}
-		gitDir, linked := strings.CutPrefix(strings.TrimSpace(string(pointer)), "gitdir: ")
+		gitDir, linked := strings.CutPrefix(Unturned(strings.TrimSpace(string(pointer))), "gitdir: ")
 		if !linked {
 			return ""
 		}
@@ -51,6 +56,27 @@ func Root(dir, verb string) string {
 	}
 	return ""
 }
+
+// Unturned returns the line of a .git file as it was before it led to the scratch folder.
+func Unturned(pointer string) string {
+	if at := strings.LastIndex(pointer, Turn); at >= 0 && strings.HasSuffix(pointer, "/"+Folder) {
+		return pointer[:at]
+	}
+	return pointer
+}
+
+// Turned tells whether the .git file of the worktree at root leads to its scratch folder.
+func Turned(root string) bool {
+	if info, err := os.Lstat(root + "/.git"); err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	data, _ := os.ReadFile(root + "/.git")
+	pointer := strings.TrimSpace(string(data))
+	return Unturned(pointer) != pointer
+}
+
+// RunsHooks tells the verbs for which the .git file must be turned: hooks such as lint-staged drop GIT_DIR, and read that.
+func RunsHooks(verb string) bool { return !strings.Contains(hookless, " "+verb+" ") }
 
 // refused tries the file, since some sandboxes don't show in its permissions.
 func refused(name string) bool {
@@ -85,7 +111,7 @@ func Env(dir, verb string) (env []string, ready bool) {
 	if Uploads(verb) {
 		return nil, false
 	}
-	if _, err := Share(root + "/" + Folder + "/" + Lock); err != nil || !Filled(root) {
+	if _, err := Share(root + "/" + Folder + "/" + Lock); err != nil || !Filled(root) || RunsHooks(verb) && !Turned(root) {
 		return nil, false
 	}
 	return Variables(root), true
