@@ -7,7 +7,7 @@ export const EXPORT_STYLE = `
 .pod-files > .pod-field { margin: 2px 0 6px }
 .pod-files > .pod-field > label { font-size: 12px; font-weight: 400; color: var(--dsw-alias-label-secondary) }
 .pod-files > label.pod-file { font-size: 13px; border-bottom: 1px solid var(--dsw-alias-border-l2); cursor: pointer }
-.pod-files li > .pod-stack { gap: 6px; margin-bottom: 8px }
+.pod-files li > .pod-stack { gap: 6px; margin-bottom: 8px; scroll-margin-block: 32px 8px }
 .pod-pager { margin-bottom: 6px }
 .pod-pager .pod-button { padding: 0 10px }
 .pod-field:has(> [name=encoding]) { flex-direction: row; align-items: center; gap: 8px }

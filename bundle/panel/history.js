@@ -43,12 +43,12 @@ export function HistoryTab({ overview }) {
 /** @param {{backups?: Record<string, Backup>, version: string, onRemoved(): void}} props */
 function OldExports({ backups, version, onRemoved }) {
   const [open, setOpen] = React.useState(false)
-  const [removed, setRemoved] = React.useState('')
+  const [removed, setRemoved] = React.useState(/** @type {{count: number, size: string} | null} */ (null))
   const opener = React.useRef(/** @type {HTMLElement | null} */ (null))
   const bytes = Object.values(backups ?? {}).reduce((sum, backup) => sum + backup.bytes, 0)
   /** @param {{ids: string[], bytes: number}} gone */
   function onDone(gone) {
-    setRemoved(t('history.removed', { count: gone.ids.length, size: sizeText(gone.bytes) }))
+    setRemoved({ count: gone.ids.length, size: sizeText(gone.bytes) })
     setOpen(false)
     opener.current?.querySelector('button')?.focus()
     onRemoved()
@@ -57,7 +57,7 @@ function OldExports({ backups, version, onRemoved }) {
     h('div', { className: 'pod-row pod-spread' },
       h('span', null, backups && t('history.total', { size: sizeText(bytes) })),
       h(Button, { 'aria-expanded': open, onClick: () => setOpen(!open) }, t('history.removeOld'))),
-    open ? h(OldExportsForm, { version, onDone }) : removed && note('success', removed))
+    open ? h(OldExportsForm, { version, onDone }) : removed && note('success', t('history.removed', removed)))
 }
 
 /** @param {{version: string, onDone(gone: {ids: string[], bytes: number}): void}} props */
@@ -120,7 +120,7 @@ function ExportRow({ past, backup }) {
     h('div', { className: 'pod-row pod-spread' },
       h('small', null, about.filter(Boolean).join(' · ')), row(inEffect && ask('undo'), ask('forget'))),
     asking === 'undo' && h(UndoQuestion, { past, yes }),
-    asking === 'forget' && note('warn', forgetQuestion(backup), yes),
+    asking === 'forget' && forgetQuestion(backup, yes),
     failureNote(action.failure),
     h(Fold, { summary: t('files.title'), render: () => h(PastFiles, { past, backup }) }))
 }
@@ -131,12 +131,16 @@ const onlyCopiesNote = ({ onlyCopies, onlyIn, restore }) =>
     h('span', null, restore ? t('history.onlyCommits') : t('history.onlyCopies', { files: filesText(onlyCopies) })),
     commandText(restore ?? onlyIn ?? ''))
 
-/** @param {Backup} [backup] */
-const forgetQuestion = backup =>
-  h('span', null,
-    Boolean(backup?.onlyCopies) && h('strong', null, t('history.forgetOnlyCopy'), ' '),
-    t('history.forgetQuestion'),
-    Boolean(backup?.replaced) && ` ${t('history.forgetReplaced', { files: filesText(backup?.replaced ?? 0) })}`)
+/**
+ * @param {Backup | undefined} backup
+ * @param {React.ReactElement} yes
+ */
+const forgetQuestion = (backup, yes) =>
+  note('warn',
+    Boolean(backup?.onlyCopies) && h('strong', null, t('history.forgetOnlyCopy')),
+    h('span', null, t('history.forgetQuestion')),
+    Boolean(backup?.replaced) && h('span', null, t('history.forgetReplaced', { files: filesText(backup?.replaced ?? 0) })),
+    yes)
 
 /** @param {{past: Export, yes: React.ReactElement}} props the button waits for the warning, if there is one */
 function UndoQuestion({ past, yes }) {

@@ -1,6 +1,6 @@
 // One file of a pod: an image, or text a part at a time, in an encoding that the user can choose.
 import * as React from 'react'
-import { bound, Button, Field, h, hint, pending, row, stack, textBox } from './controls.js'
+import { bound, Button, Field, h, hint, pending, row, textBox } from './controls.js'
 import { plain, plainName } from './format.js'
 import { t } from './host.js'
 import { useAnswer } from './state.js'
@@ -46,7 +46,11 @@ export function FilePreview({ task, path, version }) {
     setEncoding(chosen)
     setOffsets([0])
   }
-  return stack(
+  const frame = React.useRef(/** @type {HTMLElement | null} */ (null))
+  // It may open below the edge of the panel. A reload of the same part does not move the page.
+  const reveal = () => frame.current?.scrollIntoView({ block: 'nearest' })
+  React.useLayoutEffect(() => void (answer.value && reveal()), [Boolean(answer.value)])
+  return h('div', { ref: frame, className: 'pod-stack', onLoad: reveal },
     otherEncoding && h(EncodingField, { value: encoding, set: reread }),
     image && h(ImagePreview, { key: image, image, path }),
     !(image && omitted) && (pending(answer) ?? textBox(plainName(path), plain(text))),

@@ -2,6 +2,7 @@ package pod_test
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"image"
 	"image/color"
@@ -12,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/dsh-cordon/cordon/internal/agent/pod"
+	"github.com/dsh-cordon/cordon/internal/chrome"
 	"github.com/dsh-cordon/cordon/internal/dsh/model"
 	"github.com/dsh-cordon/cordon/internal/testenv"
 	"github.com/dsh-cordon/cordon/internal/testenv/realhost"
@@ -22,14 +24,18 @@ type exporter struct {
 	walk
 	change, report pod.Task
 	out            string
+	narrow         bool
 }
 
+// TestExportsInThePanel works at desktop width and ends at 375 px, or the other way round with CORDON_POD_NARROW set.
 func TestExportsInThePanel(t *testing.T) {
 	t.Parallel()
 	e := &exporter{walk: walk{rig: start(t, realhost.Options{}), page: newPage(t)}}
 	e.project, e.out = filepath.Join(e.Dir, "parser"), filepath.Join(e.Dir, "reports")
+	e.narrow = os.Getenv("CORDON_POD_NARROW") != ""
 	e.startTasks()
 	e.open(e.URL)
+	e.fitWidth()
 	e.applyWithAConflict()
 	e.applyASecondRound()
 	e.mergeABranch()
@@ -38,8 +44,22 @@ func TestExportsInThePanel(t *testing.T) {
 	e.keepWhatWasEntered()
 	e.undoAMove()
 	e.keepTheOnlyCopy()
+	e.narrow = !e.narrow
 	e.inChinese()
 	e.noErrors()
+}
+
+func (e *exporter) fitWidth() {
+	if e.narrow {
+		e.do(func(ctx context.Context) error { return e.Emulate(ctx, chrome.Device{Width: 375, Height: 700}) })
+		e.do(e.Settle)
+	}
+}
+
+func (e *exporter) review(name string) {
+	e.t.Helper()
+	e.page.review(name)
+	e.fitWidth()
 }
 
 func (e *exporter) sh(dir, script string) string {

@@ -170,16 +170,19 @@ func (a *applying) base(ctx context.Context, copied []string) (base merge.Tree, 
 			}
 			clear(edits)
 		}
-		for file, received := range out.Received {
-			before, edited := edits[file]
+		before := merge.Files{}
+		for file := range out.Received {
+			blob, edited := edits[file]
 			if !edited {
-				before = base.Files[file]
+				blob = base.Files[file]
 			}
-			// The user may have thrown a round away with git, or be on another branch. It is then offered again.
-			if received.Replaced == nil || project[file] != *received.Replaced && project[file] != before {
-				edits[file] = received.Blob
-			}
+			before[file] = blob
 		}
+		arrived, err := a.stillThere(ctx, before, out.Received)
+		if err != nil {
+			return base, err
+		}
+		maps.Copy(edits, arrived)
 	}
 	versions, err := transfer.Versions(ctx, a.detail.Target, copied)
 	if err != nil {
@@ -191,6 +194,26 @@ func (a *applying) base(ctx context.Context, copied []string) (base merge.Tree, 
 		}
 	}
 	return a.scratch.Edit(ctx, base, edits)
+}
+
+// stillThere returns the files of an earlier round whose change the project still has. The user may have thrown
+// one away with git, or be on another branch: it is then offered again.
+func (a *applying) stillThere(ctx context.Context, before merge.Files, round map[string]receipt) (merge.Files, error) {
+	there, edited := merge.Files{}, []string{}
+	for file, received := range round {
+		now := a.sides.Project.Files[file]
+		if received.Replaced != nil && (now == *received.Replaced || now == before[file]) {
+			continue
+		}
+		if there[file] = received.Blob; now != received.Blob && now.IsFile() && received.IsFile() && before[file].IsFile() {
+			edited = append(edited, file)
+		}
+	}
+	lacking, err := a.project.Lacking(ctx, edited, before, there, a.sides.Project.Files)
+	for _, file := range lacking {
+		delete(there, file)
+	}
+	return there, err
 }
 
 // delivery describes what the plan takes out of the pod, and packs the versions that a later round will merge against.

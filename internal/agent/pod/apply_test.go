@@ -188,6 +188,16 @@ func TestASecondRound(t *testing.T) {
 	shows(t, planApply(t, w, task, ""), "changed b")
 }
 
+func TestASecondRoundIntoFilesThatTheUserEdited(t *testing.T) {
+	w, task := repositoryTask(t, "", "seq 20 | tee kept > dropped"+commitAll)
+	sh(t, task.Dir, "sed -i 1s/1/pod/ kept dropped")
+	confirm(t, w, planApply(t, w, task, ""))
+	sh(t, w.Target, "git checkout -q dropped; sed -i 20s/20/user/ kept dropped")
+	sh(t, task.Dir, "git checkout -q kept")
+	confirm(t, w, shows(t, planApply(t, w, task, ""), "changed dropped, changed kept"))
+	prints(t, w.Target, "sed -sn '1p;$p' dropped kept | xargs", "pod user 1 user")
+}
+
 func TestASecondRoundAfterACopyOrAMove(t *testing.T) {
 	w, task := repositoryTask(t, "", "")
 	sh(t, task.Dir, "echo one > b; echo one > sub/a; rm gone; ln -s b link; mkdir empty")

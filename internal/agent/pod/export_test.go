@@ -164,6 +164,7 @@ func TestCommitsComeBackAsABranch(t *testing.T) {
 			sh(t, task.Dir, `echo A > sub/a; echo '* -diff' > .gitattributes; git rm -q gone; git add .; HOME=/ git commit -qm work
 				git gc -q; echo x > loose; echo x > x.log`)
 			before, status := podtest.Tree(w.Target), sh(t, w.Target, "git status --porcelain --branch")
+			shows(t, planApply(t, w, task, ""), "new .gitattributes, deleted gone, new loose, changed sub/a, without x.log ignored")
 			branch, err := w.PlanBranch(t.Context(), pod.BranchRequest{Task: task.ID})
 			check(t, err)
 			diff, err := branch.Diff(t.Context(), "sub/a", "")

@@ -164,6 +164,30 @@ func (p *Project) group(ctx context.Context, joined groups, sides Sides, conflic
 	return involved, nil
 }
 
+// Lacking returns those of paths at which the project's files have no part of the change from before to after:
+// taking that change back would leave them as they are.
+func (p *Project) Lacking(ctx context.Context, paths []string, before, after, project Files) ([]string, error) {
+	if len(paths) == 0 {
+		return nil, nil
+	}
+	var trees [3]Tree
+	for i, files := range []Files{after, project, before} {
+		some := Files{}
+		for _, file := range paths {
+			some[file] = files[file]
+		}
+		var err error
+		if trees[i], err = p.scratch.Edit(ctx, Tree{}, some); err != nil {
+			return nil, err
+		}
+	}
+	reverted, conflicts, err := p.mergeTrees(ctx, Sides{Base: trees[0], Project: trees[1], Pod: trees[2]})
+	for _, found := range conflicts {
+		delete(reverted.Files, found.paths[0])
+	}
+	return slices.DeleteFunc(slices.Clone(paths), func(file string) bool { return reverted.Files[file] != project[file] }), err
+}
+
 // Renames returns the old names of the files that git takes for renamed between two trees, by their new ones.
 func (s *Scratch) Renames(ctx context.Context, from, to string) (map[string]string, error) {
 	fields, err := s.Git().List(ctx, "diff-tree", "-r", "-z", "--name-status", "--find-renames", renameLimit, "--diff-filter=R", from, to)

@@ -3,6 +3,7 @@
 package merge
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -51,7 +52,7 @@ func Differing(a, b Files) (paths []string) {
 	return paths
 }
 
-// Tree is a tree that git has, with its entries.
+// Tree is a tree that git has, with its entries. The zero Tree is empty.
 type Tree struct {
 	ID    string
 	Files Files
@@ -137,7 +138,7 @@ func (s *Scratch) Read(ctx context.Context, revision string) (Tree, error) {
 
 // load makes the index hold a tree with edits, of which a zero Blob removes its path.
 func (s *Scratch) load(ctx context.Context, tree Tree, edits Files) error {
-	if _, err := s.Git().Run(ctx, "read-tree", tree.ID); err != nil || len(edits) == 0 {
+	if _, err := s.Git().Run(ctx, "read-tree", cmp.Or(tree.ID, "--empty")); err != nil || len(edits) == 0 {
 		return err
 	}
 	var removals, additions strings.Builder
