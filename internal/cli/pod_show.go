@@ -2,15 +2,11 @@ package cli
 
 import (
 	"fmt"
-	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/dsh-cordon/cordon/internal/agent/pod"
-	"github.com/dsh-cordon/cordon/internal/agent/pod/fault"
-	"github.com/dsh-cordon/cordon/internal/agent/pod/transfer"
-	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
 func newPodListCommand() *cobra.Command {
@@ -112,58 +108,4 @@ func (r podRun) show(args []string) error {
 		rows = append(rows, []string{podTime(event.At), event.Name, event.Detail})
 	}
 	return r.table(rows...)
-}
-
-func newPodFilesCommand() *cobra.Command {
-	var changed bool
-	command := &cobra.Command{
-		Use:   "files TASK [FILE]",
-		Short: "List a task's files, or print one",
-		Args:  cobra.RangeArgs(1, 2),
-		RunE: withPods(func(r podRun, args []string) error {
-			if len(args) == 2 {
-				return r.printFile(args[0], args[1])
-			}
-			files, err := r.Files(r.ctx, args[0], changed)
-			if err != nil {
-				return err
-			}
-			if r.json {
-				return printJSON(r.out, files)
-			}
-			var rows [][]string
-			for _, file := range files {
-				size := string(file.Kind)
-				if file.Kind == transfer.Regular {
-					size = text.Size(file.Size)
-				}
-				rows = append(rows, []string{size, file.Path})
-			}
-			return r.table(rows...)
-		}),
-	}
-	command.Flags().BoolVar(&changed, "changed", false, "only files that the task made or changed, without those that git ignores")
-	return command
-}
-
-func (r podRun) printFile(task, path string) error {
-	var whole transfer.Text
-	for offset := 0; ; {
-		part, err := r.Preview(task, path, offset)
-		if err != nil {
-			return err
-		}
-		whole.Text, whole.Omitted = whole.Text+part.Text, part.Omitted
-		if offset = part.Next; offset == 0 {
-			break
-		}
-	}
-	if r.json {
-		return printJSON(r.out, whole)
-	}
-	if whole.Omitted != "" {
-		return fault.New(fault.NotAFile, "%q is %s: only text files of up to 300 kB are shown", path, whole.Omitted)
-	}
-	_, err := io.WriteString(r.out, pod.Legible(whole.Text))
-	return err
 }

@@ -19,7 +19,7 @@ func (p *pods) handleFiles() {
 	})
 	handlePod(p, "folder", (*pod.Host).Folder)
 	handlePod(p, "picked", (*pod.Host).Picked)
-	handlePod(p, "preview", quick((*pod.Host).PreviewFile))
+	handlePod(p, "preview", quick((*pod.Host).Preview))
 }
 
 type ofExport struct {

@@ -130,16 +130,11 @@ type PreviewRequest struct {
 	Encoding string `json:"encoding"`
 }
 
-// PreviewFile returns part of a pod's text file, or an image.
-func (s *Store) PreviewFile(request PreviewRequest) (transfer.Text, error) {
+// Preview returns part of a pod's text file, or an image.
+func (s *Store) Preview(request PreviewRequest) (transfer.Text, error) {
 	task, _, err := s.withFiles(request.Task)
 	if err != nil {
 		return transfer.Text{}, err
 	}
 	return transfer.Preview(task.Dir, request.Path, request.Offset, request.Encoding)
-}
-
-// Preview returns part of a pod's file, read as UTF-8.
-func (s *Store) Preview(id, path string, offset int) (transfer.Text, error) {
-	return s.PreviewFile(PreviewRequest{Task: id, Path: path, Offset: offset})
 }
