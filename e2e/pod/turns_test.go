@@ -163,12 +163,14 @@ func TestTurns(t *testing.T) {
 
 	t.Run("a session's command cannot act as the user", func(t *testing.T) {
 		testenv.Write(t, r.Dir, map[string]string{"ordinary/ask": `
-			token=$(curl -s "$1/" | sed -n 's/.*name="isolation-pod-token" content="\([^"]*\)".*/\1/p')
-			curl -s "$1/isolation-pod/api/exports" -H "x-isolation-pod-token: $token" -H content-type:application/json -d {}`})
+			row=${2:-isolation-pod}
+			token=$(curl -s "$1/" | sed -n 's/.*name="'$row'-token" content="\([^"]*\)".*/\1/p')
+			curl -s "$1/$row/api/${3:-exports}" -H "x-$row-token: $token" -H content-type:application/json -d {}`})
 		results := r.NewSession(t, filepath.Join(r.Dir, "ordinary")).Run(
 			bash("sh ask $DSH_WEB_URL"), bash("exec env -i PATH=$PATH sh ask $DSH_WEB_URL"),
-			bash("(setsid sh ask $DSH_WEB_URL > answer &); until [ -s answer ]; do sleep 0.1; done; cat answer"))
-		for _, result := range results[:3] {
+			bash("(setsid sh ask $DSH_WEB_URL > answer &); until [ -s answer ]; do sleep 0.1; done; cat answer"),
+			bash("sh ask $DSH_WEB_URL worktree-panel repositories"))
+		for _, result := range results[:4] {
 			contains(t, result, "a process that DSH started")
 		}
 		out, err := r.Command(filepath.Join(r.Dir, "ordinary"), "sh", "ask", r.URL).Output()
