@@ -18,7 +18,7 @@ var (
 	// In these, F is a name and N a number.
 	someWork = []string{
 		`mkdir -p "$(dirname F)"; echo N >>F`, `mkdir -p "$(dirname F)"; printf 'N\r\n\0' >F`, "rm -rf F", "git add -f F", "git add -N F",
-		"git add -A", "git rm -rq --cached F", "test -L F || chmod 751 F", "rm -rf F; ln -s N F", "git mv F movedN",
+		"git add -A", "git rm -rq --cached F", "test -L F || chmod +x F", "rm -rf F; ln -s N F", "git mv F movedN",
 		"git stash", "git stash -u",
 		"git commit -m N", "git merge side", "git cherry-pick side", "git checkout --detach", "git config core.autocrlf input",
 	}
