@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"github.com/dsh-cordon/cordon/internal/agent/worktree"
+	"github.com/dsh-cordon/cordon/internal/agent/worktree/sandboxgit"
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/git"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
@@ -68,7 +69,7 @@ func (c *checkout) innerAt(path Path) *checkout {
 	}
 	gitDir := filepath.Join(root, ".git")
 	pointer, _ := worktree.ReadRegular(gitDir, 1<<16)
-	if target, ok := strings.CutPrefix(string(pointer), "gitdir:"); ok {
+	if target, ok := strings.CutPrefix(sandboxgit.Unturned(strings.TrimSpace(string(pointer))), "gitdir:"); ok {
 		gitDir = ospath.Join(root, strings.TrimSpace(target))
 	}
 	gitDir = ospath.Resolve(gitDir, ".")
