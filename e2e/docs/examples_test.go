@@ -91,7 +91,7 @@ func TestTheManualsWorktree(t *testing.T) {
 	if said, err := inside.try("cordon guard check -- 'git push origin HEAD:release/1.4'"); err == nil || !strings.Contains(said, "release/1.4") {
 		t.Errorf("the manual's config does not protect a release branch: %s", said)
 	}
-	// internal/sidecar tests the agent's part on the real host.
+	// e2e/worktree tests the agent's part on the real host.
 	const agent = `dsh() { echo mended >login.txt && git add login.txt && git commit -qm Mend; }`
 	r.run(agent + "\n" + strings.Join(steps[1:], "\n"))
 	if left := r.run("cat login.txt && git branch --format '%(refname:short)' && git worktree list | wc -l"); strings.Join(strings.Fields(left), " ") != "mended main 1" {

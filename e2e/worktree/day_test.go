@@ -147,5 +147,6 @@ func TestThreeTasksFromCreateToMerge(t *testing.T) {
 
 	p.shows(p.main, `git log --format=%s; pnpm -s test; git status -s; git branch --format='%(refname:short)'; ls -A .worktrees; cat .env
 		git fsck --no-dangling; git lfs fsck; ls .git/worktree-guard/saved/*`,
-		"New logo\nAdd the cart\nBump lib\nFix login\nfirst\nboth, left, v2, new logo, rows\n?? notes\ndevelop\nSECRET=1\nGit LFS fsck OK\nran.log")
+		"New logo\nAdd the cart\nBump lib\nFix login\nfirst\n"+
+			"both, left, v2, new logo, rows\n?? notes\ndevelop\nSECRET=1\nGit LFS fsck OK\nran.log")
 }

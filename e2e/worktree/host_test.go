@@ -52,7 +52,8 @@ func TestHooksWithDSHHomeInTmp(t *testing.T) {
 const pushFromNode = `node -e "require('child_process').spawnSync('sh', ['publish.sh'], {stdio: 'inherit'})"`
 
 func twoSessionsSideBySide(p project) {
-	p.sh(p.main, `printf '#!/bin/sh\necho "own hook ran" >&2\n' >.git/hooks/pre-push; chmod +x .git/hooks/pre-push; cp .git/config ../config.before`)
+	p.sh(p.main, `printf '#!/bin/sh\necho "own hook ran" >&2\n' >.git/hooks/pre-push;
+chmod +x .git/hooks/pre-push; cp .git/config ../config.before`)
 	var turns []*realhost.Turn
 	for name, root := range map[string]string{"a": p.a, "b": p.b} {
 		turns = append(turns, p.session(root).Prompt(p.host.Script(
@@ -64,7 +65,8 @@ func twoSessionsSideBySide(p project) {
 	for _, turn := range turns {
 		p.says(turn.Wait()[3], `"committed": true`)
 	}
-	p.shows(p.main, `git show worktree-a:README.md worktree-b:README.md worktree-a:a.txt main:README.md`, "hello from a\nhello from b\nwritten\nhello")
+	p.shows(p.main, `git show worktree-a:README.md worktree-b:README.md worktree-a:a.txt main:README.md`,
+		"hello from a\nhello from b\nwritten\nhello")
 
 	p.play(p.session(p.a),
 		step{writeFile(p.b + "/intruder"), denied},

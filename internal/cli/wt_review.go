@@ -41,7 +41,8 @@ func newWtPlain(use, short string, fits cobra.PositionalArgs, run func(wtRun, io
 
 func newWtList() *cobra.Command {
 	var asJSON bool
-	command := newWtPlain("list", "Show each worktree's task and how it stands to its base", cobra.NoArgs, func(run wtRun, out io.Writer) error {
+	const short = "Show each worktree's task and how it stands to its base"
+	command := newWtPlain("list", short, cobra.NoArgs, func(run wtRun, out io.Writer) error {
 		tasks := run.repo.List(run.ctx, run.session)
 		if asJSON {
 			return printJSON(out, tasks)
@@ -67,7 +68,8 @@ func printTasks(out io.Writer, tasks []worktree.Task) {
 			notes = append(notes, task.Task+": "+task.Problem)
 		}
 		if len(task.Conflicts) > 0 {
-			notes = append(notes, fmt.Sprintf("%s conflicts with %s in %s", task.Task, task.Base, text.Clip(strings.Join(task.Conflicts, ", "), 200)))
+			files := text.Clip(strings.Join(task.Conflicts, ", "), 200)
+			notes = append(notes, fmt.Sprintf("%s conflicts with %s in %s", task.Task, task.Base, files))
 		}
 		rows = append(rows, []string{
 			text.Clip(task.Task, 40), cmp.Or(task.Branch, "(detached)"), task.Base, counts[0], counts[1], counts[2], stateOf(task), sessionsOf(task),

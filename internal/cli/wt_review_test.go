@@ -53,7 +53,8 @@ func TestTheTableLinesUpAndSteersNoTerminal(t *testing.T) {
 		t.Errorf("got\n%s\nwant\n%s", &out, want)
 	}
 	out.Reset()
-	if err := showPatch(&out, strings.NewReader("+a\x1b]0;title\x07\n b"), true); err != nil || out.String() != "\x1b[32m+a\ufffd]0;title\ufffd\x1b[m\n b\n" {
+	if err := showPatch(&out, strings.NewReader("+a\x1b]0;title\x07\n b"), true); err != nil ||
+		out.String() != "\x1b[32m+a\ufffd]0;title\ufffd\x1b[m\n b\n" {
 		t.Errorf("got %q, %v", &out, err)
 	}
 }

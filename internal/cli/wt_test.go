@@ -30,7 +30,8 @@ type wtRepo struct {
 func newWtRepo(t *testing.T) wtRepo {
 	home := testenv.Dir(t)
 	repo := wtRepo{t, filepath.Join(home, "repo"), []string{"PATH=" + os.Getenv("PATH"), "HOME=" + home, "GIT_CONFIG_NOSYSTEM=1"}}
-	setup := exec.Command("sh", "-ec", "git init -qb main repo; git -C repo -c user.name=T -c user.email=t@example.invalid commit -qm first --allow-empty")
+	setup := exec.Command("sh", "-ec",
+		"git init -qb main repo; git -C repo -c user.name=T -c user.email=t@example.invalid commit -qm first --allow-empty")
 	setup.Dir, setup.Env = home, repo.env
 	if out, err := setup.CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)

@@ -130,7 +130,8 @@ func (c *toolCall) offerWorkspace(ctx context.Context, root string) string {
 	if !listed {
 		return ""
 	}
-	return fmt.Sprintf("the user starts a new session in the workspace %q, now in the sidebar. It is bound at once, and the sandbox fences it there.", title)
+	return fmt.Sprintf("the user starts a new session in the workspace %q, now in the sidebar. "+
+		"It is bound at once, and the sandbox fences it there.", title)
 }
 
 func (c *toolCall) enter(ctx context.Context, request struct {
@@ -256,7 +257,8 @@ func (c *toolCall) ask(ctx context.Context, question, reason string) error {
 	case "allowed-once":
 		return ctx.Err()
 	case "never":
-		refusal.why = "this session's approval policy is never, as under full access and in subagents, so nobody was asked. The user has not refused."
+		refusal.why = "this session's approval policy is never, as under full access and in subagents, so nobody was asked. " +
+			"The user has not refused."
 	case "rejected":
 		refusal.why, refusal.next = "the user declined.", "go on without it, or ask the user what they want instead."
 	case "cancelled":

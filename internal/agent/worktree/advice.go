@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"sync"
 
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
@@ -27,7 +26,8 @@ type isolation struct {
 
 // InTemp tells whether the repository lies in the temp folder, which DSH's sandbox leaves writable.
 func (r *Repo) InTemp() bool {
-	return slices.ContainsFunc([]string{"/tmp", os.TempDir()}, func(temp string) bool { return ospath.Native.Within(ospath.Resolve(temp, "."), r.Common) })
+	holds := func(temp string) bool { return ospath.Native.Within(ospath.Resolve(temp, "."), r.Common) }
+	return holds("/tmp") || holds(os.TempDir())
 }
 
 // isolationOf grades what keeps a session in its worktree.
@@ -73,7 +73,8 @@ func (r *Repo) guidance(session Session, binding *Binding) string {
 
 // plainGitWorks tells whether an agent's own commands can write git's files.
 func (r *Repo) plainGitWorks(session Session) bool {
-	return session.Sandbox == "danger-full-access" || session.Sandbox == "workspace-write" && ospath.Native.Within(session.Writable(), r.Common)
+	return session.Sandbox == "danger-full-access" ||
+		session.Sandbox == "workspace-write" && ospath.Native.Within(session.Writable(), r.Common)
 }
 
 func (r *Repo) baseName(binding *Binding) string {
@@ -109,7 +110,8 @@ func (r *Repo) Brief(session Session, binding *Binding) Briefing {
 }
 
 var gitRefusal = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)(unable to create '.*\.lock'|FETCH_HEAD|ORIG_HEAD|COMMIT_EDITMSG|rebase-(merge|apply)|temporary (file|object)|cannot lock ref).*` +
+	return regexp.MustCompile(`(?i)(unable to create '.*\.lock'|FETCH_HEAD|ORIG_HEAD|COMMIT_EDITMSG|rebase-(merge|apply)|` +
+		`temporary (file|object)|cannot lock ref).*` +
 		`(read-only file system|permission denied|operation not permitted|access is denied)|` +
 		`worktrees[/\\][^/\\\n]+[/\\](index|HEAD|ORIG_HEAD)\.lock`)
 })
@@ -136,6 +138,7 @@ func (r *Repo) HumanRoute() string {
 	if err != nil {
 		self = "cordon"
 	}
-	return fmt.Sprintf("ask the user to do it themselves; or to run `%s` in their own terminal, in %s; or to switch to a permission preset that asks.",
+	return fmt.Sprintf("ask the user to do it themselves; or to run `%s` in their own terminal, in %s; "+
+		"or to switch to a permission preset that asks.",
 		text.ShellCommand(self, "wt", "authorize-main", "REASON"), r.Home())
 }

@@ -123,13 +123,15 @@ func (r *Repo) Commit(ctx context.Context, session Session, request CommitReques
 		return nil, err
 	}
 	args := request.arguments(paths, result.LeftOut)
-	if len(hooks) == 0 {
+	// The session's own settings, such as its name or the hooks that it installed, count only in its sandbox.
+	ownSettings := ospath.Exists(filepath.Join(tree.GitDir, keptConfig)) && ospath.Native.Same(session.Writable(), tree.Root)
+	if len(hooks) == 0 && !ownSettings {
 		g.Env = append(g.Env, "GIT_LITERAL_PATHSPECS=0")
 		_, err = g.With(request.Message).Run(ctx, args...)
 	} else {
 		end() // Hooks may take minutes, which other worktrees need not wait for.
 		if result.HookOutput, err = r.gitAsSession(ctx, session, tree, request.Message, args...); err != nil {
-			err = fmt.Errorf("git commit, with the repository's hooks (%s), did not go through: %w", some(hooks), err)
+			err = fmt.Errorf("git commit or one of the repository's hooks refused it, with %w", err)
 		}
 	}
 	if err != nil {
@@ -185,11 +187,6 @@ func (r *Repo) commitHooks(ctx context.Context, g git.Git, tree *Checkout) (hook
 		if err == nil && info.Mode().IsRegular() && (info.Mode()&0o111 != 0 || ospath.Native == ospath.Windows) {
 			hooks = append(hooks, name)
 		}
-	}
-	// The session's own install may have set them up, in settings that only its git reads.
-	if kept, _ := ReadRegular(filepath.Join(tree.GitDir, keptConfig), maxStateSize); len(hooks) == 0 &&
-		strings.Contains(strings.ToLower(string(kept)), "hookspath") {
-		hooks = []string{"core.hooksPath"}
 	}
 	return hooks, err
 }
@@ -252,7 +249,8 @@ func updateIndex(ctx context.Context, g git.Git, paths []string, options ...stri
 	if len(paths) == 0 {
 		return nil
 	}
-	_, err := g.With(strings.Join(paths, "\x00")+"\x00").Run(ctx, slices.Concat([]string{"update-index"}, options, []string{"-z", "--stdin"})...)
+	args := slices.Concat([]string{"update-index"}, options, []string{"-z", "--stdin"})
+	_, err := g.With(strings.Join(paths, "\x00")+"\x00").Run(ctx, args...)
 	return err
 }
 

@@ -75,13 +75,16 @@ func TestNothingThatTheSessionWroteRunsOutsideItsSandbox(t *testing.T) {
 	const nested = `git init -q inner; cd inner; echo 1 >x; git add x; git commit -qm x; cd ..; git add inner 2>/dev/null; git commit -qm inner
 		git -C inner config filter.f.clean ../tool; echo '* filter=f' >inner/.gitattributes; echo 2 >inner/x; `
 	for name, script := range map[string]string{
-		"relative hooks path": `git config core.hooksPath hooks; mkdir hooks; for h in pre-commit post-commit post-merge reference-transaction post-index-change; do cp tool hooks/$h; done`,
+		"relative hooks path": `git config core.hooksPath hooks; mkdir hooks;
+for h in pre-commit post-commit post-merge reference-transaction post-index-change; do cp tool hooks/$h; done`,
 		"file system monitor": `git config core.fsmonitor ./tool`,
-		"relative filter":     `printf '#!/bin/sh\ncat' >"$MAIN/tool"; chmod +x "$MAIN/tool"; git config filter.f.clean ./tool; git config filter.f.smudge ./tool; echo '* filter=f' >.gitattributes`,
-		"merge driver":        `git config merge.m.driver ./tool; echo '* merge=m' >.gitattributes`,
-		"diff programs":       `git config diff.external ./tool; git config diff.d.textconv ./tool; echo '* diff=d' >.gitattributes`,
-		"nested repository":   nested,
-		"redirected pointer":  `git init -q --bare build; git -C build config filter.f.clean ./tool; echo '* filter=f' >.gitattributes; echo "gitdir: build" >.git`,
+		"relative filter": `printf '#!/bin/sh\ncat' >"$MAIN/tool"; chmod +x "$MAIN/tool";
+git config filter.f.clean ./tool; git config filter.f.smudge ./tool; echo '* filter=f' >.gitattributes`,
+		"merge driver":      `git config merge.m.driver ./tool; echo '* merge=m' >.gitattributes`,
+		"diff programs":     `git config diff.external ./tool; git config diff.d.textconv ./tool; echo '* diff=d' >.gitattributes`,
+		"nested repository": nested,
+		"redirected pointer": `git init -q --bare build; git -C build config filter.f.clean ./tool; echo '* filter=f' >.gitattributes;
+echo "gitdir: build" >.git`,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -103,7 +106,8 @@ func TestCommitRunsTheHooksAsTheSession(t *testing.T) {
 	const hook = `#!/bin/sh\ngit diff --cached | grep SECRET && exit 1\necho "$IN_SANDBOX" >stamp; git add stamp\n`
 	for name, install := range map[string]string{
 		"in .git": `dir=.git/hooks`,
-		"ignored, like husky's, and newer than the worktree": `dir=.husky/_; git config core.hooksPath $dir; mkdir -p $dir; echo '*' >$dir/.gitignore`,
+		"ignored, like husky's, and newer than the worktree": `dir=.husky/_; git config core.hooksPath $dir;
+mkdir -p $dir; echo '*' >$dir/.gitignore`,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -46,11 +46,12 @@ func TestConfigReadsTheSameHoweverItIsSaved(t *testing.T) {
 }
 
 func TestCamelCaseWinsAndProtectedBranchesOnlyGrow(t *testing.T) {
-	config := load(t, `{"branchPrefix": "a-", "branch_prefix": "b-", "protectedBranches": [], "protected_branches": ["x"], "colour": 1, "$schema": ""}`)
+	config := load(t, `{"branchPrefix": "a-", "branch_prefix": "b-", "protectedBranches": [], "protected_branches": ["x"],
+"colour": 1, "$schema": ""}`)
 	equal(t, "the prefix", config.BranchPrefix, "a-")
 	equal(t, "protection", config.Protected("x") && config.Protected("main") && config.Protected("master") && !config.Protected("y"), true)
 	equal(t, "warnings", len(config.Warnings), 1)
-	mentions(t, config.Warnings[0], `line 1: unknown key "colour"`)
+	mentions(t, config.Warnings[0], `line 2: unknown key "colour"`)
 }
 
 func TestBrokenConfigNamesTheLineAndKeepsEveryProtection(t *testing.T) {
@@ -103,7 +104,8 @@ func FuzzConfig(f *testing.F) {
 	f.Add([]byte(`{"sync": {"sync": {}}, "force": true}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		config := parseConfig("f", data, HostSettings{})
-		if !config.Protected("main") || config.BranchPrefix == "" || config.Problem != nil && (config.Force || len(config.MainWriteWhitelist) > 0) {
+		if !config.Protected("main") || config.BranchPrefix == "" ||
+			config.Problem != nil && (config.Force || len(config.MainWriteWhitelist) > 0) {
 			t.Fatalf("%+v", config)
 		}
 	})

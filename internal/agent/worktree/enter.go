@@ -57,7 +57,9 @@ func (r *Repo) Enter(session Session, name string) (*Entered, error) {
 	err = r.changeState(func() error {
 		err := r.editState(func(state map[string]any) {
 			state["bindings_ever"] = true
-			state["last_active"] = Details{"worktree": stored(tree.Root), "branch": binding.Branch, "base": binding.Base, "entered_at": binding.EnteredAt}
+			state["last_active"] = Details{
+				"worktree": stored(tree.Root), "branch": binding.Branch, "base": binding.Base, "entered_at": binding.EnteredAt,
+			}
 		})
 		if err != nil {
 			return err

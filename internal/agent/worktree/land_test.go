@@ -24,13 +24,14 @@ func TestMergeLandsAndCleansUp(t *testing.T) {
 		request MergeRequest
 		want    string
 	}{
-		"fast-forward":       {``, MergeRequest{}, "two\none\nfirst"},
-		"merge":              {moveOn, MergeRequest{}, "Merge branch 'worktree-a' into main\non\nfirst"},
-		"squash":             {moveOn, MergeRequest{Squash: true}, "a\non\nfirst"},
-		"with a message":     {``, MergeRequest{Squash: true, Message: "mine"}, "mine\nfirst"},
-		"base is elsewhere":  {moveOn + `git switch -qc other; `, MergeRequest{Squash: true}, "a\non\nfirst"},
-		"squashed before":    {`git merge -q --squash worktree-a; git commit -qm by-hand; `, MergeRequest{Squash: true}, "by-hand\nfirst"},
-		"squashed, reverted": {`git merge -q --squash worktree-a; git commit -qm x; git revert -n @; git commit -qm y; `, MergeRequest{Squash: true}, "a\ny\nx\nfirst"},
+		"fast-forward":      {``, MergeRequest{}, "two\none\nfirst"},
+		"merge":             {moveOn, MergeRequest{}, "Merge branch 'worktree-a' into main\non\nfirst"},
+		"squash":            {moveOn, MergeRequest{Squash: true}, "a\non\nfirst"},
+		"with a message":    {``, MergeRequest{Squash: true, Message: "mine"}, "mine\nfirst"},
+		"base is elsewhere": {moveOn + `git switch -qc other; `, MergeRequest{Squash: true}, "a\non\nfirst"},
+		"squashed before":   {`git merge -q --squash worktree-a; git commit -qm by-hand; `, MergeRequest{Squash: true}, "by-hand\nfirst"},
+		"squashed, reverted": {`git merge -q --squash worktree-a; git commit -qm x; git revert -n @; git commit -qm y; `,
+			MergeRequest{Squash: true}, "a\ny\nx\nfirst"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -41,7 +42,8 @@ func TestMergeLandsAndCleansUp(t *testing.T) {
 			equal(t, "removed with its branch", merged.Merged && merged.Removal.Removed && !merged.Removal.BranchKept, true)
 			equal(t, "the history", w.sh(w.main, `git log --first-parent --format=%s main`), c.want)
 			equal(t, "the files", w.sh(w.main, `git show main:one; git show main:src/a.txt | head -1`), "1\na")
-			equal(t, "the person's changes", w.sh(w.main, `git status -s; git show :b.txt; cat b.txt`), "MM b.txt\n?? draft\nstaged\nstaged\nunsaved")
+			equal(t, "the person's changes", w.sh(w.main, `git status -s; git show :b.txt; cat b.txt`),
+				"MM b.txt\n?? draft\nstaged\nstaged\nunsaved")
 		})
 	}
 }
@@ -51,11 +53,12 @@ func TestAMergeThatCannotLandChangesNothing(t *testing.T) {
 		"conflicts with main in src/a.txt":     {`sed -i 's/^1$/b/' src/a.txt; git commit -qam b`, `:`},
 		"in files that it changes (src/a.txt)": {`echo x >>src/a.txt`, `:`},
 		"no commit holds (one)":                {`echo precious >one`, `:`},
-		"no commit holds (build)":              {`mkdir build; echo precious >build/x`, `ln -s "$MAIN/build" build; git add -A; git commit -qm link`},
-		"has uncommitted changes (new)":        {`:`, `echo x >new`},
-		"a bisect is under way":                {`git bisect start`, `:`},
-		"detached":                             {`:`, `git switch -q --detach`},
-		"is no local branch":                   {`git branch -m trunk`, `:`},
+		"no commit holds (build)": {`mkdir build; echo precious >build/x`,
+			`ln -s "$MAIN/build" build; git add -A; git commit -qm link`},
+		"has uncommitted changes (new)": {`:`, `echo x >new`},
+		"a bisect is under way":         {`git bisect start`, `:`},
+		"detached":                      {`:`, `git switch -q --detach`},
+		"is no local branch":            {`git branch -m trunk`, `:`},
 	} {
 		t.Run(want, func(t *testing.T) {
 			t.Parallel()
@@ -97,7 +100,8 @@ func TestListAndDiff(t *testing.T) {
 	must(w.repo().Attach(agent("gone", w.root)))(t)
 	_ = w.repo().Detach("gone")
 	task := w.repo().List(t.Context(), w.person())[0]
-	equal(t, "the row", fmt.Sprint(task.Ahead, task.Behind, task.Unsaved, task.Conflicts, task.Sessions, task.Problem), "2 1 2 [src/a.txt] [here]")
+	equal(t, "the row", fmt.Sprint(task.Ahead, task.Behind, task.Unsaved, task.Conflicts, task.Sessions, task.Problem),
+		"2 1 2 [src/a.txt] [here]")
 
 	change := must(w.repo().Diff(t.Context(), w.person(), "a"))(t)
 	equal(t, "the files", fmt.Sprint(change.Files),

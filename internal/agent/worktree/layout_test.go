@@ -32,7 +32,8 @@ func TestLocate(t *testing.T) {
 func TestARewrittenPointerDoesNotHideTheRepository(t *testing.T) {
 	for _, script := range []string{
 		`rm .git`, `rm .git; git init -q; git config core.worktree "$MAIN"`, `echo "gitdir: $MAIN/.git" >.git`, `rm .git; mkfifo .git`,
-		`rm .git; git init -q --bare fake; git -C fake config core.worktree "$MAIN"; mkdir -p fake/worktrees/x; echo ../.. >fake/worktrees/x/commondir
+		`rm .git; git init -q --bare fake; git -C fake config core.worktree "$MAIN";
+mkdir -p fake/worktrees/x; echo ../.. >fake/worktrees/x/commondir
 		 cp fake/HEAD fake/worktrees/x; echo "$PWD/.git" >fake/worktrees/x/gitdir; echo "gitdir: fake/worktrees/x" >.git`,
 	} {
 		f := newFixture(t)

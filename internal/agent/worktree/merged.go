@@ -52,7 +52,8 @@ func contains(ctx context.Context, g git.Git, target, tip string) (bool, error) 
 	if len(paths) == 0 {
 		return false, err
 	}
-	since, err := g.Run(ctx, slices.Concat([]string{"rev-list", "--reverse", fork + ".." + target, "--"}, paths[:min(len(paths), maxMergePaths)])...)
+	listing := []string{"rev-list", "--reverse", fork + ".." + target, "--"}
+	since, err := g.Run(ctx, append(listing, paths[:min(len(paths), maxMergePaths)]...)...)
 	candidates := strings.Fields(since)
 	if len(candidates) == 0 {
 		return false, err
@@ -78,7 +79,8 @@ func contains(ctx context.Context, g git.Git, target, tip string) (bool, error) 
 
 // changedBetween lists, sorted, the paths in which two commits differ.
 func changedBetween(ctx context.Context, g git.Git, from, to string, options ...string) ([]string, error) {
-	paths, err := g.List(ctx, slices.Concat([]string{"diff-tree", "-r", "-z", "--name-only", "--no-renames", "--ignore-submodules=none"}, options, []string{from, to})...)
+	listing := []string{"diff-tree", "-r", "-z", "--name-only", "--no-renames", "--ignore-submodules=none"}
+	paths, err := g.List(ctx, slices.Concat(listing, options, []string{from, to})...)
 	slices.Sort(paths)
 	return paths, err
 }

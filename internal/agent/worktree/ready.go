@@ -109,9 +109,11 @@ func (r *Repo) setUp(ctx context.Context, session Session, tree *Checkout, creat
 	_, err = session.run(ctx, run)
 	if session.Fenced() {
 		_, _ = r.settle(context.WithoutCancel(ctx), session, tree) // The session's first command tries again.
+		r.usePersonsStore(tree)
 	}
 	if err != nil {
-		created.Warnings = append(created.Warnings, fmt.Sprintf("The setup command `%s` failed, so the worktree may not be ready: %v", command, err))
+		created.Warnings = append(created.Warnings,
+			fmt.Sprintf("The setup command `%s` failed, so the worktree may not be ready: %v", command, err))
 		return
 	}
 	created.Prepared = append(created.Prepared, "Ran the setup command: "+command)

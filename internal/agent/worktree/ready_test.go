@@ -104,7 +104,7 @@ func TestWorkInASubmodule(t *testing.T) {
 	w := withSubmodule(t)
 	w.sh(w.root, `echo mine >lib/v; git -C lib commit -qam mine`)
 	equal(t, "files", strings.Join(must(w.commit())(t).Files, " "), "lib")
-	must(w.merge(MergeRequest{}))(t)
+	mentions(t, must(w.merge(MergeRequest{}))(t).Message, "push that first")
 	equal(t, "main", w.sh(w.main, `cat lib/v; git status -s`), "mine")
 
 	w.sh(w.create("b"), `echo unsaved >lib/inner/v`)

@@ -141,7 +141,8 @@ func (m *removal) say(format string, args ...any) {
 func (m *removal) refusals(ctx context.Context, force bool) (refusals []string, err error) {
 	refuse := func(format string, args ...any) { refusals = append(refusals, fmt.Sprintf(format, args...)) }
 	// Git knows only the old place of a worktree that moved with its repository.
-	if moved := filepath.Join(m.repo.Parent(), filepath.Base(m.tree.Root)); gone(m.tree.Root) && ospath.Exists(filepath.Join(moved, ".git")) && slices.Contains(m.repo.orphans(), moved) {
+	moved := filepath.Join(m.repo.Parent(), filepath.Base(m.tree.Root))
+	if gone(m.tree.Root) && ospath.Exists(filepath.Join(moved, ".git")) && slices.Contains(m.repo.orphans(), moved) {
 		refuse("It has moved. Tell git first: %s", text.ShellCommand("git", "worktree", "repair", moved))
 	}
 	if ospath.Exists(filepath.Join(m.tree.GitDir, "locked")) {
@@ -169,7 +170,8 @@ func (m *removal) refusals(ctx context.Context, force bool) (refusals []string, 
 		refuse("It has uncommitted changes (%s): commit them with worktree_commit, or undo them.", some(changes))
 	}
 	if m.unmerged {
-		refuse("The branch %s is not merged into %s: merge it first, or remove the worktree and keep the branch.", m.going, m.repo.baseOf(&m.tree))
+		refuse("The branch %s is not merged into %s: merge it first, or remove the worktree and keep the branch.",
+			m.going, m.repo.baseOf(&m.tree))
 	}
 	return refusals, err
 }
@@ -196,7 +198,8 @@ func (m *removal) preview(ctx context.Context) error {
 		m.say("These sessions would lose it: %s.", some(sessions))
 	}
 	m.NeedConfirm = true
-	m.Message = strings.Join(slices.Concat([]string{"Not removed yet."}, m.notes, []string{"To go ahead, repeat with confirm_remove (--confirm-remove)."}), " ")
+	m.say("To go ahead, repeat with confirm_remove (--confirm-remove).")
+	m.Message = "Not removed yet. " + strings.Join(m.notes, " ")
 	return err
 }
 

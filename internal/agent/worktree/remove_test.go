@@ -15,15 +15,17 @@ const traces = `grep -rlI precious "$DIR" --include='*' -s || true; git log --al
 func TestRemovalNeverLosesWork(t *testing.T) {
 	const commit = `echo precious >new; git add new; git commit -qm work; `
 	for name, c := range map[string]struct{ script, refusal string }{
-		"edited file":          {`echo precious >>b.txt`, "uncommitted changes (b.txt)"},
-		"untracked file":       {`mkdir d; echo precious >"d/new é"`, "uncommitted changes (d/new é)"},
-		"hidden by config":     {`git config status.showUntrackedFiles no; echo precious >new`, "uncommitted changes"},
-		"staged only":          {`echo precious >b.txt; git add b.txt; echo b >b.txt`, "uncommitted changes"},
-		"nested repository":    {`git init -q inner; echo precious >inner/x`, "uncommitted changes (inner/)"},
-		"unmerged branch":      {commit, "not merged into main"},
-		"commits that cancel":  {commit + `git revert --no-edit HEAD`, "not merged"},
-		"conflicted merge":     {`echo 1 >b.txt; git commit -qam 1; (cd "$MAIN"; echo 2 >b.txt; git commit -qam 2); git merge main || echo precious >b.txt`, "merge is under way"},
-		"autostash":            {`echo 1 >b.txt; git commit -qam 1; (cd "$MAIN"; echo 2 >b.txt; git commit -qam 2); echo precious >src/a.txt; git rebase --autostash main || true`, "rebase is under way"},
+		"edited file":         {`echo precious >>b.txt`, "uncommitted changes (b.txt)"},
+		"untracked file":      {`mkdir d; echo precious >"d/new é"`, "uncommitted changes (d/new é)"},
+		"hidden by config":    {`git config status.showUntrackedFiles no; echo precious >new`, "uncommitted changes"},
+		"staged only":         {`echo precious >b.txt; git add b.txt; echo b >b.txt`, "uncommitted changes"},
+		"nested repository":   {`git init -q inner; echo precious >inner/x`, "uncommitted changes (inner/)"},
+		"unmerged branch":     {commit, "not merged into main"},
+		"commits that cancel": {commit + `git revert --no-edit HEAD`, "not merged"},
+		"conflicted merge": {`echo 1 >b.txt; git commit -qam 1; (cd "$MAIN"; echo 2 >b.txt; git commit -qam 2);
+git merge main || echo precious >b.txt`, "merge is under way"},
+		"autostash": {`echo 1 >b.txt; git commit -qam 1; (cd "$MAIN"; echo 2 >b.txt; git commit -qam 2);
+echo precious >src/a.txt; git rebase --autostash main || true`, "rebase is under way"},
 		"ignored file":         {`echo precious >.env`, ""},
 		"ignored folder":       {`mkdir -p src/build/x; echo precious >src/build/x/out`, ""},
 		"unmarked modules":     {`mkdir node_modules; echo precious >node_modules/x`, ""},
@@ -40,9 +42,11 @@ func TestRemovalNeverLosesWork(t *testing.T) {
 		"folder already gone":  {`git switch -q --detach; ` + commit + `rm -rf "$PWD"`, ""},
 		"staged, folder gone":  {`echo precious >new; git add new; rm -rf "$PWD"`, ""},
 		"killed removal":       {`echo precious >.env; mv "$PWD" "$PWD.removing"`, ""},
-		"submodule": {`git clone -q "$MAIN" "$DIR/lib"; git submodule -q add "$DIR/lib" lib; git commit -qm lib; git -C "$MAIN" merge -q worktree-a
+		"submodule": {`git clone -q "$MAIN" "$DIR/lib"; git submodule -q add "$DIR/lib" lib; git commit -qm lib;
+git -C "$MAIN" merge -q worktree-a
 			echo precious >lib/b.txt`, ""},
-		"submodule's commit": {`git clone -q "$MAIN" "$DIR/lib"; git submodule -q add "$DIR/lib" lib; git commit -qm lib; git -C "$MAIN" merge -q worktree-a
+		"submodule's commit": {`git clone -q "$MAIN" "$DIR/lib"; git submodule -q add "$DIR/lib" lib; git commit -qm lib;
+git -C "$MAIN" merge -q worktree-a
 			git -C lib commit -q --allow-empty -m precious; git -C lib switch -q --detach HEAD~`, ""},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -61,7 +65,8 @@ func TestRemovalNeverLosesWork(t *testing.T) {
 			if !removal.Removed || removal.BranchKept {
 				t.Fatal(removal.Message)
 			}
-			equal(t, "what is left", f.sh(f.main, `ls -A .worktrees; git worktree list | wc -l; git branch --list worktree-a; git fsck --no-dangling`), "1")
+			equal(t, "what is left", f.sh(f.main, `ls -A .worktrees; git worktree list | wc -l;
+git branch --list worktree-a; git fsck --no-dangling`), "1")
 			if f.sh(f.main, traces) == "" {
 				t.Errorf("the work is lost: %s", removal.Message)
 			}
@@ -119,10 +124,11 @@ func TestMergesAreRecognised(t *testing.T) {
 		"rebase":                    {moveOn + `git cherry-pick main..worktree-a`, true},
 		"squash on the remote": {`git clone -q --bare . ../origin; git remote add origin ../origin; git fetch -q; git branch -qu origin/main
 			` + squash + `git push -q; git reset -q --hard HEAD~`, true},
-		"one commit of two":       {moveOn + `git cherry-pick worktree-a~`, false},
-		"other white space":       {`git merge -q --squash worktree-a; sed -i 's/one/ one/' src/a.txt; git commit -qam squash`, false},
-		"squash, then more work":  {squash + `cd .worktrees/*; echo more >>new; git commit -qam more`, false},
-		"driver that keeps ours":  {`git config merge.ours.driver true; echo '* merge=ours' >.git/info/attributes; echo x >new; git add new; ` + moveOn, false},
+		"one commit of two":      {moveOn + `git cherry-pick worktree-a~`, false},
+		"other white space":      {`git merge -q --squash worktree-a; sed -i 's/one/ one/' src/a.txt; git commit -qam squash`, false},
+		"squash, then more work": {squash + `cd .worktrees/*; echo more >>new; git commit -qam more`, false},
+		"driver that keeps ours": {`git config merge.ours.driver true; echo '* merge=ours' >.git/info/attributes;
+echo x >new; git add new; ` + moveOn, false},
 		"tag named like the base": {`git tag main worktree-a`, false},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -147,7 +153,8 @@ func TestRemovalRefusals(t *testing.T) {
 	}
 	mentions(t, must(remove(a))(t).Message, "locked")
 	mentions(t, must(remove(b))(t).Message, "lies inside it")
-	for path, want := range map[string]string{"../mine": "not a managed worktree", ".": "not a worktree", a + "/src": "not a worktree", "": "missing"} {
+	for path, want := range map[string]string{"../mine": "not a managed worktree", ".": "not a worktree",
+		a + "/src": "not a worktree", "": "missing"} {
 		_, err := remove(path)
 		mentions(t, err, want)
 	}

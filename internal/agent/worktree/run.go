@@ -15,7 +15,8 @@ import (
 )
 
 // programKeys are the settings through which git, as we run it, could start a program.
-const programKeys = `^(filter\..*\.(clean|smudge|process)|merge\..*\.driver|gpg\.(.*\.)?(program|defaultkeycommand)|lfs\.(extension|customtransfer)\..*\.(clean|smudge|path)|core\.(sshcommand|askpass)|remote\..*\.uploadpack|credential\.(.*\.)?helper)$`
+const programKeys = `^(filter\..*\.(clean|smudge|process)|merge\..*\.driver|gpg\.(.*\.)?(program|defaultkeycommand)|` +
+	`lfs\.(extension|customtransfer)\..*\.(clean|smudge|path)|core\.(sshcommand|askpass)|remote\..*\.uploadpack|credential\.(.*\.)?helper)$`
 
 // git returns git for a checkout, acting for a session outside that session's sandbox. So it runs no
 // code that the session could have written:
@@ -56,7 +57,8 @@ func (r *Repo) git(ctx context.Context, session Session, tree Checkout) (git.Git
 		case writable && scope != "global" && scope != "system":
 			command = "false"
 			if filter {
-				command = `echo "Cordon does not run this filter for a session that can edit it in .git/config. Use cordon wt in a terminal." >&2; false`
+				command = `echo "Cordon does not run this filter for a session that can edit it in .git/config. ` +
+					`Use cordon wt in a terminal." >&2; false`
 				g.Config = append(g.Config, key[:strings.LastIndex(key, ".")]+".required=true")
 			}
 		case filter:

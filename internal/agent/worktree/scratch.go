@@ -221,15 +221,10 @@ func (r *Repo) scratchSettings(tree *Checkout, sha256 bool) map[string]string {
 	quote := strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`).Replace
 	files := map[string]string{
 		"objects/info/alternates": filepath.Join(r.Common, "objects") + "\n",
-		"config":                  "[include]\n\tpath = shared-config\n[core]\n\tbare = false\n\tworktree = ../../../..\n",
+		"config":                  plainConfig(sha256),
 		"shared-config": fmt.Sprintf("[include]\n\tpath = \"%s\"\n\tpath = \"%s\"\n",
 			quote(filepath.Join(r.Common, "config")), quote(filepath.Join(tree.GitDir, "config.worktree"))) +
 			"[core]\n\tfsmonitor = false\n[gc]\n\tauto = 0\n[maintenance]\n\tauto = false\n[lfs]\n\tstorage = lfs\n",
-	}
-	if sha256 {
-		files["config"] += "\trepositoryformatversion = 1\n[extensions]\n\tobjectformat = sha256\n"
-	} else {
-		files["config"] += "\trepositoryformatversion = 0\n" // Without a version, git ignores core.worktree.
 	}
 	for name, source := range map[string]string{
 		"config":                         filepath.Join(tree.GitDir, keptConfig),
@@ -258,6 +253,16 @@ func (r *Repo) scratchSettings(tree *Checkout, sha256 bool) map[string]string {
 		}
 	}
 	return files
+}
+
+// plainConfig is the scratch folder's config before the session has set anything.
+func plainConfig(sha256 bool) string {
+	// Without a version, git ignores core.worktree.
+	const start = "[include]\n\tpath = shared-config\n[core]\n\tbare = false\n\tworktree = ../../../..\n\trepositoryformatversion = "
+	if sha256 {
+		return start + "1\n[extensions]\n\tobjectformat = sha256\n"
+	}
+	return start + "0\n"
 }
 
 // exactPattern is the ignore pattern for one path from the root of a checkout.

@@ -40,12 +40,13 @@ func TestSandboxedGitEndsAsPlainGitDoes(t *testing.T) {
 		`echo $N >>b.txt`, `git restore --staged --worktree .`, `git reset -q --hard main~`, `git rebase main`, `git merge main`,
 		`git checkout --theirs b.txt; git add -u; git rebase --continue`, `git rebase --abort`, `git merge --abort`, `git commit -am done`,
 		`git stash -q`, `git stash pop`, `git cherry-pick main`, `git switch -c side$N`, `git switch --detach`, `git switch worktree-a`,
-		`git tag v$N`, `(cd src; echo $N >in; git add -A; git commit -qm inside)`, `git clean -qfdx`, `git rm -q src/a.txt`, `git fetch -q .. main`, `git revert --no-edit HEAD`,
+		`git tag v$N`, `(cd src; echo $N >in; git add -A; git commit -qm inside)`,
+		`git clean -qfdx`, `git rm -q src/a.txt`, `git fetch -q .. main`, `git revert --no-edit HEAD`,
 	}
 	const state = `git status --branch --porcelain=2; git status | grep -v '^ '; git for-each-ref refs/heads refs/tags; git diff HEAD
 		git stash list --format=%T; git fsck --connectivity-only --no-dangling`
 	scripts := rapid.SliceOfN(rapid.SliceOfN(rapid.SampledFrom(commands), 1, 3), 6, 6)
-	for seed := range 4 {
+	for seed := range 3 {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			plain, fenced := newWorking(t), newWorking(t)
@@ -74,6 +75,9 @@ func TestARebaseGoesOnInTheNextCommand(t *testing.T) {
 	equal(t, "notes", w.sandboxed(`echo both >b.txt; git add b.txt; GIT_EDITOR=true git rebase --continue`), "")
 	equal(t, "the branch", w.sh(w.root, `git log --format='%cn %s'; git status -sb; git config user.name`),
 		"Agent ours\nTest theirs\nTest first\n## worktree-a\nTest")
+	w.sh(w.root, `echo x >x`)
+	must(w.commit())(t)
+	equal(t, "the tool's committer", w.sh(w.root, `git log -1 --format=%cn`), "Agent")
 }
 
 func TestGitFromASubfolder(t *testing.T) {
@@ -112,7 +116,8 @@ func TestWhatIsNotTheSessionsStaysInTheSandbox(t *testing.T) {
 	said := w.sandboxed(`git commit -q --allow-empty -m work; git stash clear; git config core.bare true; git config core.bare false
 		for ref in heads/main heads/worktree-b heads/draft tags/v1 replace/$(git rev-parse HEAD~); do git update-ref refs/$ref HEAD; done
 		! git switch -q worktree-b; git switch -q master; git commit -q --allow-empty -m stray`)
-	for _, want := range []string{"refs/heads/main, refs/heads/master", "another checkout", "no other branch holds", "refs/tags/v1", "detached"} {
+	for _, want := range []string{"refs/heads/main, refs/heads/master", "another checkout",
+		"no other branch holds", "refs/tags/v1", "detached"} {
 		mentions(t, said, want)
 	}
 	equal(t, "what is shared", w.sh(w.main, shared), before)

@@ -61,7 +61,8 @@ func TestGrants(t *testing.T) {
 	equal(t, "revoked", repo.Grant(time.Now()), nil)
 
 	f.sh(f.main, `ln -s .git link`)
-	for _, path := range []string{"", "/", ".", "*", "docs/*", ".git", ".git/hooks", "link/x", "%HOME%", "a/../b", f.main, a, ".dsh/worktree-guard.json"} {
+	for _, path := range []string{"", "/", ".", "*", "docs/*", ".git", ".git/hooks", "link/x",
+		"%HOME%", "a/../b", f.main, a, ".dsh/worktree-guard.json"} {
 		if target, err := repo.AllowTarget(path); err == nil {
 			t.Errorf("%q may be allowed, as %s", path, target)
 		}

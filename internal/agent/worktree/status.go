@@ -58,7 +58,9 @@ func (r *Repo) Status(ctx context.Context, session Session) *Status {
 		Isolation: grade.level, IsolationReasons: grade.reasons, IsolationNote: grade.note,
 		Grant: r.Grant(now), Allowlist: r.Allowlist(now), Warnings: slices.Clone(r.Config.Warnings), NextActions: []string{},
 	}
-	for _, problem := range []error{err, r.Config.Problem, readState(filepath.Join(r.StateDir(), "state.json"), new(any)), readState(r.allowlistPath(), new(any))} {
+	for _, problem := range []error{
+		err, r.Config.Problem, readState(filepath.Join(r.StateDir(), "state.json"), new(any)), readState(r.allowlistPath(), new(any)),
+	} {
 		if problem != nil {
 			status.Warnings = append(status.Warnings, problem.Error())
 		}
@@ -69,7 +71,9 @@ func (r *Repo) Status(ctx context.Context, session Session) *Status {
 	}
 
 	bound := r.sessionsByWorktree()
-	trees := slices.DeleteFunc(slices.Clone(r.Worktrees), func(tree Checkout) bool { return !tree.Managed && len(bound[ospath.Native.Key(tree.Root)]) == 0 })
+	trees := slices.DeleteFunc(slices.Clone(r.Worktrees), func(tree Checkout) bool {
+		return !tree.Managed && len(bound[ospath.Native.Key(tree.Root)]) == 0
+	})
 	status.Copies = make([]Copy, len(trees))
 	var group errgroup.Group
 	group.SetLimit(4)

@@ -69,7 +69,8 @@ func (r *Repo) borrow(ctx context.Context, session Session, lender Checkout, roo
 		return from, err
 	}
 	url, _ := from.Run(ctx, "config", "remote.origin.url")
-	refs, err := from.Run(ctx, "for-each-ref", "--format=%(if)%(symref)%(then)%(else)%(objectname) %(refname)%(end)", "refs/remotes", "refs/tags")
+	refs, err := from.Run(ctx, "for-each-ref", "--format=%(if)%(symref)%(then)%(else)%(objectname) %(refname)%(end)",
+		"refs/remotes", "refs/tags")
 	if err != nil {
 		return from, err
 	}
@@ -173,6 +174,12 @@ func (r *Repo) followSubmodules(ctx context.Context, session Session, g git.Git,
 	for _, link := range moved {
 		if err := r.followSubmodule(ctx, session, g.Dir, tree, link); err != nil {
 			notes = append(notes, fmt.Sprintf("The submodule %s needs git submodule update --init in %s: %v.", link.path, g.Dir, err))
+			continue
+		}
+		inner := git.Git{Dir: filepath.Join(g.Dir, link.path), GitDir: gitDirOf(filepath.Join(g.Dir, link.path))}
+		if unpushed, _ := inner.Run(ctx, "rev-list", "-1", link.after, "--not", "--remotes", "--"); unpushed != "" {
+			notes = append(notes, fmt.Sprintf("The submodule %s is at %.12s, which no remote branch is known to hold: push that first.",
+				link.path, link.after))
 		}
 	}
 	return notes

@@ -27,7 +27,8 @@ const zfsMagic = 0x2fc12fc1
 
 // localFileSystems are those that nothing changes behind this kernel's back, as a file server's other clients do.
 var localFileSystems = []uint32{
-	unix.EXT4_SUPER_MAGIC, unix.XFS_SUPER_MAGIC, unix.BTRFS_SUPER_MAGIC, unix.F2FS_SUPER_MAGIC, unix.TMPFS_MAGIC, unix.OVERLAYFS_SUPER_MAGIC, zfsMagic,
+	unix.EXT4_SUPER_MAGIC, unix.XFS_SUPER_MAGIC, unix.BTRFS_SUPER_MAGIC, unix.F2FS_SUPER_MAGIC,
+	unix.TMPFS_MAGIC, unix.OVERLAYFS_SUPER_MAGIC, zfsMagic,
 }
 
 // watchRecords reports whether recordChanges from now on covers git's folder of worktree records.

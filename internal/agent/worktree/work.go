@@ -171,7 +171,8 @@ func strays(ctx context.Context, g git.Git, tree Checkout, going string) ([]stri
 		if id == "" || slices.Contains(found, id) {
 			continue
 		}
-		unheld, err := g.Run(ctx, slices.Concat([]string{"rev-list", "-1", id, "--not", "--exclude=" + going, "--branches", "--tags", "--remotes"}, found, []string{"--"})...)
+		listing := []string{"rev-list", "-1", id, "--not", "--exclude=" + going, "--branches", "--tags", "--remotes"}
+		unheld, err := g.Run(ctx, slices.Concat(listing, found, []string{"--"})...)
 		if err != nil {
 			return nil, err
 		}

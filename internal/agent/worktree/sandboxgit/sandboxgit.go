@@ -21,7 +21,8 @@ const (
 )
 
 // readers write nothing, so they need the scratch folder only to see what earlier commands did there.
-const readers = " blame cat-file check-ignore describe for-each-ref grep log ls-files ls-remote ls-tree merge-base rev-list rev-parse shortlog show "
+const readers = " blame cat-file check-ignore describe for-each-ref grep log ls-files ls-remote ls-tree " +
+	"merge-base rev-list rev-parse shortlog show "
 
 // hookless run no hook that would look for the git folder.
 const hookless = readers + "add branch config diff fetch mv remote reset restore rm stash status tag "
