@@ -38,6 +38,7 @@ export const exportDetails = {
   'applying a change takes git 2.38 or later: update git, or export a branch':
     '应用到项目需要 git 2.38 或更高版本：请升级 git，或导出为分支',
   '%s has all that the task changed': '{1} 已包含任务的全部改动',
+  "the project's filter failed on %q: %w": '项目的 git 过滤器处理 {1} 时失败：{2}',
   'git did not write %q': 'git 未能写出 {1}',
 
   '%q is not a valid name for a branch': '{1} 不是有效的分支名',

@@ -129,8 +129,8 @@ func (a *applying) findSides(ctx context.Context, s *Store) (err error) {
 		return err
 	}
 	// What the pod touches counts even if the project ignores it.
-	copied := a.past.copiedTo(a.detail.Target)
-	also := withoutTwins(set.Union(merge.Differing(a.start.Files, a.now.Files), slices.Collect(maps.Keys(a.past.applied())), copied))
+	earlier := set.Union(slices.Collect(maps.Keys(a.past.applied())), a.past.copiedTo(a.detail.Target))
+	also := withoutTwins(set.Union(merge.Differing(a.start.Files, a.now.Files), earlier))
 	for _, file := range untracked[:min(len(untracked), transfer.MaxFiles)] {
 		if file.Size <= maxRenamedBytes && file.Note != transfer.BadName {
 			also = append(also, file.Path)
@@ -139,9 +139,10 @@ func (a *applying) findSides(ctx context.Context, s *Store) (err error) {
 	if a.sides.Project, err = a.project.Tree(ctx, also); err != nil {
 		return err
 	}
-	if a.sides.Base, err = a.base(ctx, copied); err != nil {
+	if a.sides.Base, err = a.base(ctx, earlier); err != nil {
 		return err
 	}
+	a.sides.Start = a.start
 	unknown := merge.Files{}
 	for file := range a.unknown() {
 		unknown[file] = a.sides.Base.Files[file]
@@ -161,7 +162,7 @@ func withoutTwins(paths []string) []string {
 
 // base returns the pod's files as far as the project has had them: the start, with what earlier rounds brought.
 // Against the start alone, a file that the agent has since reverted would look untouched.
-func (a *applying) base(ctx context.Context, copied []string) (base merge.Tree, err error) {
+func (a *applying) base(ctx context.Context, earlier []string) (base merge.Tree, err error) {
 	base, edits, project := a.start, merge.Files{}, a.sides.Project.Files
 	for _, out := range a.past {
 		if out.mergedInto(ctx, a.detail.Target) {
@@ -184,11 +185,12 @@ func (a *applying) base(ctx context.Context, copied []string) (base merge.Tree, 
 		}
 		maps.Copy(edits, arrived)
 	}
-	versions, err := transfer.Versions(ctx, a.detail.Target, copied)
+	// A file that is byte for byte one of the pod's is its own base, whatever a filter of the project's makes of it.
+	versions, err := transfer.Versions(ctx, a.detail.Target, earlier)
 	if err != nil {
 		return base, err
 	}
-	for i, file := range copied {
+	for i, file := range earlier {
 		if a.past.have(file, signature(versions[i])) {
 			edits[file] = project[file]
 		}

@@ -257,12 +257,21 @@ func TestAHomeFoldersUntrackedFilesStayOutOfAPod(t *testing.T) {
 
 func TestApplyKeepsTheProjectsLineEndsAndFilteredFiles(t *testing.T) {
 	w, task := repositoryTask(t, "", `git config core.autocrlf true; git config core.safecrlf false; printf '1\r\n2\r\n3\r\n4\r\n' > text
-		git config filter.caps.clean 'tr a-z A-Z'; git config filter.caps.smudge 'tr A-Z a-z'; echo '*.bin filter=caps' > .gitattributes
+		git config filter.caps.clean 'tr a-z A-Z'; git config filter.caps.smudge 'tr A-Z a-z'; echo '*.bin filter=caps -text' > .gitattributes
 		echo real > a.bin; ln -s b link; git update-index --add --cacheinfo 160000,$(git rev-parse HEAD),module; mkdir module`+commitAll)
 	sh(t, task.Dir, "sed -i s/1/pod/ text; mv a.bin b.bin; echo x > module/x")
 	sh(t, w.Target, "sed -i s/4/user/ text")
 	confirm(t, w, shows(t, planApply(t, w, task, ""), "new a.bin>b.bin, changed text, without module/x submodule"))
 	prints(t, w.Target, "cat text b.bin", "pod\r\n2\r\n3\r\nuser\r\nreal")
+	for _, round := range [][2]string{
+		{"cp b.bin c.bin; echo one > b.bin", "one real"},
+		{"echo two > b.bin", "two real"},
+		{"cp c.bin b.bin", "real real"},
+	} {
+		sh(t, task.Dir, "rm -f module/x; "+round[0])
+		confirm(t, w, planApply(t, w, task, ""))
+		prints(t, w.Target, "cat b.bin c.bin | xargs", round[1])
+	}
 }
 
 func TestApplyRefusals(t *testing.T) {

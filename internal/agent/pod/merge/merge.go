@@ -2,7 +2,6 @@ package merge
 
 import (
 	"context"
-	"fmt"
 	"maps"
 	"os"
 	"path"
@@ -19,8 +18,8 @@ import (
 // renameLimit is that of git's merge, so that both find the same renames.
 const renameLimit = "-l7000"
 
-// Sides are the three trees of a merge.
-type Sides struct{ Base, Project, Pod Tree }
+// Sides are the three trees of a merge, and the one that the pod started from.
+type Sides struct{ Base, Project, Pod, Start Tree }
 
 // Outcome is what a merge would change in the project.
 type Outcome struct {
@@ -119,7 +118,7 @@ func (p *Project) Merge(ctx context.Context, sides Sides, policy transfer.Action
 		}
 		outcome.Changes = append(outcome.Changes, change)
 	}
-	return outcome, p.checkOut(ctx, sides.Project, offered, outcome.Changes, backups, folder)
+	return outcome, p.checkOut(ctx, sides, offered, outcome.Changes, backups, folder)
 }
 
 // group joins the paths of each rename, replaced folder and conflict. It returns all paths that the merge concerns.
@@ -259,54 +258,4 @@ func conflictsIn(output string, merged Files) (conflicts []conflict) {
 		conflicts = append(conflicts, conflict{paths: []string{file}, marked: inText[file] && !otherwise[file]})
 	}
 	return conflicts
-}
-
-// checkOut writes the content of the changes as a checkout in the project would have it.
-func (p *Project) checkOut(ctx context.Context, before, after Tree, changes []transfer.Change, backups, folder string) error {
-	dir := filepath.Join(backups, folder)
-	settings, err := lineEndSettings(ctx, git.Git{Dir: p.Dir})
-	if err == nil {
-		err = os.MkdirAll(dir, 0o700)
-	}
-	if err != nil {
-		return err
-	}
-	wanted := map[string]*transfer.Change{}
-	for i := range changes {
-		change := &changes[i]
-		blob, from := after.Files[change.Path], change.RenamedFrom
-		if from == "" {
-			from = change.Path
-		}
-		if blob == (Blob{}) {
-			continue
-		}
-		// A file that only gets another name or mode keeps its bytes, which a filter such as Git LFS may have made.
-		name := fmt.Sprint("kept-", i)
-		if old := before.Files[from]; old.ID == blob.ID && old.IsFile() && blob.IsFile() &&
-			copyFile(filepath.Join(p.Dir, from), filepath.Join(dir, name)) == nil {
-			change.Content = path.Join(folder, name)
-		} else {
-			wanted[change.Path] = change
-		}
-	}
-	if len(wanted) == 0 {
-		return nil
-	}
-	if err := p.scratch.load(ctx, after, nil); err != nil {
-		return err
-	}
-	paths := strings.Join(slices.Sorted(maps.Keys(wanted)), "\x00") + "\x00"
-	lines, err := p.scratch.in(dir, settings...).With(paths).List(ctx, "checkout-index", "--temp", "-z", "--stdin")
-	for _, line := range lines {
-		name, file, _ := strings.Cut(line, "\t")
-		if change := wanted[file]; change != nil {
-			change.Content = path.Join(folder, name)
-			delete(wanted, file)
-		}
-	}
-	if err == nil && len(wanted) > 0 { // without content, they would be taken for deletions
-		err = fmt.Errorf("git did not write %q", slices.Sorted(maps.Keys(wanted)))
-	}
-	return err
 }

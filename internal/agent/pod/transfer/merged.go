@@ -93,6 +93,10 @@ func (m *merging) describe(w *worker, entry *Entry, change *Change) error {
 	} else if err := m.describeContent(w, entry, change); err != nil {
 		return err
 	}
+	if change.Known && entry.Old != nil && entry.Old.Hash == entry.Hash && entry.Old.Link == entry.Link && len(entry.Traits) == 0 {
+		entry.Action = None // only git's filters saw a difference
+		return nil
+	}
 	if entry.Old != nil && !change.Known { // as under another case, where the file system ignores that
 		entry.Status, entry.Action, entry.Note = Conflict, Skip, BothChanged
 	}
