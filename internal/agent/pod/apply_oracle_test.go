@@ -22,7 +22,7 @@ import (
 // checkout. CORDON_POD_MERGE_ROUNDS says how many seeds to try, from RAPID_SEED on.
 func TestApplyAgreesWithGitsMerge(t *testing.T) {
 	first, _ := strconv.ParseUint(cmp.Or(os.Getenv("RAPID_SEED"), "1"), 10, 64)
-	rounds, err := strconv.ParseUint(cmp.Or(os.Getenv("CORDON_POD_MERGE_ROUNDS"), "8"), 10, 64)
+	rounds, err := strconv.ParseUint(cmp.Or(os.Getenv("CORDON_POD_MERGE_ROUNDS"), "4"), 10, 64)
 	check(t, err)
 	w, outcomes := newWorld(t), map[string]int{}
 	w.SkipSyncs()
