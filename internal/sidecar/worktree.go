@@ -71,10 +71,13 @@ func detach(id any) {
 func serveWorktrees(s *Sidecar) {
 	handle(s, "worktree.tool", func(ctx context.Context, call toolCall) (any, error) { return call.run(ctx, s) })
 
-	handle(s, "worktree.briefing", func(_ context.Context, call about) (*worktree.Briefing, error) {
+	handle(s, "worktree.briefing", func(ctx context.Context, call about) (*worktree.Briefing, error) {
 		repo, binding, err := call.attach()
 		if binding == nil {
 			return nil, err
+		}
+		if err := repo.Exclude(ctx); err != nil {
+			log.Printf("adding to the excludes of %s: %v", repo.Home(), err)
 		}
 		return new(repo.Brief(call.Session, binding)), nil
 	})

@@ -77,7 +77,7 @@ func (r *Repo) create(ctx context.Context, session Session, request CreateReques
 	if start == "" {
 		return nil, nil, fmt.Errorf("%q names no commit to start from: check the name or, in a new repository, make a first commit", base)
 	}
-	if err := errors.Join(r.exclude(), r.excludeLinks(ctx)); err != nil {
+	if err := r.Exclude(ctx); err != nil {
 		return nil, nil, err
 	}
 	created := &Created{
@@ -153,6 +153,9 @@ func branchNamed(ctx context.Context, g git.Git, name string) string {
 	}
 	return ""
 }
+
+// Exclude keeps our files and the configured links out of git add, also in worktrees that were made without that.
+func (r *Repo) Exclude(ctx context.Context) error { return errors.Join(r.exclude(), r.excludeLinks(ctx)) }
 
 // exclude keeps the worktrees, and the files that we put in them, out of git status and git add.
 func (r *Repo) exclude() error {

@@ -191,7 +191,6 @@ func (r *Repo) SandboxEnv(session Session, binding *Binding) []string {
 		r.usePersonsStore(tree)
 		return nil
 	}
-	_ = r.exclude() // The worktree may be older than its sandbox folder.
 	return r.useSandboxStore(tree)
 }
 
