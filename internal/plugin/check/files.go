@@ -135,6 +135,9 @@ func covers(glob, name string) bool {
 
 func noResidue(v View) []report.Assertion {
 	const id, most = "uninstall.filesystem.residue", 200
+	if v.Control == nil {
+		return nil // a life that is to be a control
+	}
 	byRuling := map[string][]string{}
 	for _, change := range v.FileChanges() {
 		byRuling[change.Ruling] = append(byRuling[change.Ruling], change.Change+":"+change.Path)
