@@ -80,7 +80,7 @@ func TestSkillsNameOnlyWhatExists(t *testing.T) {
 			t.Errorf("no skill names %s", command)
 		}
 	}
-	stages := regexp.MustCompile(`'([a-z-]+)'`).FindAllStringSubmatch(regexp.MustCompile(`enum: \['resolve'.*`).FindString(string(files["testkit.js"])), -1)
+	stages := regexp.MustCompile(`'([a-z-]+)'`).FindAllStringSubmatch(regexp.MustCompile(`enum: \[\s*'resolve'[^\]]*`).FindString(string(files["testkit.js"])), -1)
 	for i, stage := range report.StageIDs {
 		if len(stages) != len(report.StageIDs) || stages[i][1] != string(stage) {
 			t.Fatalf("dsh_test offers the stages %v", stages)
