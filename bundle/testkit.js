@@ -23,7 +23,7 @@ const tool = {
         type: 'string',
         description: 'A folder or tarball in the workspace, name@exact-version, or a git URL with #commit. Default: the workspace.',
       },
-      dshVersion: { type: 'string', description: "An exact DSH version. Default: Cordon's default host." },
+      dshVersion: { type: 'string', description: "An exact DSH version, or latest. Default: the user's, if the plugin accepts it." },
       suite: { type: 'string', enum: ['quick', 'full'], description: 'quick (default) is one attempt; full is five, compared.' },
       lifecycleCase: {
         type: 'string',
@@ -48,7 +48,7 @@ export function apply(ctx) {
   const sidecar = useSidecar(ctx)
   registerTool(ctx, tool, async (args, exec) => {
     const session = sessionOf(ctx, exec.agent)
-    const call = { workspace: session.dir, arguments: args ?? {} }
+    const call = { workspace: session.dir, arguments: args ?? {}, host: process.argv[1] }
     const { question } = await sidecar.call('testkit.check', call, { signal: exec.signal })
     const answer = await askPerson(ctx, exec, question)
     if (answer === 'allowed-once') return sidecar.call('testkit.run', { ...call, approved: question }, { signal: exec.signal })

@@ -56,7 +56,7 @@ func (r reader) try(script string) (string, error) {
 	command := exec.Command("sh", "-ec", script)
 	command.Dir, command.Env = r.dir, []string{
 		"PATH=" + filepath.Dir(testenv.Cordon(r.t)) + string(os.PathListSeparator) + os.Getenv("PATH"),
-		"HOME=" + r.home, "CORDON_CACHE=" + testenv.Cache,
+		"HOME=" + r.home, "CORDON_CACHE=" + testenv.Cache, "CORDON_DSH=" + os.Getenv("CORDON_DSH"),
 	}
 	out, err := command.CombinedOutput()
 	return string(out), err

@@ -79,7 +79,7 @@ func TestTheActionRefusesBadInput(t *testing.T) {
 	t.Parallel()
 	for want, inputs := range map[string]files{
 		"inside the workspace":     {"plugin": ".", "output": "../out"},
-		"not an exact DSH version": {"plugin": ".", "dsh-version": "latest"},
+		"not an exact DSH version": {"plugin": ".", "dsh-version": "next"},
 		"does not exist":           {"plugin": "./gone"},
 		"unknown flag":             {"plugin": ".", "args": "--nonsense"},
 	} {

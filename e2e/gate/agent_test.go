@@ -18,7 +18,7 @@ type object = map[string]any
 
 func TestInsideDSH(t *testing.T) {
 	t.Parallel()
-	host := realhost.Start(t, realhost.Options{})
+	host := realhost.Start(t, realhost.Options{Env: []string{"CORDON_DSH="}})
 	workspace, outside := filepath.Join(host.Dir, "workspace"), filepath.Join(host.Dir, "outside")
 	testenv.Write(t, outside, plugin("", "outside", ""))
 	testenv.Write(t, workspace, plugin("", "fine", ""))
@@ -39,7 +39,7 @@ func TestInsideDSH(t *testing.T) {
 	},
 	) {
 		turn := start(host.NewSession(t, workspace), args)
-		contains(t, turn.Answer(true), "Test "+workspace+" on DSH 0.1.0-rc.8")
+		contains(t, turn.Answer(true), "Test "+workspace+" on your DSH")
 		if results := turn.Wait(); json.Unmarshal([]byte(results[0]), &result) != nil {
 			t.Fatal(results)
 		}
@@ -51,7 +51,7 @@ func TestInsideDSH(t *testing.T) {
 		refusals := [][2]string{
 			{`{}`, "confirm: true"}, {`{"confirm": false}`, "confirm: true"}, {`{"confirm": "true"}`, "don't fit"},
 			{`{"confirm": true, "runner": "local"}`, `unknown field "runner"`}, {`{"confirm": true, "suite": "--unsafe-local"}`, "quick or full"},
-			{`{"confirm": true, "dshVersion": "latest"}`, "not an exact"}, {`{"confirm": true, "source": "some-plugin@^1"}`, "not exact"},
+			{`{"confirm": true, "dshVersion": "next"}`, "not an exact"}, {`{"confirm": true, "source": "some-plugin@^1"}`, "not exact"},
 			{`{"confirm": true, "source": "../outside"}`, "outside the workspace"}, {`{"confirm": true, "source": "link"}`, "outside the workspace"},
 			{`{"confirm": true, "updateFrom": ` + quote(outside) + `}`, "outside the workspace"}, {`{"confirm": true, "source": "file:."}`, "refused"},
 			{`{"confirm": true, "source": "git+file://` + outside + `#` + strings.Repeat("0", 40) + `"}`, "refused"},
@@ -76,6 +76,7 @@ func TestInsideDSH(t *testing.T) {
 	t.Run("a pass, in a sandbox and without the scenario", func(t *testing.T) {
 		result := approved(t, object{"expectedRows": []string{"row"}})
 		full := testrun.Check(t, result.RunDirectory)
+		contains(t, full.ReproductionCommand, "@deepseek-ai/dsh/lib/bin.js") // the host that the agent runs in
 		if result.ExitCode != 0 || result.Verdict != "passed" || full.Scenario.Name == "ignored" || result.ReportPath != result.RunDirectory+"/report.json" || !strings.HasPrefix(result.RunDirectory, workspace) {
 			t.Errorf("%+v", result)
 		}

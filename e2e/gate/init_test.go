@@ -37,7 +37,7 @@ func TestInitIsRepeatableAndLosesNothing(t *testing.T) {
 	if changes := fstree.Diff(before, run(2, nil, "nothing was written", "SKILL.md", "--force")); changes != nil {
 		t.Error(changes)
 	}
-	run(2, []string{"--force", "--dsh", "latest"}, "not an exact DSH version")
+	run(2, []string{"--force", "--dsh", "next"}, "not an exact DSH version")
 	if changes := fstree.Diff(first, run(0, []string{"--force"}, "created dsh-testkit.yaml", "unchanged .github", "replaced .agents")); changes != nil {
 		t.Error(changes)
 	}

@@ -27,7 +27,7 @@ func TestBadInputIsExit2(t *testing.T) {
 		"--config failure.yaml --case register": "expects the boot to fail",
 		"--case update":                         "needs --update-from",
 		"--case nothing":                        "must be one of",
-		"--dsh latest":                          "not an exact DSH version",
+		"--dsh next":                            "not an exact DSH version",
 		"--repeat 1":                            "from 2 to 20",
 		"--suite full --repeat 3":               "from 5 to 20",
 		"--runner local":                        "add --unsafe-local",

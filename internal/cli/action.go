@@ -40,7 +40,7 @@ func newActionCommand() *cobra.Command {
 func prepareAction(command *cobra.Command) error {
 	action, err := github.ReadAction(os.Getenv)
 	if err == nil {
-		_, err = test.ChooseHosts(action.Hosts, nil)
+		_, _, err = test.NameHosts(action.Hosts)
 	}
 	if err == nil {
 		err = action.CheckOutput(".")

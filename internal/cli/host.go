@@ -17,6 +17,11 @@ import (
 // exitInfrastructure is the code for a machine, registry or host that failed us.
 const exitInfrastructure = 3
 
+const (
+	hostFlagHelp    = "the `host`: an exact version, latest, or the path of a dsh, a built checkout or the desktop app"
+	hostFlagDefault = "default: your own if the plugin accepts it, else the newest that it accepts"
+)
+
 func init() { register(newHostCommand) }
 
 // openTools returns the tools of a command, which tell of slow steps on its stderr.
@@ -37,7 +42,7 @@ func newHostCommand() *cobra.Command {
 	}
 	host.AddCommand(newHostListCommand(), &cobra.Command{
 		Use:   "install [VERSION]",
-		Short: "Install an exact version (default " + store.DefaultVersion + ")",
+		Short: "Install an exact version, or latest (default " + store.DefaultVersion + ")",
 		Args:  cobra.MaximumNArgs(1),
 		RunE: withHost(func(host *store.Host) (string, error) {
 			return fmt.Sprintf("DSH %s is installed: %s", host.Version, describeHost(host.Record)), nil
@@ -70,7 +75,7 @@ func newHostCommand() *cobra.Command {
 func withHost(result func(*store.Host) (string, error)) func(*cobra.Command, []string) error {
 	return func(command *cobra.Command, args []string) error {
 		version := cmp.Or(strings.Join(args, ""), store.DefaultVersion)
-		if err := store.CheckVersion(version); err != nil {
+		if err := store.CheckVersion(version); err != nil && version != store.Latest {
 			return err
 		}
 		ctx, stop := interruptible(command.Context())
@@ -78,6 +83,11 @@ func withHost(result func(*store.Host) (string, error)) func(*cobra.Command, []s
 		toolset, err := openTools(ctx, command)
 		if err != nil {
 			return err
+		}
+		if version == store.Latest {
+			if version, err = store.Newest(ctx, toolset); err != nil {
+				return cmp.Or(context.Cause(ctx), exit(exitInfrastructure, err))
+			}
 		}
 		host, err := store.Get(ctx, toolset, version)
 		if err != nil {

@@ -61,16 +61,20 @@ func (g grid) execute(plan *matrix.Plan, each test.Plan) error {
 		probe := *toolset
 		err = probe.UseRunner(ctx, each.Runner)
 	}
-	if err != nil {
-		return exit(exitInfrastructure, err)
+	if err == nil {
+		err = each.PinHosts(ctx, *toolset, plan.Needs)
 	}
+	if err != nil {
+		return cmp.Or(context.Cause(ctx), exit(exitInfrastructure, err))
+	}
+	plan.Hosts = each.Scenario.DSH.Versions
 	run, err := matrix.Open(each.Output, plan)
 	if err != nil {
 		return err
 	}
 	defer run.Close()
 	work := plan.Variants(each, func(ctx context.Context, cell matrix.Cell, one test.Plan, input string) (*report.Report, error) {
-		one.Reproduce = reproduction(g.command, cmp.Or(input, g.input), one.HostName())
+		one.Reproduce = func(host string) string { return reproduction(g.command, cmp.Or(input, g.input), host) }
 		return g.test(ctx, toolset, one, cell, plan.Kind)
 	})
 	done, kept := 0, 0

@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/dsh-cordon/cordon/internal/base/text"
-	"github.com/dsh-cordon/cordon/internal/dsh/store"
 	"github.com/dsh-cordon/cordon/internal/plugin/scenario"
 	"github.com/dsh-cordon/cordon/internal/plugin/test"
 )
@@ -49,7 +48,7 @@ func (f *outputFlags) screen(command *cobra.Command) *terminal {
 func (f *testFlags) addShared(command *cobra.Command) {
 	flags := command.Flags()
 	flags.SortFlags = false
-	flags.StringSliceVar(&f.DSH, "dsh", nil, "an exact DSH `version`, or the path of an installed dsh (repeatable; default "+store.DefaultVersion+")")
+	flags.StringSliceVar(&f.DSH, "dsh", nil, hostFlagHelp+" (repeatable; "+hostFlagDefault+")")
 	flags.StringVar(&f.shard, "shard", "", "test only part `I/N` of the plugin-by-host table, for cordon merge")
 	flags.StringVar(&f.Profile, "profile", "", "DSH profile `name` (default web)")
 	flags.StringVar(&f.Suite, "suite", "", "`quick`, or full: five attempts that must agree")
@@ -94,7 +93,7 @@ func (f *testFlags) plan(command *cobra.Command, input string) (plan test.Plan, 
 	if err == nil {
 		plan, err = request.Plan(input)
 	}
-	plan.Reproduce = reproduction(command, input, plan.HostName())
+	plan.Reproduce = func(host string) string { return reproduction(command, input, host) }
 	return plan, err
 }
 
@@ -111,7 +110,7 @@ func (f *testFlags) apply(command *cobra.Command, s scenario.Scenario) (test.Pla
 var notReproduced = []string{"dsh", "shard", "output", "json", "github", "no-color", "jobs", "plugin", "list", "names", consentFlag}
 
 // reproduction is the command of one test, with its host named.
-func reproduction(command *cobra.Command, input, dshVersion string) string {
+func reproduction(command *cobra.Command, input, host string) string {
 	words := []string{"cordon", "test"}
 	if strings.HasPrefix(input, "-") {
 		input = "./" + input
@@ -119,7 +118,9 @@ func reproduction(command *cobra.Command, input, dshVersion string) string {
 	if input != "" {
 		words = append(words, input)
 	}
-	words = append(words, "--dsh", dshVersion)
+	if host != "" {
+		words = append(words, "--dsh", host)
+	}
 	if command.Flags().Lookup("config") == nil {
 		words = append(words, "--no-config")
 	}

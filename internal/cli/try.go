@@ -32,7 +32,7 @@ Exit codes: 0 safe as far as tested, 1 not safe, 2 invalid input,
 3 the profile or this machine is at fault, 4 not fully testable, 5 flaky.`,
 		Example: `  cordon try some-plugin
   cordon try ./my-plugin --profile headless
-  cordon try --dsh 0.2.0-rc.1`,
+  cordon try --dsh latest`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
 			if len(args) == 0 && !command.Flags().Changed("dsh") {
@@ -104,6 +104,9 @@ func concludeTry(screen *terminal, result *try.Result) {
 	case report.Flaky:
 		printVerdict(screen, result, "FLAKY", action)
 	default:
+		if plugin.NeedsDSH != "" {
+			action = fmt.Sprintf("needs DSH %s: %s", plugin.NeedsDSH, action)
+		}
 		printVerdict(screen, result, "NOT SAFE", action)
 	}
 	if plugin.Command != "" {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/dsh-cordon/cordon/bundle"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
@@ -30,8 +31,8 @@ type copyFlags struct {
 func (f *copyFlags) addTo(command *cobra.Command) {
 	flags := command.Flags()
 	flags.SortFlags = false
-	flags.StringVar(&f.profile, "profile", dsh.WebProfile, "`name` of the profile in your DSH_HOME")
-	flags.StringVar(&f.dsh, "dsh", "", "the host's `path` or exact version (default: the dsh on PATH)")
+	flags.StringVar(&f.profile, "profile", "", "`name` of the profile in your DSH_HOME (default: web, or desktop if you run only the app)")
+	flags.StringVar(&f.dsh, "dsh", "", hostFlagHelp+" (default: your own)")
 	flags.StringArrayVar(&f.allowHosts, "allow-host", nil, "let the copy reach a `host` (repeatable)")
 	flags.DurationVar(&f.timeout, "timeout", time.Minute, "`time` allowed for a boot, a turn or a page load")
 	flags.BoolVar(&f.noBrowser, "no-browser", false, "don't load the web UI")
@@ -51,7 +52,11 @@ func (f *copyFlags) options() (options try.Options, err error) {
 		return options, err
 	}
 	options.Home, options.HomeNamed, err = dsh.UserHome()
-	return options, cmp.Or(err, scenario.CheckProfile(f.profile), options.AllowHosts.CheckReachable())
+	if f.profile == "" && dsh.DesktopLauncherAt(f.dsh) != "" {
+		options.Profile = dsh.DesktopProfile
+	}
+	options.Profile = cmp.Or(options.Profile, bundle.ProfilesInUse(options.Home)[0])
+	return options, cmp.Or(err, scenario.CheckProfile(options.Profile), options.AllowHosts.CheckReachable())
 }
 
 type copyCommand func(context.Context, *tools.Tools, try.Options) (*try.Result, error)
@@ -80,6 +85,9 @@ func (f *copyFlags) run(command *cobra.Command, copyCommand copyCommand, conclud
 	}
 	screen := newTerminal(out, f.noColor)
 	defer screen.close()
+	if inUse := bundle.ProfilesInUse(options.Home); f.profile == "" && len(inUse) > 1 && options.Profile == inUse[0] {
+		screen.say(fmt.Sprintf("This is about your %s profile. For the desktop app's, add --profile %s", inUse[0], inUse[1]))
+	}
 	options.Progress = func(run try.Run) {
 		status := report.StatusPassed
 		if run.Failed {

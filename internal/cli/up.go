@@ -15,7 +15,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/dsh-cordon/cordon/internal/base/text"
-	"github.com/dsh-cordon/cordon/internal/dsh/store"
 	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
 	"github.com/dsh-cordon/cordon/internal/plugin/up"
 )
@@ -61,7 +60,7 @@ func newUpCommand() *cobra.Command {
 	}
 	flags := command.Flags()
 	flags.StringVar(&u.DSH, "dsh", "",
-		"an exact `version`, or the path of an installed dsh (default: the one on PATH, else "+store.DefaultVersion+")")
+		hostFlagHelp+" ("+hostFlagDefault+")")
 	flags.IntVar(&u.Port, "port", 3456, "the web UI's loopback port; 0 picks a free one")
 	flags.BoolVar(&u.Browser, "browser", false, "also start a headless Chromium, for cordon browser")
 	flags.BoolVar(&u.detach, "detach", false, "return once ready; stop it with cordon down")

@@ -1,10 +1,14 @@
 package dsh
 
 import (
+	"context"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
+	"time"
 )
 
 // DesktopProfile is the only profile that the desktop app loads. The app makes it, no command line boots
@@ -34,4 +38,32 @@ func DesktopLauncher() string {
 		}
 	}
 	return ""
+}
+
+// DesktopLauncherAt returns the desktop app's dsh if path is that, or the app or its folder, and else "".
+func DesktopLauncherAt(path string) string {
+	const inside = "runtime/cli/bin/dsh"
+	for _, candidate := range []string{path, filepath.Join(path, "resources", inside), filepath.Join(path, "Contents/Resources", inside)} {
+		if found, err := exec.LookPath(candidate); err == nil {
+			if found, err = filepath.Abs(found); err == nil && IsDesktopLauncher(found) {
+				return found
+			}
+		}
+	}
+	return ""
+}
+
+var printedVersion = regexp.MustCompile(`\b\d+\.\d+\.\d+(-[0-9A-Za-z.-]+)?`)
+
+// DesktopVersion asks the app's launcher, since its host lies in an archive that only the app can read.
+func DesktopVersion(launcher string) (string, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), 30*time.Second)
+	defer cancel()
+	command := exec.CommandContext(ctx, launcher, "--version")
+	command.WaitDelay = time.Second
+	out, err := command.Output()
+	if version := printedVersion.Find(out); err == nil && version != nil {
+		return string(version), nil
+	}
+	return "", fmt.Errorf("the desktop app's %s does not tell its version; name that with --dsh VERSION", launcher)
 }

@@ -23,12 +23,26 @@ var AuthoredFolders = []string{"skills", ".agent-presets"}
 
 // ShippedBundles returns the bundles of a profile that the host makes by itself, and nil for others.
 func ShippedBundles(profile string) []string {
-	return map[string][]string{WebProfile: {baseBundle, WebBundle}, "headless": {baseBundle, headlessBundle}}[profile]
+	return map[string][]string{
+		WebProfile: {baseBundle, WebBundle}, DesktopProfile: {baseBundle, WebBundle}, "headless": {baseBundle, headlessBundle},
+		"acp": {baseBundle, Package + "-acp-app"}, "sdk": {baseBundle, Package + "-sdk-app"}, "sdk-minimal": {Package + "-sdk-minimal"},
+	}[profile]
 }
 
-// IsShipped says whether a bundle is one of those that make up the host.
-func IsShipped(bundle string) bool {
+// IsShipped says whether a bundle is DSH's own. The optional ones change with each release, so it goes by the name.
+func IsShipped(bundle string) bool { return strings.HasPrefix(bundle, Package+"-") }
+
+// IsCore says whether a bundle is one that every host has.
+func IsCore(bundle string) bool {
 	return slices.Contains([]string{baseBundle, WebBundle, headlessBundle}, bundle)
+}
+
+// BootableName is the name under which a copy of a profile can be booted.
+func BootableName(profile string) string {
+	if strings.EqualFold(profile, DesktopProfile) {
+		return DesktopProfile + "-copy"
+	}
+	return profile
 }
 
 // PatchFiles is a bundle's dsh.bundle.patch: one file or, on newer hosts, a list.

@@ -11,7 +11,9 @@ func init() { register(serveCheckpoints) }
 var checkpoints checkpoint.Keeper
 
 // saveBefore makes the checkpoints that are due before an allowed call. An error must stop a call that discards.
-func saveBefore(ctx context.Context, call checkpoint.Call) error { return checkpoints.Before(ctx, call) }
+func saveBefore(ctx context.Context, call checkpoint.Call) error {
+	return checkpoints.Before(ctx, call)
+}
 
 func serveCheckpoints(s *Sidecar) {
 	type sessionCall struct {

@@ -91,7 +91,9 @@ func serveReview(s *Sidecar) {
 	handleReview(s, "restore", func(r review, ctx context.Context) (*checkpoint.Restored, error) {
 		return r.store().Restore(ctx, r.repo, r.Session.ID, r.RestoreRequest)
 	})
-	handleReview(s, "denials", func(r review, _ context.Context) ([]guard.Denied, error) { return guard.RecentDenials(r.repo, shownDenials) })
+	handleReview(s, "denials", func(r review, _ context.Context) ([]guard.Denied, error) {
+		return guard.RecentDenials(r.repo, shownDenials)
+	})
 }
 
 // outsidePods keeps the absolute folders that are no pod's. Git must not run in a repository that a pod could configure.

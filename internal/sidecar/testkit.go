@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/dsh/store"
 	"github.com/dsh-cordon/cordon/internal/plugin/check"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/plugin/test"
@@ -28,6 +29,8 @@ func init() {
 type testCall struct {
 	Workspace string          `json:"workspace"`
 	Arguments json.RawMessage `json:"arguments"`
+	// Host is the script that the DSH around us was started with.
+	Host string `json:"host"`
 	// Approved is the question that the person said yes to.
 	Approved string `json:"approved"`
 }
@@ -58,6 +61,10 @@ func (c testCall) run(ctx context.Context) (result testResult, err error) {
 	}
 	command := exec.CommandContext(ctx, cordon, append([]string{"test", "--no-config", "--output=" + result.RunDirectory}, order.args...)...)
 	command.Dir = order.workspace
+	// That DSH is the user's own, though it may not be on PATH.
+	if _, err := store.FindInstalled(c.Host); err == nil && os.Getenv(store.OwnVariable) == "" {
+		command.Env = append(command.Environ(), store.OwnVariable+"="+c.Host)
+	}
 	// It is killed if it has not cleaned up a second later, and on Windows, which has no such signal.
 	command.Cancel = func() error { return command.Process.Signal(os.Interrupt) }
 	output, err := sandbox.RunTied(command)

@@ -46,7 +46,6 @@ func (c testCall) arguments() (args testArguments, err error) {
 		return args, fmt.Errorf("the arguments don't fit dsh_test: %w", err)
 	}
 	args.Source, args.Suite = cmp.Or(args.Source, "."), cmp.Or(args.Suite, "quick")
-	args.DSHVersion = cmp.Or(args.DSHVersion, store.DefaultVersion)
 	switch {
 	case !args.Confirm:
 		return args, errors.New("dsh_test runs the plugin's code, so it needs confirm: true. Pass that only if the user wants this plugin tested")
@@ -58,6 +57,8 @@ func (c testCall) arguments() (args testArguments, err error) {
 		return args, errors.New("lifecycleCase update needs updateFrom")
 	case slices.Contains(slices.Concat(args.ExpectedRows, args.ExpectedServices, args.ExpectedTools), ""):
 		return args, errors.New("an expected row, service or tool is empty")
+	case args.DSHVersion == "" || args.DSHVersion == store.Latest:
+		return args, nil
 	}
 	return args, store.CheckVersion(args.DSHVersion)
 }
@@ -74,7 +75,10 @@ func (c testCall) check() (order testOrder, err error) {
 	if err != nil {
 		return order, fmt.Errorf("source: %w", err)
 	}
-	order.args = []string{"--dsh=" + args.DSHVersion, "--suite=" + args.Suite}
+	host := "your DSH, or else the newest that it accepts"
+	if order.args = []string{"--suite=" + args.Suite}; args.DSHVersion != "" {
+		order.args, host = append(order.args, "--dsh="+args.DSHVersion), "DSH "+args.DSHVersion
+	}
 	if args.UpdateFrom != "" {
 		older, olderDescribed, err := confine(args.UpdateFrom, order.workspace)
 		if err != nil {
@@ -91,9 +95,9 @@ func (c testCall) check() (order testOrder, err error) {
 		}
 	}
 	order.args = append(order.args, "--", subject)
-	order.Question = text.Line(fmt.Sprintf("Test %s on DSH %s (%s suite)? Its scripts and code run in Cordon's sandbox, "+
+	order.Question = text.Line(fmt.Sprintf("Test %s on %s (%s suite)? Its scripts and code run in Cordon's sandbox, "+
 		"with no network but what installs it. The report goes to %s.",
-		described, args.DSHVersion, args.Suite, filepath.Join(order.workspace, test.OutputRoot)))
+		described, host, args.Suite, filepath.Join(order.workspace, test.OutputRoot)))
 	return order, nil
 }
 

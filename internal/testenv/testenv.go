@@ -12,6 +12,9 @@ import (
 	"testing"
 )
 
+// Tests run on one host, whichever is installed or released, and ask no registry for it.
+func init() { _ = os.Setenv("CORDON_DSH", "0.1.0-rc.8") }
+
 // Root is the checkout's top folder.
 var Root = sync.OnceValue(func() string {
 	dir, _ := os.Getwd()

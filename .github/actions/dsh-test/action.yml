@@ -6,7 +6,7 @@ inputs:
     description: The plugin, as a folder, a tarball, name@exact-version or a git URL that ends in a commit.
     required: true
   dsh-version:
-    description: An exact DSH version. Several, with commas or blanks between, make a matrix.
+    description: An exact DSH version, or latest. Several, with commas or blanks between, make a matrix.
     required: true
   config:
     description: The scenario file. By default, dsh-testkit.yaml in the workspace or else in the plugin's folder.

@@ -35,6 +35,8 @@ const (
 type NotInstallable struct {
 	Version string
 	Cause   error
+	// Lacking is set if the registry answered, and lacks a package. Any other failure may be gone in a moment.
+	Lacking bool
 }
 
 func (e NotInstallable) Error() string {
@@ -50,7 +52,9 @@ func install(ctx context.Context, toolset *tools.Tools, version, dir string) err
 	if err != nil {
 		return err
 	}
-	if toolset, err = toolset.WithNode(ctx, engines); err != nil {
+	if toolset, err = toolset.WithNode(ctx, engines); err != nil && engines != "" {
+		return NotInstallable{Version: version, Cause: err} // another host may do with the Node that is here
+	} else if err != nil {
 		return err
 	}
 	// A damaged pnpm would fail this install, and every later one.
@@ -87,10 +91,10 @@ func install(ctx context.Context, toolset *tools.Tools, version, dir string) err
 	var output text.Tail
 	exit, err := workshop.Install(ctx, sandbox.Command{Argv: argv, Dir: workshop.Path(folder), Stdout: &output, Stderr: &output})
 	if err == nil && exit != (wire.Exit{}) {
-		err = errors.New(pnpmComplaint(output.String()))
-	}
-	if err != nil {
-		return NotInstallable{version, err}
+		complaint, _, _ := strings.Cut(pnpmComplaint(output.String()), " while fetching it from ")
+		return NotInstallable{Version: version, Cause: errors.New(complaint), Lacking: lacksPackage.MatchString(complaint)}
+	} else if err != nil {
+		return NotInstallable{Version: version, Cause: err}
 	}
 	for _, name := range []string{"node_modules", lockFile} {
 		if err := os.Rename(workshop.Dir(folder, name), filepath.Join(dir, name)); err != nil {
@@ -111,17 +115,20 @@ func enginesOf(ctx context.Context, toolset *tools.Tools, version string) (strin
 	}
 	packument, err := toolset.Registry.Packument(ctx, packageName)
 	if err != nil {
-		return "", NotInstallable{version, err}
+		return "", NotInstallable{Version: version, Cause: err}
 	}
 	release, ok := packument.Versions[version]
 	if !ok {
 		known := slices.Sorted(maps.Keys(packument.Versions))
-		return "", NotInstallable{version, fmt.Errorf("your registry has only %s", strings.Join(known[max(0, len(known)-12):], ", "))}
+		cause := fmt.Errorf("your registry has only %s", strings.Join(known[max(0, len(known)-12):], ", "))
+		return "", NotInstallable{Version: version, Cause: cause, Lacking: true}
 	}
 	var engines struct{ Node string }
 	_ = json.Unmarshal(release.Engines, &engines)
 	return engines.Node, nil
 }
+
+var lacksPackage = regexp.MustCompile(`ERR_PNPM_(NO_MATCHING_VERSION|NO_VERSIONS|FETCH_404)`)
 
 func pnpmComplaint(output string) string {
 	for line := range strings.Lines(output) {

@@ -12,68 +12,123 @@ import (
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
 
-// CheckResolvable refuses what Resolve could not take, and fetches nothing.
-func CheckResolvable(versionOrPath string) error {
-	_, err := VersionOf(versionOrPath)
-	return err
+// Latest is the name of the newest release.
+const Latest = "latest"
+
+// Named is a host as --dsh names it.
+type Named struct {
+	// Name is an exact version, Latest or a path. Version is Latest too, until the registry has been asked.
+	Name, Version string
+	// launcher is the real folder of the launcher's package, in an installation or a checkout.
+	launcher string
+	desktop  bool
 }
 
-// VersionOf returns the version of the host that Resolve would give, and fetches nothing.
-func VersionOf(versionOrPath string) (string, error) {
-	if CheckVersion(versionOrPath) == nil {
-		return versionOrPath, nil
+// Identify finds out what a name stands for, and fetches nothing.
+func Identify(name string) (named Named, err error) {
+	named = Named{Name: name, Version: name}
+	if name == Latest || CheckVersion(name) == nil {
+		return named, nil
 	}
-	launcher, err := FindInstalled(versionOrPath)
-	if err != nil {
-		return "", err
+	if launcher := dsh.DesktopLauncherAt(name); launcher != "" {
+		named.desktop = true
+		named.Version, err = dsh.DesktopVersion(launcher)
+		return named, err
 	}
-	m, err := readManifest(launcher)
-	return m.Version, cmp.Or(err, CheckVersion(m.Version))
+	if named.launcher, err = FindInstalled(name); err != nil {
+		return named, err
+	}
+	m, _ := readManifest(named.launcher)
+	named.Version = m.Version
+	if _, err := os.Stat(filepath.Join(named.launcher, m.Bin["dsh"])); err != nil {
+		return named, fmt.Errorf("%s lacks its %s; a source checkout must be built first, with pnpm run build", name, m.Bin["dsh"])
+	}
+	return named, CheckVersion(m.Version)
 }
 
-// Resolve returns the host that an exact version or the path of an installed `dsh` names.
-func Resolve(ctx context.Context, toolset *tools.Tools, versionOrPath string) (*Host, error) {
-	if CheckVersion(versionOrPath) == nil {
-		return Get(ctx, toolset, versionOrPath)
-	}
-	launcher, err := FindInstalled(versionOrPath)
+// Resolve opens the host that a name stands for.
+func Resolve(ctx context.Context, toolset *tools.Tools, name string) (*Host, error) {
+	named, err := Identify(name)
 	if err != nil {
 		return nil, err
+	}
+	return named.Open(ctx, toolset)
+}
+
+// Open returns the host, with the pnpm that the user's own would install plugins with. The caller closes it.
+func (n Named) Open(ctx context.Context, toolset *tools.Tools) (host *Host, err error) {
+	switch {
+	case n.Name == Latest:
+		if n.Name, err = Newest(ctx, toolset); err != nil {
+			return nil, err
+		}
+		n.Version = n.Name
+	case n.desktop:
+		toolset.Say("Taking DSH " + n.Version + " from the registry: that is the desktop app's version, but its own host runs only inside the app")
+	case n.launcher != "" && !toolset.Runner.Info().Native():
+		toolset.Say("Taking DSH " + n.Version + " from the cache: the native packages of " + n.Name + " don't run in a container")
+		n.launcher = ""
+	}
+	if n.launcher == "" {
+		host, err = Get(ctx, toolset, n.Version)
+	} else if host, err = installedAt(n.launcher); err == nil {
+		host, err = host.withTools(ctx, toolset)
+	}
+	if err != nil {
+		return nil, err
+	}
+	host.Name = n.Name
+	pnpm := tools.Pnpm11
+	if !n.desktop { // the app brings its own, and any other host runs the one on PATH
+		pnpm = toolset.PnpmLikeOwn(ctx)
+	}
+	fitted, err := host.Tools.WithPnpm(ctx, pnpm)
+	if err == nil {
+		host.Tools = fitted
+		err = host.Hold(ctx)
+	}
+	if err != nil {
+		host.Close()
+		return nil, err
+	}
+	return host, nil
+}
+
+func installedAt(launcher string) (host *Host, err error) {
+	if root := checkoutOf(launcher); root != "" {
+		return checkoutAt(root, launcher)
 	}
 	// pnpm links a package's dependencies from beside it, so the outermost node_modules is the host.
 	above, _, _ := strings.Cut(filepath.ToSlash(launcher), "/node_modules/")
-	host := &Host{Modules: filepath.Join(filepath.FromSlash(above), "node_modules")}
-	if host.Record, err = describe(host.Modules, launcher); err != nil {
-		return nil, err
-	}
-	if !toolset.Runner.Info().Native() {
-		toolset.Say("Taking DSH " + host.Version + " from the cache: the native packages of " + versionOrPath + " don't run in a container")
-		return Get(ctx, toolset, host.Version)
-	}
+	host = &Host{Modules: filepath.Join(filepath.FromSlash(above), "node_modules")}
+	host.Record, err = describe(host.Modules, launcher)
 	host.setPackages(installedPackages(host.Modules, launcher))
-	return host.withTools(ctx, toolset)
+	return host, err
 }
 
 // shimTarget finds the launcher's package in the text of an npm, pnpm or Cordon shim.
 var shimTarget = regexp.MustCompile(`(?:'([^'\n]*)|"([^"\n]*)|\s([^\s"']*))@deepseek-ai[/\\]dsh[/\\]`)
 
 // FindInstalled returns the real folder of the launcher's package, given a `dsh` executable, its
-// name on PATH, or a folder in which it is installed.
-func FindInstalled(path string) (string, error) {
-	if found, err := exec.LookPath(path); err == nil {
-		path = found
-	}
-	path, _ = filepath.Abs(path)
+// name on PATH, a folder in which it is installed, or a source checkout.
+func FindInstalled(name string) (string, error) {
+	found, _ := exec.LookPath(name)
+	path, _ := filepath.Abs(cmp.Or(found, name))
 	real, err := filepath.EvalSymlinks(path)
-	if err != nil {
-		return "", fmt.Errorf("%s is not an exact DSH version, such as %s, nor an installed dsh", path, DefaultVersion)
+	if err != nil || name == "" {
+		return "", fmt.Errorf("%q is not an exact DSH version, such as %s, nor %s or an installed dsh", name, DefaultVersion, Latest)
 	}
 	dir := filepath.Dir(real)
-	candidates := []string{real, filepath.Dir(dir), filepath.Join(real, "node_modules", packageName)}
-	for _, relative := range []string{"..", "node_modules", "../node_modules", "../lib/node_modules"} {
+	candidates := []string{real, filepath.Join(real, launcherInCheckout), filepath.Dir(dir)}
+	relatives := []string{"..", "node_modules", "../node_modules", "../lib/node_modules"}
+	if info, err := os.Stat(real); err == nil && info.IsDir() {
+		dir, relatives = real, append([]string{".", "lib/node_modules"}, relatives...)
+	}
+	for _, relative := range relatives {
 		candidates = append(candidates, filepath.Join(dir, relative, packageName))
 	}
 	shim, _ := text.ReadFile(real, 64<<10)
@@ -85,7 +140,7 @@ func FindInstalled(path string) (string, error) {
 	for _, candidate := range append(named, candidates...) {
 		manifest, _ := readManifest(candidate)
 		found, err := filepath.EvalSymlinks(candidate)
-		if err == nil && manifest.Name == packageName && strings.Contains(filepath.ToSlash(found), "/node_modules/") {
+		if err == nil && manifest.Name == packageName && (strings.Contains(filepath.ToSlash(found), "/node_modules/") || checkoutOf(found) != "") {
 			return found, nil
 		}
 	}

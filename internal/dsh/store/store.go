@@ -10,21 +10,23 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/Masterminds/semver/v3"
 
 	"github.com/dsh-cordon/cordon/internal/base/cache"
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/sandbox"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
 
-// DefaultVersion is the host whose lock we ship.
+// DefaultVersion is the host whose lock we ship, and so the last resort.
 const DefaultVersion = "0.1.0-rc.8"
 
 const (
-	packageName = "@deepseek-ai/dsh"
+	packageName = dsh.Package
 	recordFile  = "host.json"
 	// layoutVersion names the cache's folder, so that two releases of Cordon can share a cache.
 	layoutVersion = "hosts-1"
@@ -46,18 +48,42 @@ type Record struct {
 // Host is a DSH to run, with tools that fit it.
 type Host struct {
 	Record
-	Modules string // its node_modules folder
+	Modules string // its node_modules folder, or the top of its checkout
 	Tools   *tools.Tools
 	// CacheName is its entry in the cache, and empty for a host that the user installed.
 	CacheName string
+	// Name is what --dsh takes for it, and Why how it was chosen, unless the user named it.
+	Name, Why string
 
+	// parts are the folders of a checkout that a run may see. Its top has .env and .git.
+	parts []string
 	mutex sync.Mutex
 	held  []*heldEntry
 }
 
-// Mount shows the host read-only.
+// Mount says where Modules lies in a sandbox.
 func (h *Host) Mount() sandbox.Mount {
+	if h.parts != nil {
+		return sandbox.Mount{Source: h.Modules, Target: "/cordon/host"}
+	}
 	return sandbox.Mount{Source: h.Modules, Target: "/cordon/host/node_modules"}
+}
+
+// Mounts show the host there, read-only.
+func (h *Host) Mounts() (mounts []sandbox.Mount) {
+	whole := h.Mount()
+	if h.parts == nil {
+		return []sandbox.Mount{whole}
+	}
+	for _, part := range h.parts {
+		mounts = append(mounts, sandbox.Mount{Source: filepath.Join(whole.Source, part), Target: whole.Target + "/" + part})
+	}
+	return mounts
+}
+
+// Has says whether a package is part of the host.
+func (r Record) Has(name string) bool {
+	return slices.ContainsFunc(r.Packages, func(id string) bool { return strings.HasPrefix(id, name+"@") })
 }
 
 // CheckVersion returns an error unless version is exact.

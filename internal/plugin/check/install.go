@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/base/set"
+	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 )
@@ -50,6 +51,9 @@ func installed(v View) (assertions []report.Assertion) {
 	case fault == nil:
 	case fault.Kind == evidence.Refusal && len(refused) > 0:
 		return one(unreachable(refused, fault))
+	case dsh.SkippedBuilds(fault.Cause) != "":
+		const words = "pnpm blocks the install scripts of %s, and stops until the user approves them. Ship what they build instead"
+		return one(report.Fail(id, "`dsh plugin add` failed: "+words, dsh.SkippedBuilds(fault.Cause)))
 	case done.ByteOrderMark:
 		const words = "its package.json starts with a byte order mark (BOM), which the host can't read; save it as plain UTF-8"
 		return one(report.Fail(id, "`dsh plugin add` failed: %s", words))
@@ -57,7 +61,7 @@ func installed(v View) (assertions []report.Assertion) {
 		return one(report.Fail(id, "`dsh plugin add` failed: %s", fault.Cause))
 	}
 	if done.SkippedBuilds != "" {
-		const words = "pnpm did not run the install scripts of %s, and won't for users either"
+		const words = "pnpm did not run the install scripts of %s, and won't for users either. pnpm 11, as in the desktop app, fails such an install"
 		assertions = append(assertions, report.Note("install.scripts", words, done.SkippedBuilds))
 	}
 	if copies := v.hostCopies(); len(copies) > 0 {

@@ -25,6 +25,9 @@ var Table = []Check{
 		ID: "dsh.install", Next: "Check your registry, or pick another host with --dsh VERSION.",
 		Cause: "The registry can't give a whole host of that version.",
 	}, {
+		ID: HostRange, Next: "Name a host that the plugin accepts with --dsh, or correct engines.dsh or the peer ranges in package.json.",
+		Cause: "No host that the plugin accepts can be had, or it breaks on one that it excludes (`unsupported`; in `try`, not safe).",
+	}, {
 		ID: "dsh.control", Next: notThePlugins + "`cordon doctor` checks the set-up, and --dsh VERSION picks another host.",
 		Cause: "The host fails with no plugin.",
 	}, {
@@ -244,5 +247,6 @@ var Table = []Check{
 	{ID: "note.install.scripts", Cause: "pnpm did not run a package's install script, as it won't for users."},
 	{ID: "note.pack", Cause: "`prepublishOnly` failed, and packing went on."},
 	{ID: "note.pack.main", Cause: "The tarball lacks the file that `main` names."},
+	{ID: "note.dsh.range", Cause: "The plugin excludes the host that you named."},
 	{ID: "note.dsh.mixed", Cause: "The host's packages come from several DSH releases."},
 }

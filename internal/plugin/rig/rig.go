@@ -95,7 +95,7 @@ type Rig struct {
 func Open(ctx context.Context, options Options) (_ *Rig, err error) {
 	layout := options.Layout
 	layout.Folders = append(slices.Clone(layout.Folders), DSHHome, Workspace)
-	layout.Mounts = append(slices.Clone(layout.Mounts), options.Host.Mount())
+	layout.Mounts = append(slices.Clone(layout.Mounts), options.Host.Mounts()...)
 	r := &Rig{Options: options, Model: &model.Model{Forget: true}}
 	var browserMounts []sandbox.Mount
 	r.chromium, browserMounts, r.NoBrowser = options.Host.Tools.Chromium()

@@ -34,7 +34,7 @@ func (r *Rig) AddBlank(ctx context.Context, step string) (steplog.Step, error) {
 	return r.Plugin(ctx, step, "add", r.Path(tools.Kit, name))
 }
 
-// CacheEntry names something that is cached with a host, and holds only for its Node and runner.
+// CacheEntry names something that is cached with a host, and holds only for its Node, pnpm and runner.
 func CacheEntry(host *store.Host, kind string) string {
 	parent := host.CacheName
 	if parent == "" {
@@ -42,7 +42,7 @@ func CacheEntry(host *store.Host, kind string) string {
 	}
 	runner := host.Tools.Runner.Info()
 	image := strings.TrimPrefix(runner.ImageID, "sha256:")
-	return fmt.Sprintf("%s/%s-%s%.12s-node%s", parent, kind, runner.Name, image, host.Tools.Node.Version)
+	return fmt.Sprintf("%s/%s-%s%.12s-node%s-pnpm%s", parent, kind, runner.Name, image, host.Tools.Node.Version, host.Tools.PnpmVersion)
 }
 
 const resolutionsFile = "resolutions.json"
@@ -53,7 +53,7 @@ func Warm(ctx context.Context, host *store.Host) error {
 	if !host.Tools.Runner.Info().Confined {
 		return nil // nothing could keep a plugin from writing it
 	}
-	key := sha256.Sum256(fmt.Append(nil, tools.Pnpm.Version, dsh.ProbeFiles()))
+	key := sha256.Sum256(fmt.Append(nil, dsh.ProbeFiles()))
 	dir, err := host.Tools.Cache.Ensure(ctx, CacheEntry(host, fmt.Sprintf("compiled-%x", key[:6])), func(dir string) error {
 		const limit = 2 * time.Minute
 		r, err := Open(ctx, Options{

@@ -106,7 +106,7 @@ func (b Build) supply(ctx context.Context, m manager) (s supplied, bin string, e
 	if err != nil {
 		return s, "", err
 	}
-	if s = release(m.name, version, w.Tools.Runner.Info().Platform); m.name == "pnpm" && version.String() == tools.Pnpm.Version {
+	if s = release(m.name, version, w.Tools.Runner.Info().Platform); m.name == "pnpm" && version.String() == w.Tools.PnpmVersion {
 		return s, "", nil
 	}
 	folder := "managers/" + m.name + "-" + version.String()
@@ -160,12 +160,8 @@ func (s supplied) settings(w *tools.Workshop) []string {
 		return []string{"YARN_REGISTRY=" + w.RegistryURL(), "SKIP_YARN_COREPACK_CHECK=1"}
 	case s.name == "bun":
 		return []string{"BUN_CONFIG_REGISTRY=" + w.RegistryURL(), "DO_NOT_TRACK=1"}
-	case s.name == "pnpm" && s.version.Major() >= 11: // it no longer reads npm's variables
-		return []string{
-			"pnpm_config_registry=" + w.RegistryURL(), "pnpm_config_store_dir=" + w.Path(tools.Store, "pnpm"),
-			"pnpm_config_pm_on_fail=ignore", "pnpm_config_verify_deps_before_run=false",
-			"pnpm_config_update_notifier=false", "pnpm_config_fetch_retries=1",
-		}
+	case s.name == "pnpm" && s.version.Major() >= 11:
+		return w.NewPnpmSettings()
 	}
 	return nil
 }

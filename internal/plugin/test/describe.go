@@ -8,7 +8,6 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/version"
 	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
-	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
 
 func describeExercise(used *evidence.Phase, restarted bool) string {
@@ -81,18 +80,21 @@ func (a *attempt) report() *report.Report {
 	}
 	r := &report.Report{
 		SchemaVersion: report.FormatVersion, RunID: plan.RunID, StartedAt: stages[0].StartedAt, EndedAt: report.Now(),
-		Verdict: report.Judge(stages), Subject: a.run.describeSubject(), DSH: report.Host{Version: plan.Scenario.DSH.Version},
+		Verdict: report.Judge(stages), Subject: a.run.describeSubject(), DSH: report.Host{Version: cmp.Or(plan.Scenario.DSH.Version, report.Unresolved)},
 		Scenario: report.Scenario{
 			Name: plan.Scenario.Name, Suite: plan.Scenario.Suite, SchemaVersion: plan.Scenario.SchemaVersion,
 			Profile: plan.Scenario.Profile, Digest: a.run.scenarioDigest, Case: plan.Case,
 		},
-		TestkitVersion: version.Cordon, ObserverCoverage: a.coverage(), Stages: stages, ReproductionCommand: plan.Reproduce,
+		TestkitVersion: version.Cordon, ObserverCoverage: a.coverage(), Stages: stages,
 		Environment: map[string]any{
 			"runner": runner.Name, "isolation": runner.Isolation, "unsafeLocal": plan.Runner.Name == "local",
 			// Node's names, as dsh-testkit's reports have them.
 			"platform": strings.Replace(system, "windows", "win32", 1), "arch": strings.Replace(architecture, "amd64", "x64", 1),
 			"image": nil, "imageId": nil,
 		},
+	}
+	if plan.Reproduce != nil {
+		r.ReproductionCommand = plan.Reproduce(plan.hostName())
 	}
 	if runner.Image != "" {
 		r.Environment["image"], r.Environment["imageId"] = runner.Image, runner.ImageID
@@ -102,7 +104,8 @@ func (a *attempt) report() *report.Report {
 	}
 	if host != nil {
 		r.DSH.Integrity = &host.Integrity
-		r.Environment["node"], r.Environment["pnpm"] = "v"+host.Tools.Node.Version, tools.Pnpm.Version
+		r.Environment["node"], r.Environment["pnpm"] = "v"+host.Tools.Node.Version, host.Tools.PnpmVersion
+		r.Environment["dshRanges"] = a.fit.Needs
 		r.Environment["hostDigest"], r.Environment["hostReleases"] = host.Digest, host.Releases
 	}
 	if with := plan.Scenario.With; len(with) > 0 {

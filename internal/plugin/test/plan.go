@@ -3,7 +3,6 @@
 package test
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -33,7 +32,7 @@ const OutputRoot = ".dsh-testkit"
 
 // Plan is one test of one plugin on one host.
 type Plan struct {
-	Scenario   scenario.Scenario // with the flags applied, and a DSH version
+	Scenario   scenario.Scenario // with the flags applied; without a DSH version, the run chooses one
 	Subject    source.Spec
 	UpdateFrom *source.Spec
 	With       []source.Spec
@@ -46,9 +45,10 @@ type Plan struct {
 	NoTurn     bool
 	RunID      string
 	Output     string // the run directory, absolute
-	Reproduce  string
-	// Installed maps a DSH version to the path that the user gave for it.
-	Installed map[string]string
+	// Reproduce, if set, gives the command for a host.
+	Reproduce func(host string) string
+	// HostPaths maps a DSH version to the path that it is taken from.
+	HostPaths map[string]string
 	// Progress, if set, is told when a stage starts, with no status, and when it gets or changes
 	// one. Attempts count from 1, and 0 is all of them. It is called concurrently.
 	Progress func(attempt int, stage report.Stage)
@@ -68,11 +68,6 @@ func (p Plan) Check() error {
 		return errors.New("--no-turn contradicts the scenario's turns")
 	}
 	return p.AllowHosts.CheckReachable()
-}
-
-// HostName is what --dsh takes for the plan's host.
-func (p Plan) HostName() string {
-	return cmp.Or(p.Installed[p.Scenario.DSH.Version], p.Scenario.DSH.Version)
 }
 
 func (p Plan) expectsFailure() bool { return p.Scenario.Expect.Boot == "failure" }

@@ -30,6 +30,7 @@ type record struct {
 	// A stage's assertions are the command's own, and then those of the checks.
 	own    []asserted
 	judged check.Findings
+	fit    check.Fit
 	// summaries has an entry for each stage that has ended.
 	summaries map[report.StageID]string
 	// abort is a failure that is not the plugin's; only cleanup runs after it.
@@ -63,6 +64,7 @@ func (r *record) fork(dir string) *record {
 	forked := newRecord(r.plan, dir, r.logs.Secrets)
 	forked.stages, forked.own, forked.judged, forked.abort = slices.Clone(r.stages), slices.Clone(r.own), r.judged, r.abort
 	forked.summaries, forked.claimed = maps.Clone(r.summaries), maps.Clone(r.claimed)
+	forked.fit = r.fit
 	return forked
 }
 
@@ -162,6 +164,7 @@ func (r *record) setFindings(findings check.Findings) {
 
 // refresh gives each stage that has ended its assertions and status, and tells of a new status.
 func (r *record) refresh() {
+	judged := r.fit.Excuse(r.judged)
 	for i := range r.stages {
 		stage := &r.stages[i]
 		summary, ended := r.summaries[stage.ID]
@@ -178,7 +181,7 @@ func (r *record) refresh() {
 				stage.Add(own.kind, r.inert(own.Assertion))
 			}
 		}
-		for _, found := range r.judged {
+		for _, found := range judged {
 			if found.Stage == stage.ID {
 				nameProcess(stage, found.Fault)
 				stage.Add(found.Kind(), r.inert(found.Assertion))

@@ -6,17 +6,12 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 
-	"github.com/dsh-cordon/cordon/internal/dsh/store"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/plugin/scenario"
 	"github.com/dsh-cordon/cordon/internal/plugin/source"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
-
-// MaxHosts is how many DSH versions one command takes.
-const MaxHosts = 32
 
 // Request is what the user asks for beside the scenario. A field that is zero leaves the scenario's as it is.
 type Request struct {
@@ -61,16 +56,15 @@ func (r Request) Plan(input string) (plan Plan, err error) {
 	return plan, plan.Check()
 }
 
-// Apply makes a plan that lacks only its sources. Its host is the first of Scenario.DSH.Versions.
+// Apply makes a plan that lacks only its sources. Its host is the first of Scenario.DSH.Versions, if there is any.
 func (r Request) Apply(s scenario.Scenario) (plan Plan, err error) {
-	named, installed, err := versionsOf(r.DSH)
+	named, paths, err := NameHosts(r.DSH)
 	if err != nil {
 		return plan, err
+	} else if named != nil {
+		s.DSH.Versions, s.DSH.Version = named, named[0]
 	}
-	if s.DSH.Versions, err = ChooseHosts(named, s.DSH.Versions); err != nil {
-		return plan, err
-	}
-	s.DSH.Version, s.Suite, s.Profile = s.DSH.Versions[0], cmp.Or(r.Suite, s.Suite), cmp.Or(r.Profile, s.Profile)
+	s.Suite, s.Profile = cmp.Or(r.Suite, s.Suite), cmp.Or(r.Profile, s.Profile)
 	expect := &s.Expect
 	replacements := map[*[]string][]string{&expect.Rows: r.Rows, &expect.Services: r.Services, &expect.Tools: r.Tools, &expect.Skills: r.Skills}
 	for list, names := range replacements {
@@ -82,7 +76,7 @@ func (r Request) Apply(s scenario.Scenario) (plan Plan, err error) {
 	}
 	plan = Plan{
 		Scenario: s, Case: report.StageID(r.Case), Jobs: r.Jobs, NoBrowser: r.NoBrowser, NoTurn: r.NoTurn, AllowHosts: r.AllowHosts,
-		RunID: report.NewRunID(), Runner: r.Runner, Installed: installed,
+		RunID: report.NewRunID(), Runner: r.Runner, HostPaths: paths,
 	}
 	if plan.Attempts, err = r.attempts(s.Suite); err != nil {
 		return plan, err
@@ -91,47 +85,6 @@ func (r Request) Apply(s scenario.Scenario) (plan Plan, err error) {
 		return plan, err
 	}
 	return plan, scenario.CheckProfile(s.Profile)
-}
-
-// versionsOf puts its version in the place of each path, and returns the paths by version.
-func versionsOf(flagged []string) (versions []string, installed map[string]string, err error) {
-	installed = map[string]string{}
-	named := map[string]string{}
-	for _, name := range flagged {
-		name = strings.TrimSpace(name)
-		version, err := store.VersionOf(name)
-		if err != nil {
-			return nil, nil, err
-		} else if other, twice := named[version]; twice && other != name {
-			return nil, nil, fmt.Errorf("%s and %s are both DSH %s; test on one at a time", other, name, version)
-		}
-		if named[version] = name; name != version {
-			installed[version] = name
-		}
-		versions = append(versions, version)
-	}
-	return versions, installed, nil
-}
-
-// ChooseHosts returns the versions of --dsh, else those of the scenario, else the default one.
-func ChooseHosts(flagged, written []string) (hosts []string, err error) {
-	for _, version := range flagged {
-		version = strings.TrimSpace(version)
-		if err := store.CheckVersion(version); err != nil {
-			return nil, err
-		} else if !slices.Contains(hosts, version) {
-			hosts = append(hosts, version)
-		}
-	}
-	switch {
-	case len(hosts) > MaxHosts:
-		return nil, fmt.Errorf("--dsh names %d versions, over the limit of %d", len(hosts), MaxHosts)
-	case hosts != nil:
-		return hosts, nil
-	case written != nil:
-		return written, nil
-	}
-	return []string{store.DefaultVersion}, nil
 }
 
 func (r Request) parseSources(plan *Plan, s *scenario.Scenario, base, input string) (err error) {

@@ -201,42 +201,6 @@ func (r *run) resolve(ctx context.Context) (_ string, err error) {
 	return fmt.Sprintf("%s@%s (%s)", manifest.Name, manifest.Version, plan.Subject.Kind), nil
 }
 
-func (r *run) installHost(ctx context.Context) (_ string, err error) {
-	if err := r.toolset.UseRunner(ctx, r.plan.Runner); err != nil {
-		return "", fmt.Errorf("%w\nFor code that you trust, --runner local --unsafe-local runs without one", err)
-	}
-	version := r.plan.Scenario.DSH.Version
-	if r.host, err = store.Resolve(ctx, &r.toolset, r.plan.HostName()); errors.As(err, new(store.NotInstallable)) {
-		return "", hostFault{"dsh.install", fmt.Errorf("%w\n%s", err, otherHostHint(version))}
-	} else if err != nil {
-		return "", err
-	}
-	r.save("host.json", r.host.Record)
-	if r.host.Version != version {
-		return "", hostFault{"dsh.install", fmt.Errorf("the registry gave DSH %s for %s", r.host.Version, version)}
-	}
-	r.assert(report.Pass("dsh.version.exact", "DSH %s with %d locked packages, %s", version, len(r.host.Packages), r.host.Digest))
-	if mixed := r.host.Mixed(); mixed != "" {
-		r.assert(report.Note("dsh.mixed", "DSH %s, as your registry gives it, %s", version, mixed))
-	}
-	if err := rig.Warm(ctx, r.host); err != nil {
-		return "", err
-	}
-	r.controls = newControls(r)
-	if _, err := r.controls.bare(ctx, r.wantsPage()); err != nil {
-		return "", err
-	}
-	r.assert(report.Pass("dsh.control", "The host passes with no plugin"))
-	return fmt.Sprintf("DSH %s on Node %s, in %s", version, r.host.Tools.Node.Version, r.toolset.Runner.Info().Isolation), nil
-}
-
-func otherHostHint(version string) string {
-	if version == store.DefaultVersion {
-		return "Try again, or pick another host with --dsh VERSION."
-	}
-	return "Pick another host, such as --dsh " + store.DefaultVersion + "."
-}
-
 // wantsPage says whether the page will be looked at, as far as is known before the boot.
 func (r *run) wantsPage() bool {
 	return !r.plan.NoBrowser && r.subject.fetched.Manifest.HasBrowserHalf()
@@ -249,6 +213,7 @@ func (r *run) pack(ctx context.Context) (_ string, err error) {
 		}
 	}
 	pkg := r.subject.Package
+	r.fit.Needs = pkg.Needs()
 	r.save("subject.json", r.describeSubject())
 	r.assert(report.Pass("subject.pack.digest", "The tarball is %s", pkg.Digest).With(pkg.Digest))
 	if _, err := r.controls.get(ctx, r.wantsPage()); err != nil {

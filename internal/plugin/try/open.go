@@ -1,17 +1,21 @@
 package try
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/base/cache"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/dsh/store"
+	"github.com/dsh-cordon/cordon/internal/plugin/check"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/plugin/rig"
 	"github.com/dsh-cordon/cordon/internal/plugin/source"
@@ -53,13 +57,28 @@ func (o Options) profile() (*profile.Profile, error) {
 	} else if !p.Exists && p.Bundles == nil {
 		return nil, missing(p)
 	}
-	if err := store.CheckResolvable(o.DSH); err != nil {
-		if o.DSH == InstalledDSH {
-			err = errors.New("no installed DSH was found on PATH; name yours with --dsh PATH, or its version with --dsh VERSION")
-		}
+	if _, err := o.host(); err != nil {
 		return nil, source.Invalidf("%w", err)
 	}
 	return p, nil
+}
+
+// host is the one that was named, or else the one that runs the profile.
+func (o Options) host() (store.Named, error) {
+	if o.DSH != InstalledDSH {
+		return store.Identify(o.DSH)
+	}
+	const hint = "name yours with --dsh PATH, or its version with --dsh VERSION"
+	named, err := store.Identify(o.DSH)
+	switch app := dsh.DesktopLauncher(); {
+	case err == nil && o.Profile != dsh.DesktopProfile:
+		return named, nil
+	case app != "":
+		return store.Identify(app)
+	case o.Profile == dsh.DesktopProfile:
+		return named, errors.New("the desktop app, which runs that profile, was not found; " + hint)
+	}
+	return named, errors.New("no installed DSH was found on PATH; " + hint)
 }
 
 // withCopy copies the profile and calls work, unless its package.json is damaged: that is then the
@@ -78,11 +97,18 @@ func withCopy(ctx context.Context, toolset *tools.Tools, p *profile.Profile, opt
 	if err := toolset.UseRunner(ctx, options.Runner); err != nil {
 		return fmt.Errorf("%w\nFor code that you trust, --runner local --unsafe-local runs without one", err)
 	}
-	host, err := store.Resolve(ctx, toolset, options.DSH)
+	named, err := options.host()
+	if err != nil {
+		return err
+	}
+	host, err := named.Open(ctx, toolset)
 	if err != nil {
 		return err
 	}
 	defer host.Close()
+	if !p.Exists && slices.ContainsFunc(p.Bundles, func(bundle string) bool { return !dsh.IsCore(bundle) && !host.Has(bundle) }) {
+		return missing(p)
+	}
 	result.DSH, result.Isolation = host.Version, toolset.Runner.Info().Isolation
 	toolset.Say(fmt.Sprintf("Working on a copy of %s, with DSH %s", p.Dir(), host.Version))
 	if err := rig.Warm(ctx, host); err != nil {
@@ -96,6 +122,30 @@ func withCopy(ctx context.Context, toolset *tools.Tools, p *profile.Profile, opt
 	c := &profileCopy{Copy: copied, options: options, result: result}
 	c.survey()
 	return work(c)
+}
+
+// launcher is the dsh that may change the profile's plugins.
+func (c *profileCopy) launcher() string {
+	if c.Name != dsh.DesktopProfile {
+		return InstalledDSH
+	}
+	return cmp.Or(dsh.DesktopLauncherAt(c.options.DSH), dsh.DesktopLauncher(), InstalledDSH)
+}
+
+// weighRange names both versions where the plugin excludes the host, and makes that the cause if it has failed.
+func (t *tryRun) weighRange() {
+	fit := check.Fit{Host: t.result.DSH, Needs: t.fetched.Needs()}
+	if t.plugin.Package != nil {
+		fit.Needs = t.plugin.Package.Needs()
+	}
+	switch r := t.result; {
+	case fit.Misfit() == "":
+	case r.Verdict == report.Failed && len(r.Culprits) == 0:
+		r.Plugin.NeedsDSH = text.Line(fit.Needs.Unmet(fit.Host).String())
+		r.Findings = slices.Insert(r.Findings, 0, report.Fail(check.HostRange, "%s", t.ForUser(fit.Misfit())))
+	default:
+		t.add(report.Note(check.HostRange, "%s", fit.Misfit()))
+	}
 }
 
 // survey records what is known before any boot.

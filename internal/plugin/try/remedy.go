@@ -45,7 +45,7 @@ func (c *profileCopy) cause(i int, found bisect.Fault) string {
 }
 
 func (c *profileCopy) command(arguments ...string) string {
-	return text.ShellCommand(append([]string{"dsh", "plugin", "--profile", c.Name}, arguments...)...)
+	return text.ShellCommand(append([]string{c.launcher(), "plugin", "--profile", c.Name}, arguments...)...)
 }
 
 func (c *profileCopy) remedy(i int, found bisect.Fault) Remedy {

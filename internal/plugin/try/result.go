@@ -82,6 +82,8 @@ type Plugin struct {
 	Writes   []report.FileChange `json:"writes"`
 	Reaches  []string            `json:"reaches"`
 	Clashes  []Clash             `json:"clashes"`
+	// NeedsDSH is the range that it declares, if it failed on a host outside that.
+	NeedsDSH string `json:"needsDsh,omitempty"`
 	// Finished says whether its run came to the end. If not, the lists above are incomplete.
 	Finished bool `json:"finished"`
 	// Command installs exactly what was tested. It is empty for a plugin that failed.

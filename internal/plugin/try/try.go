@@ -47,7 +47,9 @@ func Try(ctx context.Context, toolset *tools.Tools, options Options, spec source
 		Changes: []string{}, Writes: []report.FileChange{}, Reaches: []string{}, Clashes: []Clash{},
 	}
 	err = withCopy(ctx, toolset, p, options, result, spec.Hosts(), func(c *profileCopy) error {
-		return (&tryRun{profileCopy: c, fetched: fetched, scratchDir: scratch.Dir}).decide(ctx)
+		t := &tryRun{profileCopy: c, fetched: fetched, scratchDir: scratch.Dir}
+		defer t.weighRange()
+		return t.decide(ctx)
 	})
 	if len(result.Culprits) > 0 {
 		result.Verdict = report.InfrastructureError

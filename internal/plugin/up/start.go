@@ -7,16 +7,18 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
+	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/dsh/store"
 	"github.com/dsh-cordon/cordon/internal/plugin/browse"
+	"github.com/dsh-cordon/cordon/internal/plugin/check"
 	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
 	"github.com/dsh-cordon/cordon/internal/plugin/rig"
+	"github.com/dsh-cordon/cordon/internal/plugin/trial"
 	"github.com/dsh-cordon/cordon/internal/plugin/up/link"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
@@ -56,9 +58,20 @@ func (in *instance) start(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := in.open(ctx, toolset); err != nil {
+	var needs dsh.Needs
+	for _, fetched := range foreign {
+		needs = append(needs, fetched.Needs()...)
+	}
+	for _, name := range in.verdict.Plugins {
+		if local := in.locals[name]; local != nil {
+			needs = append(needs, local.Manifest.Needs().BeforePacking()...)
+		}
+	}
+	if err := in.open(ctx, toolset, needs); err != nil {
 		return err
 	}
+	misfit := check.Fit{Host: in.host.Version, Needs: needs}.Misfit()
+	in.warn(misfit)
 	browserStarted := make(chan error, 1)
 	go func() { browserStarted <- in.startBrowserIfAsked(ctx) }()
 	if err = in.install(ctx, foreign, downloads.Dir); err == nil {
@@ -67,31 +80,27 @@ func (in *instance) start(ctx context.Context) error {
 	if err == nil {
 		err = in.boot(ctx)
 	}
-	if err := cmp.Or(err, <-browserStarted); err != nil {
+	if err := cmp.Or(err, <-browserStarted); err != nil && misfit != "" {
+		return fmt.Errorf("%s. There it fails: %w", misfit, err)
+	} else if err != nil {
 		return err
 	}
 	return in.serve(ctx)
 }
 
-// findHost takes the host that was asked for, else the user's own, else the default version.
-func (in *instance) findHost(ctx context.Context, toolset *tools.Tools) (*store.Host, error) {
-	wanted := cmp.Or(in.DSH, store.DefaultVersion)
-	if own, err := exec.LookPath("dsh"); in.DSH == "" && err == nil {
-		if _, err := store.FindInstalled(own); err != nil {
-			in.warn(fmt.Sprintf("%v, so DSH %s is taken; --dsh names another", err, wanted))
-		} else {
-			wanted = own
+// findHost takes the host that was asked for, or else chooses as cordon test does.
+func (in *instance) findHost(ctx context.Context, toolset *tools.Tools, needs dsh.Needs) (*store.Host, error) {
+	if in.DSH != "" {
+		if _, err := store.Identify(in.DSH); err != nil {
+			return nil, usage("--dsh: %w", err)
 		}
 	}
-	if err := store.CheckResolvable(wanted); err != nil {
-		return nil, usage("--dsh: %w", err)
-	}
-	return store.Resolve(ctx, toolset, wanted)
+	return trial.ChooseHost(ctx, toolset, in.DSH, needs, trial.Setting{Profile: dsh.WebProfile, Allow: in.AllowHosts}, false)
 }
 
 // open finds the host and makes the rig.
-func (in *instance) open(ctx context.Context, toolset *tools.Tools) (err error) {
-	if in.host, err = in.findHost(ctx, toolset); err != nil {
+func (in *instance) open(ctx context.Context, toolset *tools.Tools, needs dsh.Needs) (err error) {
+	if in.host, err = in.findHost(ctx, toolset, needs); err != nil {
 		return err
 	}
 	if err := rig.Warm(ctx, in.host); err != nil {

@@ -20,18 +20,15 @@ import (
 	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
 )
 
-// Pnpm is the pnpm that installs every host and plugin, whatever the user has.
-var Pnpm = egress.Pinned("pnpm", "10.34.10",
-	"sha512-0/VP2B0ZRYbSINWus5ieYnqjzQrYomFiuuKkpuCkF41emQVtjTP2MDSwYz2pQsf1n4Q7q6Nxapg3qCbJqqAeSg==")
-
-// Tools is what runs are made with. Node and PnpmDir are set by WithNode.
+// Tools is what runs are made with. Node and pnpm are set by WithNode.
 type Tools struct {
 	Cache    cache.Cache
 	Registry *egress.Registry
 	Runner   sandbox.Runner
 	Cordon   string // the executable that is the guest
 	Node     Node
-	PnpmDir  string
+	// PnpmVersion is that of the pnpm in PnpmDir.
+	PnpmDir, PnpmVersion string
 	// Compiled, if set, holds Node's compile cache of the host and the package managers.
 	Compiled string
 	// Say tells the user of a slow step that happens once.
@@ -84,8 +81,7 @@ func (t Tools) WithNode(ctx context.Context, engines string) (*Tools, error) {
 	if t.Node, err = t.findNode(ctx, engines); err != nil {
 		return nil, err
 	}
-	t.PnpmDir, err = t.Package(ctx, Pnpm)
-	return &t, err
+	return t.WithPnpm(ctx, Pnpm)
 }
 
 // Chromium returns the browser's path inside a sandbox, and the mounts that it needs there.

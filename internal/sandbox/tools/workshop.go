@@ -276,6 +276,9 @@ func (w *Workshop) RegistryURL() string { return w.gatewayURL + "/" }
 // Install runs a package manager, or a command that runs one, with the registry's gate open. The
 // command's Env is added to ours. If it fails after the registry did, the error says that.
 func (w *Workshop) Install(ctx context.Context, command sandbox.Command) (wire.Exit, error) {
+	if w.Tools.PnpmVersion == Pnpm11.Version {
+		command.Env = Environment(w.NewPnpmSettings(), command.Env)
+	}
 	command.Env = Environment(w.Env(), []string{
 		"npm_config_registry=" + w.RegistryURL(), "npm_config_replace_registry_host=always",
 		"npm_config_cache=" + w.Path(Store, "npm"),

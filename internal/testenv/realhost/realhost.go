@@ -121,6 +121,7 @@ func Start(t testing.TB, options Options) *Host {
 func (h *Host) Environ() []string {
 	return append([]string{
 		"PATH=" + os.Getenv("PATH"), "HOME=" + h.Home, "DSH_HOME=" + h.DSHHome, "TMPDIR=" + filepath.Join(h.Dir, "tmp"),
+		"CORDON_DSH=" + os.Getenv("CORDON_DSH"),
 		"LANG=C.UTF-8", "CORDON_CACHE=" + testenv.Cache, "GIT_CONFIG_NOSYSTEM=1", "DSH_TELEMETRY_DISABLED=1",
 		"DEEPSEEK_API_KEY=placeholder", "DEEPSEEK_BASE_URL=" + h.modelURL, "DEEPSEEK_SEARCH_BASE_URL=" + h.modelURL,
 		"npm_config_update_notifier=false", "npm_config_offline=true",

@@ -33,7 +33,7 @@ func (p *Plan) AddOnly(ctx context.Context, spec source.Spec) {
 	name := spec.Input
 	if spec.Path != "" {
 		if fetched, err := source.Fetch(ctx, nil, spec, ""); err == nil {
-			name = fetched.Manifest.Name + "@" + fetched.Manifest.Version
+			name, p.Needs = fetched.Manifest.Name+"@"+fetched.Manifest.Version, fetched.Needs()
 		}
 	}
 	p.Add(name, spec)

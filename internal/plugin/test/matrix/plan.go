@@ -14,6 +14,7 @@ import (
 	"github.com/Masterminds/semver/v3"
 
 	"github.com/dsh-cordon/cordon/internal/base/version"
+	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/source"
 	"github.com/dsh-cordon/cordon/internal/plugin/test"
 )
@@ -54,6 +55,8 @@ type Plan struct {
 	// Settings holds whatever else could change a verdict.
 	Settings map[string]string `json:"settings"`
 	Subjects []Subject         `json:"subjects"`
+	// Needs are those of a matrix's plugin, where it lies on this machine.
+	Needs dsh.Needs `json:"-"`
 }
 
 // NewPlan starts a plan with no subjects.

@@ -1,6 +1,7 @@
 package scaffold
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -12,19 +13,36 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/scenario"
 	"github.com/dsh-cordon/cordon/internal/plugin/source"
 )
 
 const maxPatchBytes = 256 << 10
 
-// insertedRows returns the sorted ids of the rows that the plugin's patch inserts.
-func insertedRows(dir string, manifest source.Manifest) ([]string, error) {
-	declared, _ := manifest.Declared("bundle", "patch").(string)
-	if declared == "" {
+// insertedRows returns the sorted ids of the rows that the plugin's patch files insert.
+func insertedRows(dir string, manifest source.Manifest) (rows []string, err error) {
+	var files dsh.PatchFiles
+	declared, _ := json.Marshal(manifest.Declared("bundle", "patch"))
+	if json.Unmarshal(declared, &files) != nil || len(files) == 0 || slices.Contains(files, "") {
 		return nil, fmt.Errorf(`%s is not a DSH bundle; add "dsh": {"bundle": {"patch": "./cordis.patch.yml"}} to it, `+
 			`or name the plugin's folder`, filepath.Join(dir, "package.json"))
 	}
+	for _, file := range files {
+		inserted, err := rowsOfFile(dir, file)
+		if err != nil {
+			return nil, err
+		}
+		rows = append(rows, inserted...)
+	}
+	if len(rows) == 0 {
+		const example = "  - insert:\n      - id: my-plugin\n        name: my-package"
+		return nil, fmt.Errorf("%s:1:1: the patch inserts no row with an id. It needs an entry such as\n%s", filepath.Join(dir, files[0]), example)
+	}
+	return slices.Compact(slices.Sorted(slices.Values(rows))), nil
+}
+
+func rowsOfFile(dir, declared string) ([]string, error) {
 	path := filepath.Join(dir, declared)
 	real, err := filepath.EvalSymlinks(path)
 	if errors.Is(err, os.ErrNotExist) && filepath.IsLocal(declared) {
@@ -45,15 +63,11 @@ func insertedRows(dir string, manifest source.Manifest) ([]string, error) {
 	return rows, nil
 }
 
-// parsePatch reads a patch as the host applies it. An error starts with the line and column.
+// parsePatch reads a patch as the host applies it.
 func parsePatch(patches *yaml.Node) ([]string, error) {
 	found := rowSet{ids: map[string]bool{}, walked: map[*yaml.Node]bool{}}
 	for _, patch := range found.entries(patches) {
 		found.add(&patch.Insert)
-	}
-	if len(found.ids) == 0 {
-		const example = "  - insert:\n      - id: my-plugin\n        name: my-package"
-		return nil, errors.New("1:1: the patch inserts no row with an id. It needs an entry such as\n" + example)
 	}
 	return slices.Sorted(maps.Keys(found.ids)), nil
 }

@@ -1,5 +1,5 @@
 // Package scaffold is `cordon init`: a plugin's scenario, workflow and agent skill. It reads
-// package.json and the patch, runs nothing and uses no network.
+// package.json and the patch, and runs nothing.
 package scaffold
 
 import (
@@ -17,6 +17,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/bundle"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/scenario"
 	"github.com/dsh-cordon/cordon/internal/plugin/source"
 )
@@ -40,6 +41,7 @@ type Project struct {
 	Plugin string // the plugin's folder below Root, with slashes; "." if it is the root
 	Name   string
 	Rows   []string
+	Needs  dsh.Needs
 }
 
 // Inspect reads the plugin in dir. Without repoRoot, the root is the nearest git checkout.
@@ -66,7 +68,7 @@ func Inspect(dir, repoRoot string) (p Project, err error) {
 	if err != nil {
 		return p, err
 	}
-	p.Name = manifest.Name
+	p.Name, p.Needs = manifest.Name, manifest.Needs().BeforePacking()
 	p.Rows, err = insertedRows(dir, manifest)
 	return p, err
 }

@@ -176,3 +176,14 @@ func FuzzParsePatch(f *testing.F) {
 		}
 	})
 }
+
+func TestThePatchMayBeAList(t *testing.T) {
+	dir := repository(t)
+	testenv.Write(t, dir, map[string]string{
+		"p/package.json": strings.Replace(manifest, `"./patch.yml"`, `["./settings.yml", "./patch.yml", "more.yml"]`, 1),
+		"p/settings.yml": "- {id: host-row, config: {}}", "p/more.yml": "- insert: [{id: more}, {id: row}]",
+	})
+	if project, err := Inspect(filepath.Join(dir, "p"), ""); err != nil || !slices.Equal(project.Rows, []string{"more", "row"}) {
+		t.Error(project.Rows, err)
+	}
+}

@@ -33,6 +33,7 @@ func (b *Copy) Arrange(on []int) error {
 	}
 	err = b.Rig.ResetWorkspace()
 	for name, content := range b.userFiles(on) {
+		name = strings.Replace(name, dsh.ProfileDir(b.Name), dsh.ProfileDir(b.copyName()), 1)
 		err = errors.Join(err, b.Rig.WriteHome(name, content))
 	}
 	return errors.Join(err, b.install(on))
@@ -55,7 +56,7 @@ func (b *Copy) packagesOf(on []int) (plugins, packages []string) {
 	return plugins, packages
 }
 
-func (b *Copy) manifestName() string { return path.Join(dsh.ProfileDir(b.Name), "package.json") }
+func (b *Copy) manifestName() string { return path.Join(dsh.ProfileDir(b.copyName()), "package.json") }
 
 // manifestWith returns the profile's package.json for some plugins. It names no source, since a
 // source's address can hold a token, and pnpm never runs there.

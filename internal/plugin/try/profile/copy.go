@@ -42,9 +42,10 @@ func below(dir, name string) (string, bool) {
 
 // place returns where a path of this machine lies in the rig, from above its folders.
 func (p *Profile) place(name string) string {
-	if real, err := filepath.EvalSymlinks(p.Dir()); err == nil {
-		if relative, ok := below(real, name); ok {
-			return path.Join(p.style.Dir(), dsh.ProfileDir(p.Name), relative)
+	real, _ := filepath.EvalSymlinks(p.Dir())
+	for _, dir := range []string{real, p.Dir()} {
+		if relative, ok := below(dir, name); ok && dir != "" {
+			return path.Join(p.style.Dir(), dsh.ProfileDir(p.copyName()), relative)
 		}
 	}
 	if relative, ok := below(p.Home, name); ok {

@@ -41,7 +41,7 @@ func (a *Addition) Add(ctx context.Context, r *rig.Rig, step string) (done evide
 	r.Profile = stagingProfile
 	done, err = trial.Tarball{Package: a.Package}.Add(ctx, r, step)
 	name := a.Package.Name
-	if r.Profile = a.Name; err != nil || !slices.Contains(done.Profile.Bundles, name) {
+	if r.Profile = a.copyName(); err != nil || !slices.Contains(done.Profile.Bundles, name) {
 		return done, err
 	}
 	if err := a.packages.graft(name, slices.Concat(set.Minus(a.plugins(), name), a.packages.strays(a.plugins()))); err != nil {

@@ -54,9 +54,10 @@ func (p *Profile) Open(ctx context.Context, host *store.Host, layout tools.Layou
 	}
 	maps.Copy(watched, steplog.Plant())
 	layout.Folders = []string{linkedFolder}
+	p.host = host.Record
 	b := &Copy{Profile: p, Suspects: p.listSuspects()}
 	b.Rig, err = rig.Open(ctx, rig.Options{
-		Host: host, Profile: p.Name, Home: p.style, Layout: layout,
+		Host: host, Profile: p.copyName(), Home: p.style, Layout: layout,
 		Logs: &steplog.Logs{Secrets: watched}, Env: append(keys.Env(), watched.Env()...),
 	})
 	if err != nil {
@@ -100,7 +101,7 @@ func (b *Copy) fill(ctx context.Context) (err error) {
 			}
 		}
 	}
-	if b.packages, err = openPackages(b.scratch, b.style, b.Name); err != nil {
+	if b.packages, err = openPackages(b.scratch, b.style, b.copyName()); err != nil {
 		return err
 	}
 	for i := range b.Suspects {
@@ -205,7 +206,7 @@ func (b *Copy) Everything() (all []int) {
 
 // ForUser turns words from the copy into words about the original, with no secret in them.
 func (b *Copy) ForUser(words string) string {
-	words = strings.NewReplacer(b.Rig.HomePath(), b.Home, b.Rig.Path(linkedFolder), "").Replace(text.Inert(words))
+	words = strings.NewReplacer(dsh.ProfileDir(b.copyName()), dsh.ProfileDir(b.Name), b.Rig.HomePath(), b.Home, b.Rig.Path(linkedFolder), "").Replace(text.Inert(words))
 	return text.Clip(strings.TrimSpace(b.Vault.Redact(b.Rig.Logs.Secrets.Redact(words))), 4000)
 }
 
@@ -213,6 +214,7 @@ func (b *Copy) ForUser(words string) string {
 // copy lacks. For a path that was to be written, its folder is enough.
 func (b *Copy) Original(inside string, written bool) string {
 	user, _ := os.UserHomeDir()
+	inside = strings.Replace(inside, dsh.ProfileDir(b.copyName()), dsh.ProfileDir(b.Name), 1)
 	name, copied := inside, false
 	for _, pair := range [][2]string{{b.Rig.Path(tools.Home), user}, {b.Rig.HomePath(), b.Home}, {b.Rig.Path(linkedFolder), ""}} {
 		if rest, ok := strings.CutPrefix(inside, pair[0]); ok {

@@ -21,6 +21,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/base/yamlnode"
 	"github.com/dsh-cordon/cordon/internal/dsh"
+	"github.com/dsh-cordon/cordon/internal/dsh/store"
 	"github.com/dsh-cordon/cordon/internal/plugin/rig"
 	"github.com/dsh-cordon/cordon/internal/plugin/secrets"
 	"github.com/dsh-cordon/cordon/internal/plugin/source"
@@ -48,6 +49,8 @@ type Profile struct {
 	Damage   error
 	files    []*userFile
 	Vault    *secrets.Vault
+	// host is what the copy runs on, once there is one.
+	host store.Record
 }
 
 func (p *Profile) path(name string) string { return filepath.Join(p.Home, filepath.FromSlash(name)) }
@@ -134,12 +137,20 @@ func (p *Profile) readManifest() error {
 // plugins lists the bundles in their order, then the packages that are only dependencies.
 func (p *Profile) plugins() (names []string) {
 	for _, name := range slices.Concat(p.Bundles, slices.Sorted(maps.Keys(p.Dependencies))) {
-		if _, added := p.Dependencies[name]; (added || !dsh.IsShipped(name)) && !slices.Contains(names, name) {
+		if _, added := p.Dependencies[name]; (added || !p.comesWithHost(name)) && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}
 	return names
 }
+
+// comesWithHost is false for a bundle of DSH's that this host lacks: that can be what breaks the profile.
+func (p *Profile) comesWithHost(bundle string) bool {
+	return dsh.IsCore(bundle) || dsh.IsShipped(bundle) && p.host.Has(bundle)
+}
+
+// copyName is the name of its copy.
+func (p *Profile) copyName() string { return dsh.BootableName(p.Name) }
 
 func (p *Profile) parse(name string, data []byte) *userFile {
 	file := &userFile{name: name}
