@@ -165,8 +165,9 @@ func TestSomeoneWhoRunsOnlyTheDesktopApp(t *testing.T) {
 	contains(t, run.Printed(), "your desktop app's version", "runs only inside the app")
 	contains(t, fmt.Sprint(run.Environment["pnpm"]), "11.")
 
-	said := u.cordon(1, "try", "--no-browser", plugin(t, needsNew, throws))
-	contains(t, said, "NOT SAFE  needs DSH >=0.9.0: subject@1.0.0 in the desktop profile on DSH "+real)
+	testenv.Write(t, u.dir, files{profile + "pnpm-workspace.yaml": "strictDepBuilds: false"})
+	said := u.cordon(1, "try", "--no-browser", plugin(t, needsNew+`, "scripts": {"postinstall": "true"}`, throws))
+	contains(t, said, "no such service", "NOT SAFE  needs DSH >=0.9.0: subject@1.0.0 in the desktop profile on DSH "+real)
 
 	testenv.Write(t, u.dir, files{profile + "node_modules/old/index.js": "throw new Error('worn out')"})
 	contains(t, u.cordon(1, "bisect", "--no-browser"), "worn out", u.dir+"/bin/dsh plugin --profile desktop remove old")
@@ -177,7 +178,8 @@ func TestACheckoutIsAHostButItsKeysStayOutside(t *testing.T) {
 	root := testenv.Dir(t)
 	testenv.Write(t, root, files{
 		"pnpm-workspace.yaml": "packages: [apps/*, packages/*/*]", ".env": "DEEPSEEK_API_KEY=private",
-		"apps/cli/package.json":            `{"name": "@deepseek-ai/dsh", "version": "0.1.0-dev", "type": "module", "bin": {"dsh": "lib/bin.js"}}`,
+		"apps/cli/package.json": `{"name": "@deepseek-ai/dsh", "version": "0.1.0-dev", "type": "module",
+			"bin": {"dsh": "lib/bin.js"}}`,
 		"apps/cli/lib/bin.js":              "await import('../../../packages/boot/start/index.mjs')",
 		"packages/boot/start/package.json": `{"name": "start", "version": "1.0.0"}`,
 		"packages/boot/start/index.mjs":    "await import('../../../node_modules/@deepseek-ai/dsh/lib/bin.js')",

@@ -21,7 +21,10 @@ import (
 )
 
 // installSettings are the keys of a profile's pnpm-workspace.yaml that decide what a plugin's install does.
-var installSettings = []string{"autoInstallPeers", "overrides", "allowBuilds", "onlyBuiltDependencies", "dangerouslyAllowAllBuilds"}
+var installSettings = []string{
+	"autoInstallPeers", "overrides", "allowBuilds", "onlyBuiltDependencies", "dangerouslyAllowAllBuilds",
+	"strictDepBuilds", "blockExoticSubdeps",
+}
 
 // Addition is a plugin on its way into the copy. It is a trial.Plugin.
 type Addition struct {
