@@ -32,7 +32,10 @@ func TestRangesAgreeWithTheHostsSemver(t *testing.T) {
 	term := func() string {
 		return pick("", "=", "^", "^", "~", "~>", "<", "<=", ">", ">=", ">= ", "^ ") + version()
 	}
-	ranges := []string{"latest", "workspace:*", "1.2.3.4", "01.0.0", "0.1.0-rc.01", ">=0.1.0,<1", "!=1.0.0", "0.1 ||", "|| 9", ">=", "=>0.1.0"}
+	ranges := []string{
+		"latest", "workspace:*", "1.2.3.4", "01.0.0", "0.1.0-rc.01", ">=0.1.0,<1",
+		"!=1.0.0", "0.1 ||", "|| 9", ">=", "=>0.1.0",
+	}
 	for range 1500 {
 		ranges = append(ranges, term(), term()+" "+term(), term()+pick("||", " || ")+term(), version()+" - "+version())
 	}

@@ -74,7 +74,8 @@ func (f *testFlags) addTo(command *cobra.Command) {
 	flags.StringArrayVar(&f.Skills, "expect-skill", nil, "require a `skill` (repeatable)")
 	flags.StringVar(&f.UpdateFrom, "update-from", "", "install and exercise this older `source` first")
 	flags.StringArrayVar(&f.With, "with", nil, "install another plugin's `source` first (repeatable)")
-	flags.BoolVar(&f.AllowMutable, "allow-mutable-source", false, "admit tags, ranges, branches and URLs; the best verdict is then unsupported")
+	flags.BoolVar(&f.AllowMutable, "allow-mutable-source", false,
+		"admit tags, ranges, branches and URLs; the best verdict is then unsupported")
 	f.outputFlags.addTo(command, "empty run `folder` (default "+test.OutputRoot+"/runs/ID)", "report.json (of several hosts, matrix.json)")
 }
 

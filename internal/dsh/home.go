@@ -93,7 +93,8 @@ var (
 	awaited     = regexp.MustCompile(`waiting for services?: ([\w$./-]+(?:, [\w$./-]+)*)`)
 	serviceName = regexp.MustCompile(`[\w$./-]+`)
 	rowPrefix   = regexp.MustCompile(`failed to \w+ loader entry \S+ \(.*?\): `)
-	heading     = regexp.MustCompile(`^(at |Failed to load plugins$|[\w@/.~-]+$)|failure screen: \w*$|entr(y|ies) (did not activate|failed to \w+):?$`)
+	heading     = regexp.MustCompile(`^(at |Failed to load plugins$|[\w@/.~-]+$)|failure screen: \w*$|` +
+		`entr(y|ies) (did not activate|failed to \w+):?$`)
 )
 
 // AwaitedServices lists the services that a cause says rows are waiting for.

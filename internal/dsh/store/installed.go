@@ -68,7 +68,7 @@ func (n Named) Open(ctx context.Context, toolset *tools.Tools) (host *Host, err 
 		}
 		n.Version = n.Name
 	case n.desktop:
-		toolset.Say("Taking DSH " + n.Version + " from the registry: that is the desktop app's version, but its own host runs only inside the app")
+		toolset.Say("Taking DSH " + n.Version + " from the registry: the desktop app has that version, but its host runs only inside the app")
 	case n.launcher != "" && !toolset.Runner.Info().Native():
 		toolset.Say("Taking DSH " + n.Version + " from the cache: the native packages of " + n.Name + " don't run in a container")
 		n.launcher = ""
@@ -140,7 +140,8 @@ func FindInstalled(name string) (string, error) {
 	for _, candidate := range append(named, candidates...) {
 		manifest, _ := readManifest(candidate)
 		found, err := filepath.EvalSymlinks(candidate)
-		if err == nil && manifest.Name == packageName && (strings.Contains(filepath.ToSlash(found), "/node_modules/") || checkoutOf(found) != "") {
+		runnable := strings.Contains(filepath.ToSlash(found), "/node_modules/") || checkoutOf(found) != ""
+		if err == nil && manifest.Name == packageName && runnable {
 			return found, nil
 		}
 	}

@@ -33,7 +33,8 @@ func TestEveryKindOfPathNamesAHost(t *testing.T) {
 			t.Errorf("%s: %+v, %v", path, named, err)
 		}
 	}
-	for path, want := range map[string]string{"unbuilt": "must be built", "other": "does not lead to", "0.2": "not an exact", "": "not an exact"} {
+	refused := map[string]string{"unbuilt": "must be built", "other": "does not lead to", "0.2": "not an exact", "": "not an exact"}
+	for path, want := range refused {
 		if _, err := Identify(path); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v", path, err)
 		}

@@ -61,7 +61,8 @@ func installed(v View) (assertions []report.Assertion) {
 		return one(report.Fail(id, "`dsh plugin add` failed: %s", fault.Cause))
 	}
 	if done.SkippedBuilds != "" {
-		const words = "pnpm did not run the install scripts of %s, and won't for users either. pnpm 11, as in the desktop app, fails such an install"
+		const words = "pnpm did not run the install scripts of %s, and won't for users either. " +
+			"pnpm 11, as in the desktop app, fails such an install"
 		assertions = append(assertions, report.Note("install.scripts", words, done.SkippedBuilds))
 	}
 	if copies := v.hostCopies(); len(copies) > 0 {

@@ -80,7 +80,8 @@ func (a *attempt) report() *report.Report {
 	}
 	r := &report.Report{
 		SchemaVersion: report.FormatVersion, RunID: plan.RunID, StartedAt: stages[0].StartedAt, EndedAt: report.Now(),
-		Verdict: report.Judge(stages), Subject: a.run.describeSubject(), DSH: report.Host{Version: cmp.Or(plan.Scenario.DSH.Version, report.Unresolved)},
+		Verdict: report.Judge(stages), Subject: a.run.describeSubject(),
+		DSH: report.Host{Version: cmp.Or(plan.Scenario.DSH.Version, report.Unresolved)},
 		Scenario: report.Scenario{
 			Name: plan.Scenario.Name, Suite: plan.Scenario.Suite, SchemaVersion: plan.Scenario.SchemaVersion,
 			Profile: plan.Scenario.Profile, Digest: a.run.scenarioDigest, Case: plan.Case,

@@ -66,7 +66,9 @@ func (r Request) Apply(s scenario.Scenario) (plan Plan, err error) {
 	}
 	s.Suite, s.Profile = cmp.Or(r.Suite, s.Suite), cmp.Or(r.Profile, s.Profile)
 	expect := &s.Expect
-	replacements := map[*[]string][]string{&expect.Rows: r.Rows, &expect.Services: r.Services, &expect.Tools: r.Tools, &expect.Skills: r.Skills}
+	replacements := map[*[]string][]string{
+		&expect.Rows: r.Rows, &expect.Services: r.Services, &expect.Tools: r.Tools, &expect.Skills: r.Skills,
+	}
 	for list, names := range replacements {
 		if slices.Contains(names, "") {
 			return plan, errors.New("an --expect flag is empty")

@@ -37,7 +37,8 @@ func insertedRows(dir string, manifest source.Manifest) (rows []string, err erro
 	}
 	if len(rows) == 0 {
 		const example = "  - insert:\n      - id: my-plugin\n        name: my-package"
-		return nil, fmt.Errorf("%s:1:1: the patch inserts no row with an id. It needs an entry such as\n%s", filepath.Join(dir, files[0]), example)
+		return nil, fmt.Errorf("%s:1:1: the patch inserts no row with an id. It needs an entry such as\n%s",
+			filepath.Join(dir, files[0]), example)
 	}
 	return slices.Compact(slices.Sorted(slices.Values(rows))), nil
 }

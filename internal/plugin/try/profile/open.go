@@ -206,7 +206,8 @@ func (b *Copy) Everything() (all []int) {
 
 // ForUser turns words from the copy into words about the original, with no secret in them.
 func (b *Copy) ForUser(words string) string {
-	words = strings.NewReplacer(dsh.ProfileDir(b.copyName()), dsh.ProfileDir(b.Name), b.Rig.HomePath(), b.Home, b.Rig.Path(linkedFolder), "").Replace(text.Inert(words))
+	words = strings.NewReplacer(dsh.ProfileDir(b.copyName()), dsh.ProfileDir(b.Name), b.Rig.HomePath(), b.Home,
+		b.Rig.Path(linkedFolder), "").Replace(text.Inert(words))
 	return text.Clip(strings.TrimSpace(b.Vault.Redact(b.Rig.Logs.Secrets.Redact(words))), 4000)
 }
 
