@@ -36,6 +36,9 @@ BENCH := $(WITH_TOOLS) go test -p 1 -timeout 30m -run '^$$'
 bench: tools build
 	$(BENCH) ./e2e/bench ./e2e/up ./internal/agent/pod -bench 'TestAgainst|UpAgainst|Export' -benchtime 5x
 	$(BENCH) ./e2e/bench -bench 'FullSuite' -benchtime 5x
+	$(BENCH) ./internal/agent/guard -bench 'AgentsGit' -benchtime 15x
+	$(BENCH) ./internal/agent/checkpoint -bench 'Save' -benchtime 15x
+	$(BENCH) ./internal/agent/pod -bench 'Apply'
 	$(BENCH) ./e2e/bench -bench 'GuardAfter' -benchtime 21x
 	$(BENCH) ./e2e/bench ./e2e/up ./internal/agent/pod -bench 'GuardAgainst|EvalAgainst|Records' -benchtime 300x
 	$(BENCH) ./e2e/bench ./internal/agent/guard ./internal/base/steplog -bench 'Scale|LargeCommand' -benchtime 1x
@@ -44,6 +47,7 @@ soak: tools build
 	$(WITH_TOOLS) CORDON_ALL=1 go test -count=1 -timeout 90m ./e2e/test ./e2e/try -run 'LabelledPlugins|EveryCommand'
 	$(WITH_TOOLS) go test -count=1 -timeout 60m -tags soak ./e2e/soak
 	$(WITH_TOOLS) CORDON_POD_KILL_ROUNDS=200 go test -count=1 ./internal/agent/pod/transfer -run 'Killed|Full'
+	$(WITH_TOOLS) go test -count=1 -timeout 60m ./internal/agent/checkpoint -run Random -rapid.checks 400
 	$(WITH_TOOLS) scripts/fuzz 10s
 
 include scripts/dist.mk

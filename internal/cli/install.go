@@ -52,7 +52,7 @@ func newInstallCommand() *cobra.Command {
 		Example: "  cordon install\n  cordon install --profile headless",
 		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			home, err := userDSHHome()
+			home, _, err := dsh.UserHome()
 			if err != nil {
 				return err
 			}

@@ -17,6 +17,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/agent/pod"
 	"github.com/dsh-cordon/cordon/internal/agent/pod/fault"
 	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/dsh"
 )
 
 // exitPodRefused is the code of a pod command that was refused, declined or only partly done.
@@ -57,7 +58,7 @@ func withPods(run func(podRun, []string) error) func(*cobra.Command, []string) e
 	return func(command *cobra.Command, args []string) error {
 		ctx, stop := interruptible(command.Context())
 		defer stop()
-		home, err := userDSHHome()
+		home, _, err := dsh.UserHome()
 		if err != nil {
 			return err
 		}

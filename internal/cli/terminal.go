@@ -53,7 +53,8 @@ func (t *terminal) close() {
 }
 
 var colours = map[string]string{
-	"passed": "32", "failed": "31", "invalid": "31", "flaky": "33", "unsupported": "33", "infrastructure_error": "33", "note": "36", "dim": "2",
+	"passed": "32", "failed": "31", "invalid": "31", "flaky": "33", "unsupported": "33", "infrastructure_error": "33",
+	"note": "36", "dim": "2",
 }
 
 // paint colours words by a verdict, a status, "note" or "dim".
@@ -77,7 +78,8 @@ func (t *terminal) print(lines string) {
 	var live []string
 	for _, attempt := range slices.Sorted(maps.Keys(t.running)) {
 		stage := t.running[attempt]
-		live = append(live, strings.TrimSpace(fmt.Sprintf("%s %s %s", attempt, stage.ID, report.Seconds(time.Since(stage.StartedAt).Milliseconds()))))
+		elapsed := report.Seconds(time.Since(stage.StartedAt).Milliseconds())
+		live = append(live, strings.TrimSpace(fmt.Sprintf("%s %s %s", attempt, stage.ID, elapsed)))
 	}
 	if lines += t.paint("dim", text.Clip(strings.Join(live, "   "), t.width-2)); lines != t.paint("dim", "") {
 		fmt.Fprint(t.out, "\r\x1b[K"+lines)
@@ -136,7 +138,8 @@ func (t *terminal) line(status report.Status, name, took, summary string) {
 	if t.width > 0 {
 		room = max(20, t.width-32)
 	}
-	t.print(strings.TrimRight(fmt.Sprintf("%s %-14s %7s  %s", t.paint(string(status), mark), name, took, text.Clip(text.Line(summary), room)), " ") + "\n")
+	row := fmt.Sprintf("%s %-14s %7s  %s", t.paint(string(status), mark), name, took, text.Clip(text.Line(summary), room))
+	t.print(strings.TrimRight(row, " ") + "\n")
 }
 
 // findings prints each finding with its next step. Foreign lines are marked, so that none can pass
@@ -161,7 +164,8 @@ func (t *terminal) conclude(result *report.Report, dir string) {
 		findings = slices.Concat(findings[firstNote:], findings[:firstNote])
 	}
 	t.findings(findings)
-	t.print(fmt.Sprintf("\n%s  %s on DSH %s in %s\nReport: %s\n", t.verdict(result.Verdict), text.Line(result.Subject.String()), result.DSH.Version, report.Seconds(result.Took()), shortPath(filepath.Join(dir, "report.html"))))
+	t.print(fmt.Sprintf("\n%s  %s on DSH %s in %s\nReport: %s\n", t.verdict(result.Verdict), text.Line(result.Subject.String()),
+		result.DSH.Version, report.Seconds(result.Took()), shortPath(filepath.Join(dir, "report.html"))))
 	if result.Verdict != report.Passed {
 		t.print("Reproduce: " + strings.ReplaceAll(text.Inert(result.ReproductionCommand), "\n", `\n`) + "\n")
 	}

@@ -21,7 +21,7 @@ func newUninstallCommand() *cobra.Command {
 		Example: "  cordon uninstall\n  cordon uninstall --profile headless",
 		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			home, err := userDSHHome()
+			home, _, err := dsh.UserHome()
 			if err != nil {
 				return err
 			}

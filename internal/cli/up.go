@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
 	"github.com/dsh-cordon/cordon/internal/plugin/up"
 )
@@ -98,7 +99,7 @@ func (u *upCommand) run(command *cobra.Command, args []string) (err error) {
 		return u.print(command, up.Refusal(up.ExitUsage, err))
 	}
 	u.UnsafeLocal = u.runner.unsafeLocal
-	u.UserHome, _ = userDSHHome() // with no HOME there is none
+	u.UserHome, _, _ = dsh.UserHome() // with no HOME there is none
 	ctx, stop := interruptible(command.Context())
 	defer stop()
 	surviveClosedOutput()

@@ -50,7 +50,8 @@ func manifest(target platform, ofBundle, ofCheckout []byte) ([]byte, error) {
 		Bin     map[string]string
 		Exports map[string]any
 	}
-	if err := errors.Join(json.Unmarshal(ofCheckout, &inherited), json.Unmarshal(ofBundle, &inherited), json.Unmarshal(ofBundle, &fields)); err != nil {
+	err := errors.Join(json.Unmarshal(ofCheckout, &inherited), json.Unmarshal(ofBundle, &inherited), json.Unmarshal(ofBundle, &fields))
+	if err != nil {
 		return nil, err
 	}
 	inherited.Bin["cordon"] = target.pathInPackage() // with no Node in between
@@ -61,6 +62,6 @@ func manifest(target platform, ofBundle, ofCheckout []byte) ([]byte, error) {
 	encoder := json.NewEncoder(&out)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
-	err := encoder.Encode(fields)
+	err = encoder.Encode(fields)
 	return out.Bytes(), err
 }

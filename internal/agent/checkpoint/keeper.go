@@ -279,7 +279,8 @@ func (k *Keeper) After(ctx context.Context, session, id string) []string {
 			if each.GitDir != each.repo.Common {
 				found.stashes = 0
 			}
-			if ctx.Err() == nil && !(each.own && found.stashed) && (found.lost() || len(found.changed) > 0) {
+			stashedItself := each.own && found.stashed
+			if ctx.Err() == nil && !stashedItself && (found.lost() || len(found.changed) > 0) {
 				notes[i] = each.note(found, busy)
 			}
 			return nil

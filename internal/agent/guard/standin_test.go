@@ -192,11 +192,10 @@ func TestStandInSavesBeforeItDiscards(t *testing.T) {
 	f.must(f.main, "git status; git fetch; git branch x; git init -q $TMPDIR/t; git -C $TMPDIR/t clean -fd", agent...)
 
 	saved := make(chan string, 1)
-	save := func(effect Effect) error {
+	f.save.Store(new(func(effect Effect) error {
 		saved <- strings.Join(effect.Places, " ") + " " + readText(notes)
 		return nil
-	}
-	f.save.Store(&save)
+	}))
 	f.must(f.main, "cd src; git restore :/", agent...)
 	if mentions(t, <-saved, f.main+" ", "unsaved work"); strings.Contains(readText(notes), "unsaved work") {
 		t.Error("the command did not run")

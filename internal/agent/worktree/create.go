@@ -155,7 +155,9 @@ func branchNamed(ctx context.Context, g git.Git, name string) string {
 }
 
 // Exclude keeps our files and the configured links out of git add, also in worktrees that were made without that.
-func (r *Repo) Exclude(ctx context.Context) error { return errors.Join(r.exclude(), r.excludeLinks(ctx)) }
+func (r *Repo) Exclude(ctx context.Context) error {
+	return errors.Join(r.exclude(), r.excludeLinks(ctx))
+}
 
 // exclude keeps the worktrees, and the files that we put in them, out of git status and git add.
 func (r *Repo) exclude() error {

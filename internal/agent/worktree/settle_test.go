@@ -12,11 +12,11 @@ import (
 )
 
 // begun runs a script as a sandboxed command would, and leaves the scratch folder to be taken in.
-func (w working) begun(script string) string {
+func (w working) begun(script string) {
 	w.t.Helper()
 	repo := w.repo()
 	must(repo.openScratch("git", repo.worktreeOf(w.root), false))(w.t)()
-	return w.sh(w.root, "export "+strings.Join(sandboxgit.Variables(w.root), " ")+"\n"+script)
+	w.sh(w.root, "export "+strings.Join(sandboxgit.Variables(w.root), " ")+"\n"+script)
 }
 
 func (w working) settled() string {

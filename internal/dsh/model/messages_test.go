@@ -1,6 +1,7 @@
 package model
 
 import (
+	"net/http"
 	"net/http/httptest"
 	"strings"
 	"testing"
@@ -11,7 +12,7 @@ func TestAMergedUserMessageGetsTheScriptOfItsLastPrompt(t *testing.T) {
 	m.Script("[the cancelled one]", Reply{Text: "stale"})
 	m.Script("[new]", Reply{Text: "fresh"})
 	answer := httptest.NewRecorder()
-	m.ServeHTTP(answer, httptest.NewRequest("POST", "/v1/messages", strings.NewReader(`{
+	m.ServeHTTP(answer, httptest.NewRequest(http.MethodPost, "/v1/messages", strings.NewReader(`{
 		"tools": [{"name": "read", "input_schema": {"type": "object"}, "defer_loading": true}],
 		"messages": [
 			{"role": "user", "content": [{"type": "text", "text": "[the cancelled one]"}, {"type": "text", "text": "[new]"}]},

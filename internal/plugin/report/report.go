@@ -65,7 +65,9 @@ const (
 )
 
 // StageIDs lists the stages in order.
-var StageIDs = []StageID{Resolve, InstallDSH, Package, InstallPlugin, Assemble, Boot, Register, Exercise, Update, Uninstall, Reboot, Recover, Cleanup}
+var StageIDs = []StageID{
+	Resolve, InstallDSH, Package, InstallPlugin, Assemble, Boot, Register, Exercise, Update, Uninstall, Reboot, Recover, Cleanup,
+}
 
 // FailureKind says whose failure a stage's is.
 type FailureKind string

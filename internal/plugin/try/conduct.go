@@ -96,7 +96,8 @@ func (t *tryRun) attribute(ctx context.Context, r *run) error {
 		}
 		if t.attributeFault(fault) {
 			r.findings = slices.DeleteFunc(r.findings, func(f check.Finding) bool {
-				return f.Failed() && (f.Stage == report.Boot || f.Stage == report.Register || f.Stage == report.Exercise) && f.Check.ID != "boot.shutdown"
+				running := f.Stage == report.Boot || f.Stage == report.Register || f.Stage == report.Exercise
+				return f.Failed() && running && f.Check.ID != "boot.shutdown"
 			})
 		}
 	}

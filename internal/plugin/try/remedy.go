@@ -85,7 +85,9 @@ func (c *profileCopy) remedy(i int, found bisect.Fault) Remedy {
 // add keeps an assertion that is worth showing, once, with nothing secret in it.
 func (c *profileCopy) add(found report.Assertion) {
 	found = report.Assertion{ID: text.Line(c.ForUser(found.ID)), Status: found.Status, Message: c.ForUser(found.Message)}
-	shown := slices.ContainsFunc(c.result.Findings, func(old report.Assertion) bool { return old.ID == found.ID && old.Message == found.Message })
+	shown := slices.ContainsFunc(c.result.Findings, func(old report.Assertion) bool {
+		return old.ID == found.ID && old.Message == found.Message
+	})
 	if !shown && (found.Status != report.StatusPassed || found.IsNote()) {
 		c.result.Findings = append(c.result.Findings, found)
 	}

@@ -199,7 +199,7 @@ func (t *tryRun) tryPlugin(ctx context.Context) error {
 	}
 	r.on, t.addition = append(slices.Clone(r.on), t.plugin.Index), ", with "+t.part(t.plugin.Index).String()
 	r.Patches, r.Plan.Scenario = t.Plan(r.on).Patches, t.scenario()
-	r.Case.Scenario = r.Plan.Scenario
+	r.Scenario = r.Plan.Scenario
 	again := *r
 	again.Trial = r.Fork(t.Rig)
 	if err := t.wholeLife(ctx, r); err != nil {

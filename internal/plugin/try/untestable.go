@@ -153,7 +153,9 @@ func (c *profileCopy) leansOn(f bisect.Fault, gone profile.Suspect) bool {
 		return missed || set.Overlap(dsh.AwaitedServices(f.Cause), gone.Provides)
 	case profile.KindEntry:
 		// A plugin that can't do without the config that the entry gave it.
-		return slices.ContainsFunc(f.Culprits, func(i int) bool { return c.Suspects[i].Kind == profile.KindPlugin && gone.Configures(c.Suspects[i]) })
+		return slices.ContainsFunc(f.Culprits, func(i int) bool {
+			return c.Suspects[i].Kind == profile.KindPlugin && gone.Configures(c.Suspects[i])
+		})
 	}
 	return false
 }

@@ -64,5 +64,6 @@ func (f *Failure) Repeats(target *Failure) bool {
 
 // Mentions says whether name is in words, and not just as a part of a longer name.
 func Mentions(words, name string) bool {
-	return name != "" && strings.Contains(words, name) && regexp.MustCompile(`(^|[^\w-])`+regexp.QuoteMeta(name)+`($|[^\w-])`).MatchString(words)
+	return name != "" && strings.Contains(words, name) &&
+		regexp.MustCompile(`(^|[^\w-])`+regexp.QuoteMeta(name)+`($|[^\w-])`).MatchString(words)
 }

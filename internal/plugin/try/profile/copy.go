@@ -33,7 +33,8 @@ type copier struct {
 }
 
 // managerFile matches pnpm's own records, which name registries and repositories, with their tokens.
-var managerFile = regexp.MustCompile(`^(pnpm-lock\.yaml|lock\.yaml|\.?package-lock\.json|yarn\.lock|\.modules\.yaml|\.pnpm-workspace-state.*)$`)
+var managerFile = regexp.MustCompile(
+	`^(pnpm-lock\.yaml|lock\.yaml|\.?package-lock\.json|yarn\.lock|\.modules\.yaml|\.pnpm-workspace-state.*)$`)
 
 func below(dir, name string) (string, bool) {
 	relative, err := filepath.Rel(dir, name)
