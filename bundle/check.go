@@ -26,9 +26,11 @@ const (
 	bootLimit = 2 * time.Minute
 )
 
-// guardsFailure lies in the scratch folder. It gives why the guard failed its self-test, or "".
-const guardsFailure = `import { guardRow } from './dsh-home/profiles/` + copyName + `/node_modules/` + Name + `/settings.js'
+// guardsFailure is a module for the folder that holds dsh-home. It gives why the guard failed its self-test, or "".
+func guardsFailure(profile string) string {
+	return `import { guardRow } from './dsh-home/profiles/` + profile + `/node_modules/` + Name + `/settings.js'
 export default (await guardRow.selfTest?.().catch(String)) ?? ''`
+}
 
 // checkRows boots a copy of the profile, and returns the bundle's rows. The copy has all the profile's
 // patches, but starts no other plugin: there is no sandbox, and they would act in the user's name.
@@ -107,7 +109,7 @@ func (p Profile) bootCopy(ctx context.Context, manifest dsh.Profile) (dsh.Sight,
 		return copied.command(ctx, append([]string{"--profile", copyName}, args...)...)
 	}}
 	if slices.Contains(manifest.Bundles, Name) {
-		boot.Question = guardsFailure
+		boot.Question = guardsFailure(copyName)
 	}
 	return boot.Run(ctx, scratch)
 }

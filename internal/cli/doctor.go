@@ -14,6 +14,7 @@ func init() { register(newDoctorCommand) }
 
 func newDoctorCommand() *cobra.Command {
 	var asJSON bool
+	var named string
 	command := &cobra.Command{
 		Use:   "doctor",
 		Short: "Show what Cordon found on this machine, and how to fix the rest",
@@ -22,7 +23,10 @@ a missing Node.js or bubblewrap from conda-forge where micromamba is on PATH, an
 can't start it builds the container's image. It checks what is in the cache, clears what is damaged there,
 and runs a cached host with no plugin, page included.
 
-Exit code 0 if tests can run, 3 if not.`,
+With --dsh it also tries that host, in a scratch home and with a scripted model: the bundle's rows,
+the guard and a pod. The table is fit for a bug report.
+
+Exit code 0 if tests can run and nothing failed, 3 if not.`,
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
 			ctx, stop := interruptible(command.Context())
@@ -31,11 +35,19 @@ Exit code 0 if tests can run, 3 if not.`,
 			if err != nil {
 				return err
 			}
-			checkups, code := doctor.Examine(ctx, toolset), 0
+			var checkups []doctor.Checkup
+			if named == "" {
+				checkups = doctor.Examine(ctx, toolset)
+			} else if checkups, err = doctor.ExamineWith(ctx, toolset, named); err != nil {
+				return err
+			}
+			code := 0
 			var lines strings.Builder
 			for _, found := range checkups {
 				mark := "ok"
-				if !found.OK && found.Needed {
+				if found.Failed {
+					mark, code = "FAILED", exitInfrastructure
+				} else if !found.OK && found.Needed {
 					mark, code = "MISSING", exitInfrastructure
 				} else if !found.OK {
 					mark = "absent"
@@ -51,6 +63,7 @@ Exit code 0 if tests can run, 3 if not.`,
 			return exit(code, nil)
 		},
 	}
+	command.Flags().StringVar(&named, "dsh", "", "also try this host: an exact `version`, latest, or the path of a dsh")
 	command.Flags().BoolVar(&asJSON, "json", false, "print JSON")
 	return command
 }

@@ -23,6 +23,8 @@ type OneBoot struct {
 	Patches []Patch
 	// Question, if set, is a module that runs in the settled host. Its default export is a string.
 	Question string
+	// Visit, if set, is called with the address of the settled host's web UI, with its token if it has one.
+	Visit func(ctx context.Context, address string)
 	// Launch returns the host's command with further arguments.
 	Launch func(args ...string) *exec.Cmd
 }
@@ -44,6 +46,10 @@ func (b OneBoot) Run(ctx context.Context, scratch string) (Sight, error) {
 	files := ProbeFiles()
 	files["overlay.yml"] = profile.Overlay(folder.String(), patches)
 	files["question.mjs"] = cmp.Or(b.Question, "export default ''")
+	temp := filepath.Join(scratch, "tmp")
+	if err := os.MkdirAll(temp, 0o700); err != nil {
+		return Sight{}, err
+	}
 	for name, content := range files {
 		if err := os.WriteFile(filepath.Join(scratch, name), []byte(content), 0o600); err != nil {
 			return Sight{}, err
@@ -58,8 +64,9 @@ func (b OneBoot) Run(ctx context.Context, scratch string) (Sight, error) {
 
 	host := b.Launch(append([]string{"--patch", filepath.Join(scratch, "overlay.yml")}, profile.BootArguments(0)...)...)
 	var output bytes.Buffer
-	host.Dir, host.Stderr, host.WaitDelay = scratch, &output, time.Second
-	host.Env = append(append(host.Env, Env("")...), settings, "CORDON_PROBE_ENDS_HOST=1", "TMPDIR="+scratch)
+	printed := &addressWriter{found: make(chan string, 1)}
+	host.Dir, host.Stdout, host.Stderr, host.WaitDelay = scratch, printed, &output, time.Second
+	host.Env = append(append(host.Env, Env("")...), settings, "CORDON_PROBE_ENDS_HOST=1", "TMPDIR="+temp)
 	// A profile that serves on standard input ends when that does.
 	if _, err := host.StdinPipe(); err != nil {
 		return Sight{}, err
@@ -73,7 +80,7 @@ func (b OneBoot) Run(ctx context.Context, scratch string) (Sight, error) {
 		exited(cmp.Or(host.Wait(), errors.New("it exited")))
 		close(waited)
 	}()
-	sight, err := lookOnceSettled(running, listener, folder.String()+"/question.mjs")
+	sight, err := b.lookOnceSettled(running, listener, folder.String()+"/question.mjs", printed.found)
 	select {
 	case <-waited:
 	case <-time.After(ShutdownLimit + time.Second):
@@ -84,7 +91,22 @@ func (b OneBoot) Run(ctx context.Context, scratch string) (Sight, error) {
 	return sight, err
 }
 
-func lookOnceSettled(ctx context.Context, listener net.Listener, question string) (sight Sight, err error) {
+// addressWriter finds the web UI's address in what the host prints.
+type addressWriter struct {
+	text  []byte
+	found chan string
+}
+
+func (w *addressWriter) Write(data []byte) (int, error) {
+	w.text = append(w.text, data...)
+	if line := readyLine.FindSubmatch(w.text); line != nil && len(w.found) == 0 {
+		w.found <- string(line[1])
+	}
+	return len(data), nil
+}
+
+func (b OneBoot) lookOnceSettled(ctx context.Context, listener net.Listener, question string, printed <-chan string) (Sight, error) {
+	var sight Sight
 	defer context.AfterFunc(ctx, func() { listener.Close() })()
 	conn, err := listener.Accept()
 	if err != nil {
@@ -106,5 +128,13 @@ func lookOnceSettled(ctx context.Context, listener net.Listener, question string
 	if sight.Rows, err = probe.Rows(ctx); err == nil {
 		sight.Answer, err = ask[string](ctx, probe, "answer", params{"question": question})
 	}
-	return sight, err
+	if err != nil || b.Visit == nil {
+		return sight, err
+	}
+	select {
+	case address := <-printed:
+		b.Visit(ctx, address)
+	case <-ctx.Done():
+	}
+	return sight, context.Cause(ctx)
 }

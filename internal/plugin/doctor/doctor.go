@@ -24,13 +24,15 @@ type Checkup struct {
 	OK     bool   `json:"ok"`
 	Needed bool   `json:"needed"` // by every test; the others serve only some
 	Detail string `json:"detail"` // what was found, or how to fix it
+	// Failed is set for what was tried on a host that was named, and does not work there.
+	Failed bool `json:"failed,omitempty"`
 }
 
 func checkup(name string, needed bool, found string, err error) Checkup {
 	if err != nil {
 		found = err.Error()
 	}
-	return Checkup{name, err == nil, needed, found}
+	return Checkup{Name: name, OK: err == nil, Needed: needed, Detail: found}
 }
 
 // Examine looks at each thing that Cordon runs with.

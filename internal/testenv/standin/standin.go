@@ -13,6 +13,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -45,16 +46,26 @@ const (
 //go:embed layer/*.mjs
 var layer embed.FS
 
+//go:embed standin.go
+var source string
+
+// Change is one more replacement in a file of a stand-in, named and written as in the table of edits.
+type Change struct{ File, Old, New string }
+
 // DSH returns the dsh executable of a generation, which it builds if needed.
-func DSH(t testing.TB, generation Generation) string {
+func DSH(t testing.TB, generation Generation, changes ...Change) string {
 	t.Helper()
 	real := testenv.DSH(t)
 	if generation == Real {
 		return real
 	}
+	edits := slices.Clone(edits)
+	for _, change := range changes {
+		edits = append(edits, edit{generation, change.File, change.Old, change.New})
+	}
 	files, _ := fs.Sub(layer, "layer")
 	recipe := sha256.New()
-	fmt.Fprint(recipe, real, edits)
+	fmt.Fprint(recipe, real, edits, source)
 	names, _ := fs.Glob(files, "*")
 	for _, name := range names {
 		content, _ := fs.ReadFile(files, name)
@@ -63,7 +74,7 @@ func DSH(t testing.TB, generation Generation) string {
 	store := cache.Cache(filepath.Join(filepath.Dir(testenv.Cache), "cordon-dev"))
 	entry := fmt.Sprintf("standins/%s-%x", generation, recipe.Sum(nil)[:6])
 	dir, err := store.Ensure(context.Background(), entry, func(dir string) error {
-		return build(generation, filepath.Dir(filepath.Dir(real)), dir, files)
+		return build(generation, filepath.Dir(filepath.Dir(real)), dir, files, edits)
 	})
 	if err != nil {
 		t.Fatalf("the stand-in for %s: %v", generation, err)
@@ -71,7 +82,7 @@ func DSH(t testing.TB, generation Generation) string {
 	return filepath.Join(dir, "bin", "dsh")
 }
 
-func build(generation Generation, from, to string, files fs.FS) error {
+func build(generation Generation, from, to string, files fs.FS, edits []edit) error {
 	for _, folder := range []string{"node_modules", "bin"} {
 		if err := linkTree(filepath.Join(from, folder), filepath.Join(to, folder)); err != nil {
 			return err
@@ -83,7 +94,9 @@ func build(generation Generation, from, to string, files fs.FS) error {
 		os.CopyFS(ours, files),
 		os.WriteFile(filepath.Join(ours, "package.json"), []byte(manifest), 0o644),
 		replace(filepath.Join(to, "bin", "dsh"), from, to),
-		addPresetPackage(to, generation),
+		addPackage(to, "dsh-agent-preset", string(generation), "export * from '"+layerPackage+"/preset.mjs'"),
+		// A host is known by its packages' versions, and two stand-ins must not pass for one.
+		addPackage(to, "recipe", filepath.Base(to), ""),
 	)
 	manifests, _ := filepath.Glob(filepath.Join(to, sharedModules, "@deepseek-ai/dsh-*/package.json"))
 	for _, file := range append(manifests, filepath.Join(to, "node_modules/@deepseek-ai/dsh/package.json")) {
@@ -99,15 +112,13 @@ func build(generation Generation, from, to string, files fs.FS) error {
 	return err
 }
 
-// addPresetPackage adds the package that a row names to declare a preset.
-func addPresetPackage(host string, generation Generation) error {
-	const name = "@deepseek-ai/dsh-agent-preset"
-	dir := filepath.Join(host, sharedModules, name)
-	manifest := fmt.Sprintf(`{"name": %q, "version": %q, "main": "index.mjs"}`, name, generation)
+func addPackage(host, name, version, code string) error {
+	dir := filepath.Join(host, sharedModules, "@deepseek-ai", name)
+	manifest := fmt.Sprintf(`{"name": "@deepseek-ai/%s", "version": %q, "main": "index.mjs"}`, name, version)
 	return errors.Join(
 		os.Mkdir(dir, 0o755),
 		os.WriteFile(filepath.Join(dir, "package.json"), []byte(manifest), 0o644),
-		os.WriteFile(filepath.Join(dir, "index.mjs"), []byte("export * from '"+layerPackage+"/preset.mjs'\n"), 0o644),
+		os.WriteFile(filepath.Join(dir, "index.mjs"), []byte(code), 0o644),
 	)
 }
 
