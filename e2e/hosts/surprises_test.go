@@ -3,9 +3,11 @@
 package hosts_test
 
 import (
+	"context"
 	"os/exec"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/testenv"
@@ -47,7 +49,9 @@ func TestNoWrongVerdictOnAHostThatSurprises(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			host := standin.DSH(t, standin.V022, surprise.change)
 			for _, plugin := range strings.Fields(surprise.plugins) {
-				command := exec.Command(testenv.Cordon(t), "test", testenv.Plugin(plugin), "--dsh", host)
+				ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
+				defer cancel()
+				command := exec.CommandContext(ctx, testenv.Cordon(t), "test", testenv.Plugin(plugin), "--dsh", host)
 				command.Dir = t.TempDir()
 				out, _ := command.CombinedOutput()
 				code, right := command.ProcessState.ExitCode(), report.Passed

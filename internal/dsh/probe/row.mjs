@@ -1,7 +1,7 @@
 // The probe's row in the plugin tree. It reports what is there; Cordon judges it.
-import { realpathSync } from 'node:fs'
+import { realpathSync, writeSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
-import { methods, notify } from './channel.mjs'
+import { methods, notify, words } from './channel.mjs'
 import { tree } from './pending.mjs'
 import { asInAStep, serveAgents } from './agents.mjs'
 import { describeRows, stateOf } from './rows.mjs'
@@ -10,6 +10,24 @@ export const name = 'cordon-probe'
 
 /** @param {any} ctx */
 export function apply(ctx) {
+  try {
+    serve(ctx)
+  } catch (error) {
+    giveUp(error)
+  }
+}
+
+/**
+ * A newer host would only warn of this row and go on, and Cordon would wait for it in vain.
+ * @param {unknown} error
+ */
+function giveUp(error) {
+  writeSync(2, `Error: Cordon's probe does not work on this host, which is Cordon's fault: ${words(error)}\n`)
+  process.exit(1)
+}
+
+/** @param {any} ctx */
+function serve(ctx) {
   // Where the symbol exists, reading `root` throws.
   const root = ctx[Symbol.for('cordis.root')] ?? ctx.root
   const loader = ctx.get('loader')
@@ -44,15 +62,16 @@ export function apply(ctx) {
 
   // The launcher's top-level await ends only after the tree is loaded and checked. It can't be
   // awaited here: this row is part of that tree.
-  import(pathToFileURL(realpathSync(process.argv[1])).href).then(async () => {
-    await loader.await()
+  import(pathToFileURL(realpathSync(process.argv[1])).href).then(() => loader.await()).then(() => {
     tree.settledAt = performance.now()
     // The host cuts a stuck disposer off in silence and exits 0. Only this shows whose it was.
     const leaves = entries().filter(entry => entry.fiber && !entry.subgroup && !entry.subtree)
     const running = leaves.map(entry => [entry.options.id, entry.fiber])
     process.once('exit', () => notify('exit', { stuck: running.filter(([, fiber]) => fiber.inertia).map(([id]) => id) }))
     notify('settled', { port: root.get('webServer')?.port ?? 0 })
-  }).catch(() => {})
+  }, () => {
+    // The boot has failed, and the host says why.
+  }).catch(giveUp)
 }
 
 /**
