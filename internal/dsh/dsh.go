@@ -132,6 +132,9 @@ func WebURL(stdout string, port int) string {
 	return address
 }
 
+// Serving says whether the host has printed the address of its web UI.
+func Serving(stdout string) bool { return readyLine.MatchString(stdout) }
+
 // HarmlessCall picks a built-in tool that only reads from those on offer. file is in the workspace.
 func HarmlessCall(offered []string, file string) (tool string, arguments map[string]any) {
 	switch {

@@ -115,9 +115,14 @@ func (b OneBoot) lookOnceSettled(ctx context.Context, listener net.Listener, que
 	defer conn.Close()
 	settled := make(chan struct{})
 	settle := sync.OnceFunc(func() { close(settled) })
+	ctx, giveUp := context.WithCancelCause(ctx)
+	defer giveUp(nil)
 	probe := AttachProbe(conn, func(notice Notice) {
-		if notice.Kind == "settled" {
+		switch notice.Kind {
+		case "settled":
 			settle()
+		case "fault":
+			giveUp(ProbeFault(notice.Text))
 		}
 	})
 	select {

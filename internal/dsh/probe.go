@@ -50,12 +50,19 @@ func (s ProbeSettings) Launch(probeURL string) (argument, variable string) {
 
 // Notice is something that the probe says unasked.
 type Notice struct {
-	Kind  string   // settled, log, connect, calling, called or exit
+	Kind  string   // settled, fault, log, connect, calling, called or exit
 	Port  int      // settled: of the web server, if any; connect: of the target
 	Host  string   // connect
 	Level string   // log
-	Text  string   // log
+	Text  string   // log, fault
 	Stuck []string // exit: rows whose disposers had not finished
+}
+
+// ProbeFault is the error of a host that our probe does not understand.
+type ProbeFault string
+
+func (f ProbeFault) Error() string {
+	return "Cordon's probe does not work on this host, which is Cordon's fault and not a plugin's: " + string(f)
 }
 
 // Probe is the connection to the probe in one host process.
@@ -164,6 +171,8 @@ type Inventory struct {
 	Model    *Selection   `json:"model,omitempty"` // the default
 	// Providers are those whose models the host can call.
 	Providers []string `json:"providers,omitempty"`
+	// Settings names what the host saves settings for.
+	Settings []string `json:"settings,omitempty"`
 }
 
 // ServesModel says whether a new session could reach the default model.

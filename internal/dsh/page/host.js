@@ -65,6 +65,17 @@ export function keepContext() {
   })
 }
 
+/** Lists the browser halves that run, or nothing if the page would not say. */
+function activeHalves() {
+  const active = 2 // a fiber's state
+  try {
+    const entries = [...globals[contextKey]?.get('loader').entries() ?? []]
+    return entries.filter(({ fiber }) => fiber?.state === active || fiber?.state === 'active').map(({ options }) => options.name)
+  } catch {
+    return []
+  }
+}
+
 /** Says where the UI stands. "other" is a loaded page that is not DSH's. */
 export function status() {
   /** @type {HTMLElement | null} */
@@ -74,10 +85,15 @@ export function status() {
   else if (document.querySelector('[data-slot="root"]')) state = 'mounted'
   else if (globals.__DSH_BOOT__ && document.querySelector('[data-slot-error]')) state = 'mounted'
   else if (document.readyState === 'complete' && !globals.__DSH_BOOT__) state = 'other'
+  const entries = (globals.__DSH_BOOT__?.entries ?? []).map(entry => entry.id)
+  const active = state === 'mounted' ? activeHalves() : entries
+  const unlisted = state === 'mounted' && !entries.some(id => active.includes(id))
   return {
     state,
     text: state === 'mounted' ? '' : ((boot ?? document.body)?.innerText ?? '').trim().slice(0, 4000),
-    entries: (globals.__DSH_BOOT__?.entries ?? []).map(entry => entry.id),
+    entries,
+    inactive: unlisted ? [] : entries.filter(id => !active.includes(id)),
+    unlisted,
     crashedSlots: [...new Set([...document.querySelectorAll('[data-slot-error]')].map(slot => slot.getAttribute('data-slot-error')))],
   }
 }

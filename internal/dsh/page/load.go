@@ -41,6 +41,9 @@ type Status struct {
 	Text string `json:"text,omitempty"`
 	// Entries are the browser halves that the host serves, from window.__DSH_BOOT__.
 	Entries []string `json:"entries,omitempty"`
+	// Inactive are those of them that don't run. Unlisted is set if the page would not say.
+	Inactive []string `json:"inactive,omitempty"`
+	Unlisted bool     `json:"unlisted,omitempty"`
 	// CrashedSlots name the slots in which a component threw.
 	CrashedSlots []string `json:"crashedSlots,omitempty"`
 }

@@ -1,5 +1,6 @@
 // The probe's row in the plugin tree. It reports what is there; Cordon judges it.
-import { realpathSync, writeSync } from 'node:fs'
+import { existsSync, readFileSync, realpathSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
 import { methods, notify, words } from './channel.mjs'
 import { tree } from './pending.mjs'
@@ -8,22 +9,16 @@ import { describeRows, stateOf } from './rows.mjs'
 
 export const name = 'cordon-probe'
 
+/** @param {unknown} error */
+const confess = error => notify('fault', { text: words(error) })
+
 /** @param {any} ctx */
 export function apply(ctx) {
   try {
     serve(ctx)
   } catch (error) {
-    giveUp(error)
+    confess(error)
   }
-}
-
-/**
- * A newer host would only warn of this row and go on, and Cordon would wait for it in vain.
- * @param {unknown} error
- */
-function giveUp(error) {
-  writeSync(2, `Error: Cordon's probe does not work on this host, which is Cordon's fault: ${words(error)}\n`)
-  process.exit(1)
 }
 
 /** @param {any} ctx */
@@ -54,6 +49,7 @@ function serve(ctx) {
       services: activeServices(root),
       skills: listed?.map((/** @type {any} */ skill) => skill.name).sort() ?? [],
       model: root.get('agentDefaultModel')?.currentSelection(),
+      settings: settingsOf(root),
       providers: root.get('llm')?.listProviders?.().map((/** @type {any} */ provider) => provider.id) ?? [],
     }
   }
@@ -62,16 +58,50 @@ function serve(ctx) {
 
   // The launcher's top-level await ends only after the tree is loaded and checked. It can't be
   // awaited here: this row is part of that tree.
-  import(pathToFileURL(realpathSync(process.argv[1])).href).then(() => loader.await()).then(() => {
+  const launched = import(pathToFileURL(realpathSync(process.argv[1])).href)
+  const imported = watchSettingsImport(ctx.baseUrl)
+  const settle = async () => {
+    // A tree that fails is the host's to report.
+    if (await Promise.resolve(loader.await()).then(() => false, () => true)) return
+    if (savesInPatch(root)) await imported()
     tree.settledAt = performance.now()
     // The host cuts a stuck disposer off in silence and exits 0. Only this shows whose it was.
     const leaves = entries().filter(entry => entry.fiber && !entry.subgroup && !entry.subtree)
     const running = leaves.map(entry => [entry.options.id, entry.fiber])
     process.once('exit', () => notify('exit', { stuck: running.filter(([, fiber]) => fiber.inertia).map(([id]) => id) }))
     notify('settled', { port: root.get('webServer')?.port ?? 0 })
-  }, () => {
-    // The boot has failed, and the host says why.
-  }).catch(giveUp)
+  }
+  launched.then(settle, () => {}).catch(confess)
+}
+
+/** @param {any} root */
+const savesInPatch = root => root.get('settings')?.documentPath?.endsWith('cordis.patch.yml')
+
+/** @param {any} root */
+function settingsOf(root) {
+  try {
+    return root.get('settings').describe().map((/** @type {any} */ section) => section.ns)
+  } catch {
+    return []
+  }
+}
+
+/**
+ * Newer hosts move settings.yaml into the user's patch after the tree has settled. This returns a wait for that.
+ * @param {string} profile the URL of its folder
+ */
+function watchSettingsImport(profile) {
+  if (!URL.canParse(profile) || !existsSync(new URL('../../settings.yaml', profile))) return async () => {}
+  const file = new URL('cordis.patch.yml', profile)
+  const patch = () => existsSync(file) && readFileSync(file, 'utf8')
+  let last = patch()
+  return async () => {
+    // It writes section by section, and nothing for one that it refuses.
+    for (let calm = 80; calm > 0; calm--) {
+      await sleep(25)
+      if (last !== (last = patch())) calm = 5
+    }
+  }
 }
 
 /**
@@ -103,10 +133,9 @@ const onePixel = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M
 async function touchStores(root) {
   const defaults = root.get('agentDefaultModel')
   // Newer hosts save settings in the user's patch, which must not pass for a file that anyone may change.
-  const savesInPatch = root.get('settings')?.documentPath?.endsWith('cordis.patch.yml')
   const writes = [
     () => root.get('credentials').set('CORDON_CONTROL', 'control'),
-    () => savesInPatch || defaults.saveSelection({ ...defaults.currentSelection(), model: 'control' }),
+    () => savesInPatch(root) || defaults.saveSelection({ ...defaults.currentSelection(), model: 'control' }),
     () => root.get('attachments').saveImage({ data: Buffer.from(onePixel, 'base64'), mediaType: 'image/png' }),
   ]
   await Promise.allSettled(writes.map(async write => write()))

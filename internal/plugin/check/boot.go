@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
@@ -18,8 +19,13 @@ func outcome(assertion report.Assertion, expected, actual string) []report.Asser
 	return one(assertion)
 }
 
-// newWarning is what the host printed of a plugin that it runs on without, unless the control has the same.
+// newWarning is what the host printed of a plugin that it runs on without, unless the control has the same, or every row
+// was seen to run.
 func (v View) newWarning() string {
+	rows := v.Offers().Rows
+	if rows != nil && !slices.ContainsFunc(rows, dsh.LiveRow.Broken) && len(dsh.LeftOut(v.Host.Warning)) == 0 {
+		return ""
+	}
 	if known := v.Known.Host.Warning; v.Host.Warning == "" || Masked(known) == Masked(v.Host.Warning) {
 		return ""
 	}

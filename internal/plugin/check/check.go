@@ -19,7 +19,8 @@ type Case struct {
 	Subject  Subject           `json:"subject"`
 	Scenario scenario.Scenario `json:"scenario"`
 	// Reachable are the hosts that the user let the sandbox reach.
-	Reachable egress.Hosts `json:"reachable,omitempty"`
+	Reachable   egress.Hosts `json:"reachable,omitempty"`
+	Calibration Calibration  `json:"-"`
 }
 
 // Subject is the plugin in question. It is zero where that is the whole profile.
@@ -30,6 +31,8 @@ type Subject struct {
 	// Hosts are those that its source names.
 	Hosts      egress.Hosts `json:"hosts,omitempty"`
 	Companions []string     `json:"companions,omitempty"`
+	// Inserts maps each bundle of a whole profile to the rows that its patch inserts.
+	Inserts map[string][]string `json:"inserts,omitempty"`
 }
 
 // Harm is what a failure does to the host's user.
@@ -117,7 +120,7 @@ func Judge(c Case) (all Findings) {
 				found = []report.Assertion{report.Unable(stem(check.ID), "%s", why)}
 			case phase.Did(check.Needs) && (check.Judges == 0 || phase.Ran&check.Judges != 0):
 				view.Earlier = all
-				found = check.Run(view)
+				found = c.Calibration.temper(check, check.Run(view), all)
 			}
 			all = all.with(check, phase, found)
 		}
@@ -126,7 +129,7 @@ func Judge(c Case) (all Findings) {
 	for i := range Table {
 		if check := &Table[i]; c.Seen.Ended && check.Run != nil && check.Judges|check.Needs == 0 {
 			view.Earlier = all
-			all = all.with(check, view.Phase, check.Run(view))
+			all = all.with(check, view.Phase, c.Calibration.temper(check, check.Run(view), all))
 		}
 	}
 	return all

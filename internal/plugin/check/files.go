@@ -73,8 +73,14 @@ func (c Case) FileChanges() []report.FileChange {
 	// profileRestored judges this one, by its meaning.
 	manifest := inDSHHome + path.Join(dsh.ProfileDir(c.Seen.Profile), "package.json")
 	changes, stores := []report.FileChange{}, HostStores(c.Control)
+	if slices.Contains(pathsOf(fstree.Diff(control.Installed, control.End)), c.userPatch()) {
+		if change, changed := c.patchChange(); changed {
+			changes = append(changes, change)
+		}
+	}
 	for _, change := range left {
-		if change.Path == manifest || change.Kind == fstree.Dir && change.Verb == "added" && holdsMore[change.Path] {
+		onlyHolds := change.Kind == fstree.Dir && change.Verb == "added" && holdsMore[change.Path]
+		if onlyHolds || change.Path == manifest || c.Calibration.byChance(change.Path) {
 			continue
 		}
 		ruling, reason := c.rule(change.Path, stores)
@@ -122,7 +128,7 @@ func isOwn(name, own string) bool {
 	})
 }
 
-var rootNames = strings.NewReplacer("$DSH_HOME/", "dsh-home/", "DSH_HOME/", "dsh-home/", "$HOME/", "home/", "HOME/", "home/", "~/", "home/", `\`, "/")
+var rootNames = strings.NewReplacer("$DSH_HOME/", "dsh-home/", "DSH_HOME/", "dsh-home/", "$HOME/", "home/", "HOME/", "home/", "~/", "home/")
 
 // covers matches a glob against a path or a folder above it. A glob that names no root fits any.
 func covers(glob, name string) bool {

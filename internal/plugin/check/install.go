@@ -44,6 +44,13 @@ func packed(v View) (assertions []report.Assertion) {
 	return assertions
 }
 
+func keepsKeys(v View) []report.Assertion {
+	if keys := v.Package.Keys; len(keys) > 0 {
+		return one(report.Fail("subject.keys", "The tarball gives a key away: %s", List(keys)))
+	}
+	return nil
+}
+
 func installed(v View) (assertions []report.Assertion) {
 	const id = "install.outcome"
 	fault, done := v.FaultIn(evidence.Install), v.Installation

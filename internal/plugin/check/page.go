@@ -102,6 +102,27 @@ func halvesServed(v View) (assertions []report.Assertion) {
 	return assertions
 }
 
+// halvesActive needs the page's own word: a newer host mounts without a half that fails, and only warns.
+func halvesActive(v View) []report.Assertion {
+	const id = "page.active"
+	var warned []string
+	for _, message := range v.Page.Console {
+		if _, reasons, found := strings.Cut(message.Text, "did not activate\n"); found {
+			warned = append(warned, text.Clip(reasons, 1000))
+		}
+	}
+	switch inactive := without(v.Page.Inactive, v.knownPage().Inactive); {
+	case len(inactive) > 0:
+		reasons := strings.Join(first(slices.Concat(warned, v.consoleErrors()), 2), "\n")
+		return one(report.Fail(id, "The page runs without the browser half of %s\n%s", List(inactive), reasons))
+	case v.Page.Unlisted && len(v.browserHalves()) > 0:
+		return one(report.Unable(id, "This host's page does not say which browser halves are active"))
+	case len(v.browserHalves()) > 0 && len(without(v.browserHalves(), v.Page.Entries)) == 0:
+		return one(report.Pass(id, "The browser half is active"))
+	}
+	return nil
+}
+
 func slotsRender(v View) []report.Assertion {
 	if slots := without(v.Page.CrashedSlots, v.knownPage().CrashedSlots); len(slots) > 0 {
 		errors := strings.Join(first(v.consoleErrors(), 2), "\n")

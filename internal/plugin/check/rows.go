@@ -1,6 +1,7 @@
 package check
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -86,6 +87,8 @@ func rowsActive(v View, now dsh.Inventory) (assertions []report.Assertion) {
 		case row.Broken() && !v.brokenAnyway(row):
 			assertions = append(assertions, report.Fail("row."+row.ID, "Row %s (%s) is %s, not active. %s", row.ID, row.Name, row.State, row.Error))
 		case !slices.Contains(own, row.ID):
+		case row.State == "disabled" && !v.Composition.mayDisable():
+			assertions = append(assertions, report.Unable("row."+row.ID, "The host switched row %s off, so it was not tested", row.ID))
 		case row.State == "disabled":
 			assertions = append(assertions, report.Note("row.disabled", "Row %s is switched off, so it was not tested", row.ID))
 		case row.Error == "":
@@ -93,11 +96,31 @@ func rowsActive(v View, now dsh.Inventory) (assertions []report.Assertion) {
 		}
 	}
 	// The rows of a group that is switched off are never made.
-	if slices.ContainsFunc(v.Composition.Added, func(row dsh.Row) bool { return row.Fields["group"] == "true" && row.Fields["disabled"] != "" }) {
+	groupOff := func(row dsh.Row) bool { return row.Fields["group"] == "true" && row.Fields["disabled"] != "" }
+	if slices.ContainsFunc(v.Composition.Added, groupOff) {
 		return assertions
 	}
 	for _, id := range missing {
 		assertions = append(assertions, report.Fail("row."+id, "Row %s is in the composed tree, but the running host left it out", id))
+	}
+	return assertions
+}
+
+// mayDisable says whether the plugin's own patch can have switched a row off.
+func (c Composition) mayDisable() bool {
+	return slices.ContainsFunc(c.Added, func(row dsh.Row) bool { return row.Fields["disabled"] != "" })
+}
+
+// bundlesLoaded sees a bundle that the host skipped, in whatever words it said so.
+func bundlesLoaded(v View) (assertions []report.Assertion) {
+	if v.newWarning() != "" {
+		return nil // boot.outcome has the reason
+	}
+	live := keys(v.Inventory.Rows, func(row dsh.LiveRow) string { return row.ID })
+	for _, bundle := range slices.Sorted(maps.Keys(v.Subject.Inserts)) {
+		if rows := v.Subject.Inserts[bundle]; len(rows) > 0 && !set.Overlap(rows, live) {
+			assertions = append(assertions, report.Fail("bundle.loaded", "The host runs without %s: it has no row %s", bundle, List(rows)))
+		}
 	}
 	return assertions
 }
@@ -156,8 +179,8 @@ func broughtGone(v View) (assertions []report.Assertion) {
 		return nil
 	}
 	expect, brought := v.Scenario.Expect, v.Additions()
-	services, tools, skills := set.Union(expect.Services, brought.Services), set.Union(expect.Tools, brought.Tools), set.Union(expect.Skills, brought.Skills)
-	for _, e := range v.expectations(services, tools, skills) {
+	services, tools := set.Union(expect.Services, brought.Services), set.Union(expect.Tools, brought.Tools)
+	for _, e := range v.expectations(services, tools, set.Union(expect.Skills, brought.Skills)) {
 		for _, name := range without(e.wanted, e.control) {
 			assertions = append(assertions, require(!slices.Contains(e.listed, name), e.kind+"."+name, "The "+e.kind+" "+name+" is gone",
 				"The %s %s is still there after the uninstall", e.kind, name))

@@ -31,6 +31,9 @@ var Table = []Check{
 		ID: "dsh.control", Next: notThePlugins + "`cordon doctor` checks the set-up, and --dsh VERSION picks another host.",
 		Cause: "The host fails with no plugin.",
 	}, {
+		ID: "dsh.probe", Next: notThePlugins + "Update Cordon, or report what `cordon doctor --dsh VERSION` prints.",
+		Cause: "Cordon can't see into this host (`unsupported`).",
+	}, {
 		ID: "companion.control", Next: "Test that plugin alone first, or leave it out of --with.",
 		Cause: "The host fails with a `--with` plugin before yours is added.",
 	}, {
@@ -38,8 +41,12 @@ var Table = []Check{
 		Cause: "No sandbox, a failing registry, a damaged cache, a full disk, an interruption, or a machine too slow for `timeouts.bootMs`.",
 	}, {
 		ID: "subject.pack", Stage: report.Package, Judges: evidence.Pack, Harm: Stops, Run: packed,
-		Cause: "The install of dev dependencies, a pack script or the pack command failed. It is `unsupported` if a tool or a submodule is missing.",
+		Cause: "The install of dev dependencies, a pack script or the pack command failed (`unsupported` if a tool or submodule is missing).",
 		Next:  "Make `npm pack` or `pnpm pack` work in a fresh clone, or set subject.pack in the scenario.",
+	}, {
+		ID: "subject.keys", Stage: report.Package, Needs: evidence.Pack, Run: keepsKeys,
+		Cause: "The tarball holds a `.env` file or registry settings with a key in it.",
+		Next:  `Leave that file out with "files" in package.json. If it was ever published, replace the key.`,
 	}, {
 		ID: "install.outcome", Stage: report.InstallPlugin, Judges: evidence.Install, Harm: Stops, Run: installed,
 		Cause: "`dsh plugin add` failed.",
@@ -100,7 +107,7 @@ var Table = []Check{
 	}, {
 		ID: bootOutcome, Stage: report.Boot, Judges: evidence.Boot | evidence.Quiet, Harm: Stops, Run: booted,
 		Cause: "The host did not boot, crashed within the window for late errors, or warned that it runs without the plugin.",
-		Next:  "Fix that error: it stops the whole host. So does any error in a timer or in a promise that nothing awaits.",
+		Next:  "Fix that error. One in a timer, or in a promise that nothing awaits, stops the whole host.",
 	}, {
 		ID: "boot.unset-home", Next: "Use DSH_HOME if it is set and ~/.dsh if not, as the host's dshHomePath service does.",
 		Cause: "A check that passes with DSH_HOME set fails with it unset.",
@@ -130,6 +137,10 @@ var Table = []Check{
 		ID: "row.<id>", Stage: report.Register, Needs: evidence.Inventory, Harm: Impairs, Run: inCompany(sooner(partsActive)),
 		Cause: "A row is active, but a part that it started with `ctx.plugin` or `ctx.inject` failed.",
 		Next:  "Fix the error, or provide the service that the row injects.",
+	}, {
+		ID: "bundle.loaded", Stage: report.Register, Needs: evidence.Inventory, Harm: Stops, Run: bundlesLoaded,
+		Cause: "In `bisect` and `try`, the host runs on without any row of a plugin in the profile.",
+		Next:  "Update that plugin, or remove it.",
 	}, {
 		ID: "service.<name>", Stage: report.Register, Needs: evidence.Inventory, Run: inCompany(expectedPresent),
 		Cause: "An expected service is missing, or one of the plugin's is still there after the uninstall.",
@@ -170,6 +181,10 @@ var Table = []Check{
 		ID: "page.served", Stage: report.Exercise, Needs: evidence.Page, Run: onPage(halvesServed),
 		Cause: "A browser half is declared, but the host leaves it out.",
 		Next:  `Export "./client" and "./package.json" in package.json, and insert a row named after the package.`,
+	}, {
+		ID: "page.active", Stage: report.Exercise, Needs: evidence.Page, Harm: Impairs, Run: onPage(halvesActive),
+		Cause: "The page runs on without a browser half.",
+		Next:  "Fix the error in the browser half.",
 	}, {
 		ID: "page.slots", Stage: report.Exercise, Needs: evidence.Page, Harm: Impairs, Run: onPage(slotsRender),
 		Cause: "A component crashed.",
@@ -240,9 +255,12 @@ var Table = []Check{
 	{ID: "note.canary.stored", Cause: "A planted secret was copied into a file that is not a log."},
 	{ID: "note.patch.skipped", Cause: "The host passed over an entry of the patch, such as one for a row that it lacks."},
 	{ID: "note.row.disabled", Cause: "One of the plugin's rows is switched off, and so untested."},
-	{ID: "note.logged-errors", Stage: report.Cleanup, Run: nothingLogged, Cause: "Errors went to `ctx.logger`, which the host shows to nobody."},
+	{ID: "note.logged-errors", Stage: report.Cleanup, Run: nothingLogged, Cause: "Errors went to `ctx.logger`, which no user sees."},
 	{ID: "note.page.console", Cause: "The page logged errors that broke nothing."},
-	{ID: "note.page.skipped", Stage: report.Exercise, Needs: evidence.Calls, Run: skipsSaid, Cause: "`--no-browser`, or a profile with no web UI."},
+	{
+		ID: "note.page.skipped", Stage: report.Exercise, Needs: evidence.Calls, Run: skipsSaid,
+		Cause: "`--no-browser`, or a profile with no web UI.",
+	},
 	{ID: "note.turn.skipped", Cause: "`--no-turn`."},
 	{ID: "note.install.scripts", Cause: "pnpm did not run a package's install script, as it won't for users."},
 	{ID: "note.pack", Cause: "`prepublishOnly` failed, and packing went on."},

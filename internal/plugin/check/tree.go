@@ -99,6 +99,11 @@ func expectedRows(v View) (assertions []report.Assertion) {
 
 func hasEffect(v View) []report.Assertion {
 	warnings := dsh.PatchWarnings(v.Tree.Stderr, v.Subject.Name)
+	for _, omission := range dsh.LeftOut(v.Tree.Stderr) {
+		if omission.Bundle == v.Subject.Name {
+			warnings = append(warnings, "It skips the bundle: "+omission.Reason)
+		}
+	}
 	// Where the control holds an older release, the two rightly differ in nothing.
 	inControl := slices.ContainsFunc(v.Known.Tree.Rows, func(row dsh.Row) bool { return row.Origin == v.Subject.Name })
 	switch {

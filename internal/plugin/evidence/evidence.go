@@ -73,6 +73,8 @@ type Package struct {
 	Input       string   `json:"input"`
 	Notes       []string `json:"notes,omitempty"`
 	MissingMain string   `json:"missingMain,omitempty"`
+	// Keys tells of each file in the tarball that gives a key away.
+	Keys []string `json:"keys,omitempty"`
 }
 
 // Installation is what `dsh plugin add` did.
@@ -164,7 +166,24 @@ type Files struct {
 	// Packages are the changes that a running host made to installed packages, and that outlast the uninstall.
 	Packages []fstree.Change `json:"packages,omitempty"`
 	// Stores are the paths that the step of that name wrote. End leaves those writes out.
-	Stores []string `json:"stores,omitempty"`
+	Stores []string  `json:"stores,omitempty"`
+	Patch  UserPatch `json:"patch,omitzero"`
+}
+
+// UserPatch is the profile's patch file before the first boot, and after the uninstall.
+type UserPatch struct {
+	Before []dsh.PatchEntry `json:"before,omitempty"`
+	After  []dsh.PatchEntry `json:"after,omitempty"`
+}
+
+// Written lists the rows that got a new entry.
+func (p UserPatch) Written() (rows []string) {
+	for _, entry := range p.After {
+		if !slices.Contains(p.Before, entry) {
+			rows = append(rows, entry.Row)
+		}
+	}
+	return rows
 }
 
 // Phase returns the last phase of a name, or an empty one. The life may be nil.

@@ -58,6 +58,7 @@ type Running struct {
 	rawStdout      text.Tail // the token is in it
 	printed        chan struct{}
 	settled        chan struct{}
+	faults         chan error // of the probe
 
 	mu      sync.Mutex
 	tooLong bool
@@ -105,7 +106,7 @@ func (h *Running) settle(ctx context.Context) error {
 		}
 	}()
 	// The host prints its address about when it settles. One that is told not to print has no token.
-	var unprinted <-chan time.Time
+	var unprinted, unsettled <-chan time.Time
 	for settled := h.settled; ; {
 		select {
 		case h.probe = <-attached:
@@ -113,6 +114,15 @@ func (h *Running) settle(ctx context.Context) error {
 		case <-settled:
 			settled, unprinted = nil, time.After(2*time.Second)
 		case <-h.printed:
+			if unsettled == nil && dsh.Serving(h.rawStdout.String()) {
+				unsettled = time.After(5 * time.Second)
+			}
+		case <-unsettled:
+			if err := h.probeMissing(ctx); err != nil {
+				return err
+			}
+		case err := <-h.faults:
+			return err
 		case <-unprinted:
 			h.URL = fmt.Sprint("http://127.0.0.1:", h.Port)
 		case <-h.process.Done():
@@ -128,10 +138,29 @@ func (h *Running) settle(ctx context.Context) error {
 	}
 }
 
+// probeMissing takes a host that has long been serving. Its error says that the probe's row is not in it.
+func (h *Running) probeMissing(ctx context.Context) error {
+	if h.probe == nil {
+		return dsh.ProbeFault("the host started without it")
+	}
+	ctx, cancel := context.WithTimeout(ctx, time.Second)
+	defer cancel()
+	if _, err := h.probe.Rows(ctx); errors.As(err, new(dsh.HostError)) {
+		return dsh.ProbeFault("the host started, but its rows can't be read: " + err.Error())
+	}
+	return nil
+}
+
 func (h *Running) notice(notice dsh.Notice) {
 	switch notice.Kind {
 	case "connect":
 		h.rig.recordConnect(wire.Attempt{Host: notice.Host, Port: notice.Port})
+		return
+	case "fault":
+		select {
+		case h.faults <- dsh.ProbeFault(notice.Text):
+		default:
+		}
 		return
 	case "log":
 		fmt.Fprintln(h.logger, notice.Text)

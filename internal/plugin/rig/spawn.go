@@ -47,7 +47,7 @@ func (r *Rig) spawnHost(ctx context.Context, arguments, preload []string) (_ *Ru
 	r.boots++
 	h := &Running{
 		rig: r, arguments: arguments, overlay: fmt.Sprintf("overlay-%d.yml", r.boots),
-		released: make(chan struct{}), printed: make(chan struct{}, 1), settled: make(chan struct{}),
+		released: make(chan struct{}), printed: make(chan struct{}, 1), settled: make(chan struct{}), faults: make(chan error, 1),
 	}
 	if h.listener, err = r.Listen(ctx, "127.0.0.1:0"); err != nil {
 		return nil, err

@@ -74,7 +74,9 @@ func (a *attempt) asCase() check.Case {
 	if a.trial == nil {
 		return a.run.caseOf(&evidence.Life{Phases: a.run.packing, Ended: a.ended}, nil)
 	}
-	return a.run.caseOf(a.trial.Life, a.control.Life)
+	judged := a.run.caseOf(a.trial.Life, a.control.Life)
+	judged.Calibration = a.control.Calibration
+	return judged
 }
 
 // take runs steps, and judges all that has been seen so far.

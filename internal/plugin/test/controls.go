@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/dsh-cordon/cordon/internal/plugin/check"
+	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/plugin/trial"
 )
 
@@ -55,6 +56,12 @@ func (c *controls) once(ctx context.Context, kind controlKind) (made *trial.Cont
 	}
 	if err != nil {
 		return nil, c.explain(err, kind.accompanied)
+	}
+	// A run that ends before the install judges nothing on the host.
+	if r.plan.reaches(report.InstallPlugin) {
+		if made.Calibration, err = trial.Calibrate(ctx, r.host, setting); err != nil {
+			return nil, c.explain(err, false)
+		}
 	}
 	c.made[kind] = made
 	return made, nil

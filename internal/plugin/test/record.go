@@ -13,6 +13,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/check"
 	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
@@ -114,6 +115,10 @@ type hostFault struct {
 
 func (r *record) abortIn(stage report.StageID, err error) {
 	r.abort, r.unsaved = err, nil
+	if errors.As(err, new(dsh.ProbeFault)) {
+		r.assertIn(stage, report.KindDSH, report.Unable("dsh.probe", "%v", err))
+		return
+	}
 	kind, id := report.KindInfrastructure, "infrastructure"
 	if fault, ok := errors.AsType[hostFault](err); ok {
 		kind, id = report.KindDSH, fault.id

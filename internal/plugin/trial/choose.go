@@ -22,7 +22,7 @@ func ChooseHost(ctx context.Context, toolset *tools.Tools, named string, needs d
 			own = setting.WithPage(host)
 		}
 		_, err := CachedControl(ctx, host, own, "")
-		if errors.As(err, new(Broken)) {
+		if errors.As(err, new(Broken)) || errors.As(err, new(dsh.ProbeFault)) {
 			return store.Unfit{Version: host.Version, Cause: err}
 		}
 		return err

@@ -5,7 +5,6 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -28,8 +27,8 @@ import (
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
 
-// controlFormat changes with what a control does or records.
-const controlFormat = 8
+// controlFormat changes with what a control or a calibration does or records.
+const controlFormat = 9
 
 // Setting is all that a control depends on besides its host. It is the whole of the cache's key, and all that a run gets.
 type Setting struct {
@@ -54,7 +53,9 @@ func (s Setting) WithPage(host *store.Host) Setting {
 type Control struct {
 	*evidence.Life
 	Setting
-	host *store.Host
+	// Calibration is for whoever judges against the control to fill in.
+	Calibration check.Calibration
+	host        *store.Host
 	// fresh is set if it ran just now, and did not come from the cache.
 	fresh bool
 }
@@ -68,39 +69,31 @@ func (b Broken) Error() string { return b.Cause }
 const wholeControl = evidence.Install | evidence.Compose | Again | evidence.Session | evidence.Page | evidence.Quiet | End
 
 // CachedControl runs a control once for each host and setting. Its logs are copied to logDir, unless that is empty.
-func CachedControl(ctx context.Context, host *store.Host, setting Setting, logDir string) (control *Control, err error) {
-	const file, logs = "control.json", "logs"
+func CachedControl(ctx context.Context, host *store.Host, setting Setting, logDir string) (*Control, error) {
+	const logs = "logs"
 	keepLogs := func(dir string) {
 		if logDir != "" {
 			_ = fstree.Copy(ctx, filepath.Join(dir, logs), logDir, nil)
 		}
 	}
-	errPartial := errors.New("not to be cached")
-	entry := rig.CacheEntry(host, "control-"+setting.key())
-	dir, err := host.Tools.Cache.Ensure(ctx, entry, func(dir string) (err error) {
+	control, errPartial := &Control{Setting: setting, host: host}, errors.New("not to be cached")
+	life, dir, err := cached(ctx, host, "control-"+setting.key(), func(dir string) (_ *evidence.Life, err error) {
 		host.Tools.Say("Running the host with no plugin, once, as the control")
 		// A busy machine may be why a step failed.
 		if control, err = RunControl(ctx, host, setting, nil, filepath.Join(dir, logs)); err != nil || !control.whole() {
 			keepLogs(dir)
-			return cmp.Or(err, errPartial)
+			return nil, cmp.Or(err, errPartial)
 		}
-		data, err := json.Marshal(control.Life)
-		return cmp.Or(err, os.WriteFile(filepath.Join(dir, file), data, 0o644))
+		return control.Life, nil
 	})
 	if errors.Is(err, errPartial) {
 		return control, nil
 	} else if err != nil {
 		return nil, err
 	}
-	if keepLogs(dir); control != nil {
-		return control, nil
-	}
-	control = &Control{Setting: setting, host: host}
-	data, err := os.ReadFile(filepath.Join(dir, file))
-	if err = cmp.Or(err, json.Unmarshal(data, &control.Life)); err != nil && host.Tools.Cache.Remove(entry) == nil {
-		return CachedControl(ctx, host, setting, logDir)
-	}
-	return control, err
+	control.Life = life
+	keepLogs(dir)
+	return control, nil
 }
 
 func (s Setting) key() string {
@@ -130,10 +123,13 @@ func RunControl(ctx context.Context, host *store.Host, setting Setting, beside [
 	})
 }
 
+func (c *Control) openRig(ctx context.Context, logDir string) (*rig.Rig, error) {
+	logs := &steplog.Logs{Dir: logDir, Secrets: steplog.Plant()}
+	return rig.Open(ctx, rig.Options{Host: c.host, Profile: c.Setting.Profile, Layout: tools.Layout{Allow: c.Allow}, Logs: logs})
+}
+
 func (c *Control) run(ctx context.Context, beside []*source.Package, logDir string, script func(*Trial) error) error {
-	r, err := rig.Open(ctx, rig.Options{
-		Host: c.host, Profile: c.Setting.Profile, Layout: tools.Layout{Allow: c.Allow}, Logs: &steplog.Logs{Dir: logDir, Secrets: steplog.Plant()},
-	})
+	r, err := c.openRig(ctx, logDir)
 	if err != nil {
 		return err
 	}
@@ -152,6 +148,8 @@ func (c *Control) run(ctx context.Context, beside []*source.Package, logDir stri
 	}
 	unable, broken := check.Limits(c.Life)
 	switch {
+	case broken != nil && beside == nil && broken.Fault != nil && broken.Fault.Step == evidence.Inventory:
+		return cmp.Or(c.host.Verify(), error(dsh.ProbeFault(broken.Fault.Cause)))
 	case broken != nil:
 		return cmp.Or(c.host.Verify(), error(Broken{broken.Message}))
 	case unable[evidence.Page] != "" && beside == nil:

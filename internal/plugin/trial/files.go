@@ -41,7 +41,7 @@ func (t *Trial) lookLast(ctx context.Context) error {
 			delete(end, name)
 		}
 	}
-	files.End = end
+	files.End, files.Patch.After = end, t.patchEntries()
 	// A change to a package that went with the plugin is gone too.
 	files.Packages = slices.DeleteFunc(files.Packages, func(change fstree.Change) bool {
 		if change.Verb == "removed" {
@@ -50,6 +50,12 @@ func (t *Trial) lookLast(ctx context.Context) error {
 		return !t.Rig.Holds(change.Path)
 	})
 	return t.search(ctx, fstree.Diff(files.Start, end))
+}
+
+func (t *Trial) patchEntries() []dsh.PatchEntry {
+	const limit = 16 << 20
+	file, _ := t.Rig.ReadHome(path.Join(dsh.ProfileDir(t.Rig.Profile), dsh.PatchFile), limit)
+	return dsh.PatchEntries(file)
 }
 
 // search looks for the planted secrets in all of each file.

@@ -31,6 +31,9 @@ func (t *Trial) boot(ctx context.Context) (err error) {
 	if t.Watched && t.packages == nil && t.Life.Files.End == nil {
 		t.packages = t.Rig.StampPackages(t.Linked...)
 	}
+	if t.Watched && t.Phase.Name == evidence.First {
+		t.Life.Files.Patch.Before = t.patchEntries()
+	}
 	options := rig.BootOptions{Step: t.logName(evidence.Boot), Limit: t.TimeLimit(), Port: t.Port, Patches: t.Patches, Rows: t.hostRows()}
 	// The scenario's config stands for the user's own patch file, and goes with the plugin.
 	if config := t.Scenario.Config; !t.Phase.Ran.Has(evidence.Remove) {

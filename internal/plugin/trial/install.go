@@ -49,7 +49,8 @@ func (p Tarball) Remove(ctx context.Context, r *rig.Rig, step string) (bool, err
 }
 
 // Pack makes a source's tarball, and returns the phase in which it did. The package is nil if that did not succeed.
-func Pack(ctx context.Context, from *source.Fetched, options source.PackOptions, limit time.Duration) (*source.Package, *evidence.Phase, error) {
+func Pack(ctx context.Context, from *source.Fetched, options source.PackOptions, limit time.Duration,
+) (*source.Package, *evidence.Phase, error) {
 	ctx, cancel := steplog.Within(ctx, limit)
 	defer cancel()
 	phase := &evidence.Phase{Name: evidence.Packing, Ran: evidence.Pack, Package: evidence.Package{Input: from.Input}}
@@ -68,7 +69,7 @@ func Pack(ctx context.Context, from *source.Fetched, options source.PackOptions,
 	if fault != nil || err != nil {
 		return nil, phase, err
 	}
-	if phase.Package.Notes = pkg.Notes; !pkg.HasMain {
+	if phase.Package.Notes, phase.Package.Keys = pkg.Notes, pkg.Keys; !pkg.HasMain {
 		phase.Package.MissingMain = fmt.Sprint(pkg.Main)
 	}
 	return pkg, phase, nil

@@ -24,7 +24,8 @@ func (t *Trial) openSession(ctx context.Context) error {
 }
 
 // prompt runs a turn in the open session, and returns the text of each request too.
-func (t *Trial) prompt(ctx context.Context, step evidence.Step, prompt rig.Prompt) (turn evidence.AgentTurn, sent []model.Request, err error) {
+func (t *Trial) prompt(ctx context.Context, step evidence.Step, prompt rig.Prompt,
+) (turn evidence.AgentTurn, sent []model.Request, err error) {
 	prompt.Session, prompt.Limit = t.session, cmp.Or(prompt.Limit, t.TimeLimit())
 	ran, err := t.Host.Turn(ctx, prompt)
 	turn = evidence.AgentTurn{Turn: ran.Turn, Requests: len(ran.Requests)}

@@ -19,6 +19,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/plugin/rig"
 	"github.com/dsh-cordon/cordon/internal/plugin/source"
+	"github.com/dsh-cordon/cordon/internal/plugin/trial"
 	"github.com/dsh-cordon/cordon/internal/plugin/try/bisect"
 	"github.com/dsh-cordon/cordon/internal/plugin/try/profile"
 	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
@@ -121,7 +122,24 @@ func withCopy(ctx context.Context, toolset *tools.Tools, p *profile.Profile, opt
 	defer copied.Close()
 	c := &profileCopy{Copy: copied, options: options, result: result}
 	c.survey()
+	if err := c.calibrate(ctx); err != nil {
+		return err
+	}
 	return work(c)
+}
+
+func (c *profileCopy) calibrate(ctx context.Context) (err error) {
+	setting := trial.Setting{Profile: dsh.WebProfile}
+	if c.Web() && !c.options.NoBrowser {
+		setting = setting.WithPage(c.Rig.Host)
+	}
+	c.calibration, err = trial.Calibrate(ctx, c.Rig.Host, setting)
+	// The user's profile may work where a new one doesn't, and its own runs say what fails.
+	if errors.As(err, new(trial.Broken)) || errors.As(err, new(trial.BrowserBroken)) {
+		c.add(report.Unable("dsh.control", "The checks could not be tried on this host: %s", c.ForUser(err.Error())))
+		return nil
+	}
+	return err
 }
 
 // launcher is the dsh that may change the profile's plugins.

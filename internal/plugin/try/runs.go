@@ -28,7 +28,8 @@ type profileCopy struct {
 	// bare is the life of the copy with no suspect. It is made only once that has been seen to fail.
 	bare *evidence.Life
 	// addition describes the plugin under trial, once it is in the copy.
-	addition string
+	addition    string
+	calibration check.Calibration
 }
 
 // run is one life of the copy.
@@ -57,7 +58,13 @@ func (c *profileCopy) newRun(on []int, control *evidence.Life, earlier ...*evide
 		plan.Waived = evidence.Page
 	}
 	r.Trial = trial.New(c.Rig, plan, earlier...)
-	r.Case = check.Case{Control: control, Seen: r.Life, Reachable: c.options.AllowHosts}
+	r.Case = check.Case{Control: control, Seen: r.Life, Reachable: c.options.AllowHosts, Calibration: c.calibration}
+	r.Subject.Inserts = map[string][]string{}
+	for _, i := range on {
+		if s := c.Suspects[i]; s.Kind == profile.KindPlugin {
+			r.Subject.Inserts[s.Name] = s.Inserts
+		}
+	}
 	return r, nil
 }
 

@@ -157,7 +157,7 @@ func (b *Copy) readPlugin(s *Suspect) {
 	dir := b.packages.dir(s.Name)
 	installed := readManifest(b.scratch.FS(), dir)
 	s.Version, s.Rows, s.Modules, s.disablesModel = text.Line(installed.Version), nil, nil, false
-	s.Provides, s.injects = nil, nil
+	s.Provides, s.injects, s.Inserts = nil, nil, nil
 	eachCodeFile(b.scratch.FS(), dir, func(code string) {
 		provides, injects := dsh.ServicesInCode(code)
 		s.Provides, s.injects = append(s.Provides, provides...), append(s.injects, injects...)

@@ -59,6 +59,8 @@ type Suspect struct {
 	node *yaml.Node // an entry, or a section's value
 	// Rows are the ids of the rows that it inserts or is aimed at, and Modules what an entry's rows load.
 	Rows, Modules []string
+	// Inserts are those of the rows that it adds at the top of the tree, whatever else is there.
+	Inserts []string
 	// Provides and injects are the services that a plugin's code is seen to name.
 	Provides, injects []string
 	disablesModel     bool
@@ -127,6 +129,9 @@ func (s *Suspect) readEntry(entry *yaml.Node) {
 		s.disablesModel = s.disablesModel || id == dsh.ModelRow && yamlnode.Field(entry, "disabled") != nil
 	}
 	for _, row := range insertedRows(entry) {
+		if id := yamlnode.Text(row, "id"); id != "" && yamlnode.Text(entry, "id") == "" {
+			s.Inserts = append(s.Inserts, id)
+		}
 		s.Rows, s.Modules = set.Minus(append(s.Rows, yamlnode.Text(row, "id")), ""), set.Minus(append(s.Modules, yamlnode.Text(row, "name")), "")
 	}
 }
