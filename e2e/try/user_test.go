@@ -20,6 +20,7 @@ import (
 type user struct {
 	*testing.T
 	dir, home string
+	host      string // the dsh that they run
 	env       []string
 	homeUnset bool
 	// data is where Cordon keeps what must outlast its cache.
@@ -29,7 +30,7 @@ type user struct {
 func newUser(t *testing.T) *user {
 	t.Parallel()
 	dir := testenv.Dir(t)
-	u := &user{T: t, dir: dir, home: filepath.Join(dir, "dsh"), data: testenv.Dir(t)}
+	u := &user{T: t, dir: dir, home: filepath.Join(dir, "dsh"), data: testenv.Dir(t), host: testenv.DSH(t)}
 	u.env = append(os.Environ(),
 		"DSH_HOME="+u.home, "DSH_TELEMETRY_DISABLED=1", "CORDON_CACHE="+testenv.Cache, "CORDON_DATA="+u.data,
 		"PATH="+filepath.Dir(testenv.DSH(t))+string(os.PathListSeparator)+os.Getenv("PATH"))
@@ -45,7 +46,7 @@ func (u *user) unsetHome() {
 }
 
 func (u *user) dsh(arguments ...string) *exec.Cmd {
-	command := exec.Command(testenv.DSH(u), arguments...)
+	command := exec.Command(u.host, arguments...)
 	command.Dir, command.Env = u.dir, append(u.env, "HOME="+filepath.Join(u.dir, "home"))
 	return command
 }

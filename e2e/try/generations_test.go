@@ -1,0 +1,50 @@
+//go:build linux
+
+package try_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/dsh-cordon/cordon/internal/plugin/report"
+	"github.com/dsh-cordon/cordon/internal/testenv"
+	"github.com/dsh-cordon/cordon/internal/testenv/standin"
+	"github.com/dsh-cordon/cordon/internal/testenv/testrun"
+)
+
+// Later hosts run on without a broken plugin, so each command must see for itself what is missing.
+func TestEveryCommandOnEachGeneration(t *testing.T) {
+	t.Parallel()
+	for _, generation := range standin.Later {
+		t.Run(string(generation), func(t *testing.T) {
+			u, host := newUser(t), standin.DSH(t, generation)
+			u.runs(host)
+			testrun.New(t, testenv.Plugin("ok-tool"), "--dsh", host).Expect(report.Passed)
+			u.expect("try", u.cordon(1, "try", testenv.Plugin("bad-boot-throw"), "--no-browser").Verdict, "failed")
+
+			skipped := plugin("skipped", "1.0.0", "export function apply() {}")
+			skipped["cordis.patch.yml"] = "- insert: [\n"
+			healthy := u.fixture("ok-tool")
+			u.add(healthy, u.tarball("skipped", skipped))
+			u.expect("bisect", u.cordon(1, "bisect", "--no-browser").blamed(), "[1:plugin:skipped@boot]")
+			u.upFinds(healthy, nil, false)
+			if generation != standin.V022 && os.Getenv("CORDON_ALL") == "" {
+				return
+			}
+			testrun.New(t, testenv.Plugin("bad-corrupts-patch"), "--dsh", host).Expect(report.Failed, "uninstall.filesystem.residue")
+			// Its page only warns, from this generation on.
+			id := "page.mounted"
+			if generation == standin.V022 {
+				id = "page.active"
+			}
+			u.upFinds(u.fixture("bad-browser-throw"), []string{id}, true)
+		})
+	}
+}
+
+// runs makes a host the user's own.
+func (u *user) runs(host string) {
+	u.host = host
+	u.env = append(u.env, "CORDON_DSH="+host, "PATH="+filepath.Dir(host)+string(os.PathListSeparator)+os.Getenv("PATH"))
+}
