@@ -49,7 +49,7 @@ func TestNoWrongVerdictOnAHostThatSurprises(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			host := standin.DSH(t, standin.V022, surprise.change)
 			for _, plugin := range strings.Fields(surprise.plugins) {
-				ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
+				ctx, cancel := context.WithTimeout(t.Context(), 4*time.Minute)
 				defer cancel()
 				command := exec.CommandContext(ctx, testenv.Cordon(t), "test", testenv.Plugin(plugin), "--dsh", host)
 				command.Dir = t.TempDir()

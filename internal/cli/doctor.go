@@ -24,7 +24,8 @@ can't start it builds the container's image. It checks what is in the cache, cle
 and runs a cached host with no plugin, page included.
 
 With --dsh it also tries that host, in a scratch home and with a scripted model: the bundle's rows,
-the guard and a pod. The table is fit for a bug report.
+the guard, a pod, and each check on a plugin whose verdict is known.
+The table is fit for a bug report.
 
 Exit code 0 if tests can run and nothing failed, 3 if not.`,
 		Args: cobra.NoArgs,

@@ -53,10 +53,8 @@ func Examine(ctx context.Context, toolset *tools.Tools) (checkups []Checkup) {
 	if fitted, err := toolset.WithNode(ctx, ""); err != nil {
 		add("node", true, "", err)
 	} else {
-		hostless := &store.Host{Tools: fitted}
 		add("node", true, fitted.Node.Version+" at "+fitted.Node.Program, nil)
-		add("pnpm", true, tools.Pnpm.Version+" at "+fitted.PnpmDir, hostless.Verify())
-		hostless.Close()
+		checkups = append(checkups, examinePnpm(ctx, fitted))
 	}
 	git, err := exec.LookPath("git")
 	if err != nil {
@@ -64,6 +62,17 @@ func Examine(ctx context.Context, toolset *tools.Tools) (checkups []Checkup) {
 	}
 	add("git", false, git, err)
 	return append(checkups, examineHosts(ctx, toolset, noSandbox == nil)...)
+}
+
+// examinePnpm verifies the pnpm that plugins would be installed with.
+func examinePnpm(ctx context.Context, toolset *tools.Tools) Checkup {
+	fitted, err := toolset.WithPnpm(ctx, toolset.PnpmLikeOwn(ctx))
+	if err != nil {
+		return checkup("pnpm", true, "", err)
+	}
+	hostless := &store.Host{Tools: fitted}
+	defer hostless.Close()
+	return checkup("pnpm", true, fitted.PnpmVersion+" at "+fitted.PnpmDir, hostless.Verify())
 }
 
 // examineHosts verifies each cached host, and runs the default one. Only its page shows that a browser works.
@@ -80,7 +89,8 @@ func examineHosts(ctx context.Context, toolset *tools.Tools, sandboxed bool) []C
 		host, err := store.Get(ctx, toolset, cached.Version)
 		if err == nil {
 			if err = host.Verify(); err == nil && sandboxed && host.Version == store.DefaultVersion {
-				browser, err = chromium, runControl(ctx, host)
+				browser = chromium
+				_, err = runControl(ctx, host)
 			}
 			host.Close()
 		}
@@ -94,13 +104,13 @@ func examineHosts(ctx context.Context, toolset *tools.Tools, sandboxed bool) []C
 	return []Checkup{checkup("chromium", false, browser, browserErr), checkup("hosts", true, hosts, hostErr)}
 }
 
-func runControl(ctx context.Context, host *store.Host) error {
+func runControl(ctx context.Context, host *store.Host) (*trial.Control, error) {
 	if err := rig.Warm(ctx, host); err != nil {
-		return err
+		return nil, err
 	}
 	host.Tools.Say("Running DSH " + host.Version + " with no plugin")
-	_, err := trial.RunControl(ctx, host, trial.Setting{Profile: dsh.WebProfile}.WithPage(host), nil, "")
-	return cmp.Or(err, host.Verify())
+	control, err := trial.RunControl(ctx, host, trial.Setting{Profile: dsh.WebProfile}.WithPage(host), nil, "")
+	return control, cmp.Or(err, host.Verify())
 }
 
 func describeRunner(runner sandbox.Runner) string {

@@ -20,7 +20,8 @@ func ExamineWith(ctx context.Context, toolset *tools.Tools, name string) ([]Chec
 	}
 	// First, since the bundle runs on this machine itself, and Examine may turn the tools to a container.
 	launcher, release, err := ownLauncher(ctx, toolset, &named)
-	found := []Checkup{tried("dsh", fmt.Sprintf("%s, with Cordon %s on %s-%s", named.Version, version.Cordon, runtime.GOOS, runtime.GOARCH), err)}
+	versions := fmt.Sprintf("%s, with Cordon %s on %s-%s", named.Version, version.Cordon, runtime.GOOS, runtime.GOARCH)
+	found := []Checkup{tried("dsh", versions, err)}
 	if err != nil {
 		return append(Examine(ctx, toolset), found...), nil
 	}
@@ -88,9 +89,30 @@ func examineBundle(ctx context.Context, toolset *tools.Tools, launcher string) [
 // examineChecks shows what test, try, bisect and up can see on the host.
 func examineChecks(ctx context.Context, toolset *tools.Tools, named store.Named) []Checkup {
 	host, err := named.Open(ctx, toolset)
-	if err == nil {
-		defer host.Close()
-		err = runControl(ctx, host)
+	if err != nil {
+		return []Checkup{tried("control", "", err)}
 	}
-	return []Checkup{tried("control", "it goes through a whole test with a blank plugin", err)}
+	defer host.Close()
+	control, err := runControl(ctx, host)
+	found := []Checkup{tried("control", "it goes through a whole test with a blank plugin", err)}
+	if err != nil {
+		return found
+	}
+	for _, page := range []bool{false, true} {
+		calibration, err := control.Calibrate(ctx, page)
+		switch {
+		case err != nil:
+			return append(found, tried("check", "", err))
+		case page && len(calibration.Tried) == 0:
+			found = append(found, notTried("page", "a browser in which it loads"))
+		}
+		for _, outcome := range calibration.Tried {
+			var problem error
+			if outcome.Problem() != "" {
+				problem = errors.New(outcome.Problem())
+			}
+			found = append(found, tried("check", "right about "+outcome.Sample, problem))
+		}
+	}
+	return found
 }
