@@ -1,7 +1,7 @@
 SHELL := bash
 WITH_TOOLS := . scripts/env.sh &&
 
-.PHONY: build tools quick race test record lint bench soak
+.PHONY: build tools quick race e2e test record lint bench soak
 
 build:
 	CGO_ENABLED=0 go build -trimpath -ldflags=-w -buildvcs=false -o bin/cordon ./cmd/cordon
@@ -18,8 +18,10 @@ quick:
 race:
 	$(WITH_TOOLS) CGO_ENABLED=1 go test -count=1 -race $(QUICK)
 
-test: tools build
-	$(WITH_TOOLS) go test -count=1 -timeout 60m ./...
+e2e: tools build
+	$(WITH_TOOLS) go test -count=1 -timeout 60m ./e2e/...
+
+test: quick e2e
 
 record: tools build
 	$(WITH_TOOLS) CORDON_RECORD=1 go test -count=1 -timeout 30m ./e2e/test -run LabelledPlugins
