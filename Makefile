@@ -15,8 +15,9 @@ QUICK := ./internal/... ./bundle/... ./scripts/...
 quick:
 	$(WITH_TOOLS) go test -count=1 $(QUICK)
 
+# By default each test binary, and each copy that one starts, sleeps a second at its exit.
 race:
-	$(WITH_TOOLS) CGO_ENABLED=1 go test -count=1 -race $(QUICK)
+	$(WITH_TOOLS) CGO_ENABLED=1 GORACE=atexit_sleep_ms=0 go test -count=1 -race $(QUICK)
 
 e2e: tools build
 	$(WITH_TOOLS) go test -count=1 -timeout 60m ./e2e/...
@@ -24,7 +25,7 @@ e2e: tools build
 test: quick e2e
 
 record: tools build
-	$(WITH_TOOLS) CORDON_RECORD=1 go test -count=1 -timeout 30m ./e2e/test -run LabelledPlugins
+	$(WITH_TOOLS) CORDON_ALL=1 CORDON_RECORD=1 go test -count=1 -timeout 30m ./e2e/test -run LabelledPlugins
 
 lint: tools
 	$(WITH_TOOLS) go vet -tags soak ./...

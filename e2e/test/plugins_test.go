@@ -3,6 +3,7 @@ package test_test
 
 import (
 	"os"
+	"slices"
 	"testing"
 
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
@@ -11,12 +12,21 @@ import (
 	"github.com/dsh-cordon/cordon/internal/testenv/testrun"
 )
 
+// sampled has a plugin for each kind of evidence that no other test gathers. The fast tests judge a recorded life of every one.
+var sampled = []string{
+	"ok-host-copy", "ok-prepack-devdep", "ok-skill", "ok-web-route",
+	"bad-blocks-shutdown", "bad-client-dropped", "bad-ignores-dsh-home", "bad-logs-api-key", "bad-overrides-host-row", "bad-workspace-write",
+}
+
 // With CORDON_RECORD set, as by `make record`, this also renews the lives that the fast tests judge.
 func TestLabelledPlugins(t *testing.T) {
 	t.Parallel()
 	for _, label := range labelled.Plugins(t) {
 		if label.Verdict == report.Flaky {
 			continue // a real coin can land alike every time; `make soak` runs it, and TestFlaky a fixed one
+		}
+		if !slices.Contains(sampled, label.Name) && !testenv.EveryRound() {
+			continue
 		}
 		t.Run(label.Name, func(t *testing.T) {
 			t.Parallel()

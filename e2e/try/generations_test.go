@@ -17,6 +17,10 @@ import (
 func TestEveryCommandOnEachGeneration(t *testing.T) {
 	t.Parallel()
 	for _, generation := range standin.Later {
+		// The last has the changes of all before it, and each costs a control and a calibration.
+		if generation != standin.V022 && !testenv.EveryRound() {
+			continue
+		}
 		t.Run(string(generation), func(t *testing.T) {
 			u, host := newUser(t), standin.DSH(t, generation)
 			u.runs(host)
@@ -29,9 +33,6 @@ func TestEveryCommandOnEachGeneration(t *testing.T) {
 			u.add(healthy, u.tarball("skipped", skipped))
 			u.expect("bisect", u.cordon(1, "bisect", "--no-browser").blamed(), "[1:plugin:skipped@boot]")
 			u.upFinds(healthy, nil, false)
-			if generation != standin.V022 && os.Getenv("CORDON_ALL") == "" {
-				return
-			}
 			testrun.New(t, testenv.Plugin("bad-corrupts-patch"), "--dsh", host).Expect(report.Failed, "uninstall.filesystem.residue")
 			// Its page only warns, from this generation on.
 			id := "page.mounted"

@@ -2,7 +2,6 @@ package try_test
 
 import (
 	"encoding/json"
-	"os"
 	"os/exec"
 	"slices"
 	"strings"
@@ -15,13 +14,13 @@ import (
 	"github.com/dsh-cordon/cordon/internal/testenv/testrun"
 )
 
-// sampled has a plugin for each way in which a finding reaches a command. `make soak` sets CORDON_ALL, and runs every one.
+// sampled has a plugin for each way in which a finding reaches a command. `make soak` runs every one.
 var sampled = []string{"bad-session-event", "bad-needs-dsh-home", "bad-client-render", "bad-output-drift", "ok-own-data"}
 
 func TestEveryCommandFindsTheSame(t *testing.T) {
 	t.Parallel()
 	for _, label := range labelled.Plugins(t) {
-		if label.Verdict == report.Flaky || !slices.Contains(sampled, label.Name) && os.Getenv("CORDON_ALL") == "" {
+		if label.Verdict == report.Flaky || !slices.Contains(sampled, label.Name) && !testenv.EveryRound() {
 			continue
 		}
 		t.Run(label.Name, func(t *testing.T) {

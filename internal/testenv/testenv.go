@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -33,7 +34,8 @@ var binary = sync.OnceValues(func() (string, error) {
 	}
 	// go build leaves an up-to-date binary alone, so test packages can share it.
 	build := exec.Command("go", "build", "-buildvcs=false", "-o", path, "./cmd/cordon")
-	build.Dir, build.Env = Root(), startEnv
+	// The race detector needs cgo, but this binary must stay static: it also runs inside sandboxes.
+	build.Dir, build.Env = Root(), slices.Concat(startEnv, []string{"CGO_ENABLED=0"})
 	if out, err := build.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("go build: %w\n%s", err, out)
 	}
@@ -42,6 +44,9 @@ var binary = sync.OnceValues(func() (string, error) {
 
 // startEnv is the environment from before any test changed HOME.
 var startEnv = os.Environ()
+
+// EveryRound says whether to run the slow rounds of which a plain run takes a sample. `make soak` asks for them.
+func EveryRound() bool { return os.Getenv("CORDON_ALL") != "" }
 
 // Cordon returns the path of the binary built from this checkout.
 func Cordon(t testing.TB) string {
