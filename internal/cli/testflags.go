@@ -58,6 +58,7 @@ func (f *testFlags) addShared(command *cobra.Command) {
 	flags.StringVar(&f.Case, "case", "", "stop after this `stage`")
 	flags.BoolVar(&f.NoBrowser, "no-browser", false, "don't load the web UI")
 	flags.BoolVar(&f.NoTurn, "no-turn", false, "run no agent turn; call tools directly")
+	flags.BoolVar(&f.Strict, "strict", false, "make notes fail")
 	flags.StringArrayVar(&f.AllowHosts, "allow-host", nil, "let the sandbox reach a `host` (repeatable)")
 	f.runnerFlags.addTo(command)
 	_ = command.RegisterFlagCompletionFunc("suite", cobra.FixedCompletions([]string{"quick", "full"}, cobra.ShellCompDirectiveNoFileComp))

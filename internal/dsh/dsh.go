@@ -27,6 +27,12 @@ const (
 	SettingsFile    = "settings.yaml"
 )
 
+// LoadsFromHome says whether the host takes code, settings or instructions from a name at the top of DSH_HOME.
+func LoadsFromHome(name string) bool {
+	loaded := []string{ProfileDir(""), PatchFile, "agents.md", "skills", ".agent-presets", ".env", "node_modules"}
+	return slices.Contains(loaded, strings.ToLower(name))
+}
+
 // ShutdownLimit is how long the host waits for disposers before it exits anyway, with code 0.
 const ShutdownLimit = 5 * time.Second
 

@@ -97,6 +97,17 @@ func (all Findings) Failed(checks ...string) bool {
 	return slices.ContainsFunc(all, func(f Finding) bool { return f.Failed() && (checks == nil || slices.Contains(checks, f.Check.ID)) })
 }
 
+// Strictly turns each note into a failure, but for those of steps that the user has left out.
+func (all Findings) Strictly() Findings {
+	all = slices.Clone(all)
+	for i, found := range all {
+		if found.IsNote() && found.Check.ID != skipsID {
+			all[i].Status = report.StatusFailed
+		}
+	}
+	return all
+}
+
 // Blocks says whether some steps of a phase went so that the next can't follow.
 func (all Findings) Blocks(phase evidence.Name, steps evidence.Step) bool {
 	return slices.ContainsFunc(all, func(f Finding) bool {

@@ -2,6 +2,8 @@ package check
 
 import (
 	"cmp"
+	"encoding/json"
+	"fmt"
 	"path"
 	"regexp"
 	"slices"
@@ -83,7 +85,7 @@ func (c Case) FileChanges() []report.FileChange {
 		if onlyHolds || change.Path == manifest || c.Calibration.byChance(change.Path) {
 			continue
 		}
-		ruling, reason := c.rule(change.Path, stores)
+		ruling, reason := c.rule(change, stores)
 		name := strings.TrimPrefix(change.String(), change.Verb+":")
 		changes = append(changes, report.FileChange{Change: change.Verb, Path: name, Ruling: ruling, Reason: reason})
 	}
@@ -97,7 +99,8 @@ func (c Case) FileChanges() []report.FileChange {
 // toolCache matches where build tools and loaders keep what they can make again.
 var toolCache = regexp.MustCompile(`/node_modules/\.cache/`)
 
-func (c Case) rule(name string, stores []string) (ruling, reason string) {
+func (c Case) rule(change fstree.Change, stores []string) (ruling, reason string) {
+	name := change.Path
 	root, below, _ := strings.Cut(name, "/")
 	top, _, _ := strings.Cut(below, "/")
 	switch {
@@ -115,10 +118,14 @@ func (c Case) rule(name string, stores []string) (ruling, reason string) {
 		return RulingFailed, "among other packages' files"
 	case slices.Contains(stores, top) || slices.Contains(c.Control.Files.Stores, name):
 		return RulingNote, "in the host's storage"
-	case isOwn(below, path.Base(c.Subject.Name)):
+	case isOwn(below, path.Base(c.Subject.Name)) && (top == dsh.ProfileDir("") || !dsh.LoadsFromHome(top)):
 		return RulingNote, "under the package's own name"
+	case dsh.LoadsFromHome(top) && (change.Kind != fstree.Dir || change.Verb != "added" || top == dsh.ProfileDir("")):
+		return RulingFailed, "the host loads it"
+	case change.Verb != "added":
+		return RulingFailed, "it was there before the plugin"
 	}
-	return RulingFailed, "in DSH_HOME, but not under the package's name"
+	return RulingNote, "its data in DSH_HOME"
 }
 
 // isOwn accepts the name as a folder or as a file's stem, hidden or not.
@@ -139,18 +146,42 @@ func covers(glob, name string) bool {
 	return doublestar.MatchUnvalidated(glob, name) || doublestar.MatchUnvalidated(glob+"/**", name)
 }
 
+// allowLine is what a scenario needs to accept some paths. Many in one folder are named by that.
+func allowLine(paths []string) string {
+	const many = 3
+	folderOf := func(name string) string {
+		parts := strings.SplitN(name, "/", 3)
+		return path.Join(parts[:min(2, len(parts))]...)
+	}
+	count := tally{}
+	for _, name := range paths {
+		count[folderOf(name)]++
+	}
+	globs, _ := json.Marshal(first(set.Union(keys(paths, func(name string) string {
+		if count[folderOf(name)] > many {
+			name = folderOf(name)
+		}
+		// In a scenario, a backslash is no escape.
+		return globMagic.ReplaceAllString(name, "?")
+	})), 20))
+	return fmt.Sprintf("If that is intended, add to the scenario: allow: {files: %s}", globs)
+}
+
 func noResidue(v View) []report.Assertion {
 	const id, most = "uninstall.filesystem.residue", 200
 	if v.Control == nil {
 		return nil // a life that is to be a control
 	}
-	byRuling := map[string][]string{}
+	byRuling, stray := map[string][]string{}, []string(nil)
 	for _, change := range v.FileChanges() {
+		if change.Ruling == RulingFailed {
+			stray = append(stray, change.Path)
+		}
 		byRuling[change.Ruling] = append(byRuling[change.Ruling], change.Change+":"+change.Path)
 	}
 	assertions := one(report.Pass(id, "No stray file is left"))
 	if failed := byRuling[RulingFailed]; len(failed) > 0 {
-		assertions[0] = report.Fail(id, "Files are left after the uninstall: %s", List(failed)).With(first(failed, most))
+		assertions[0] = report.Fail(id, "Files are left after the uninstall: %s\n%s", List(failed), allowLine(stray)).With(first(failed, most))
 	}
 	if noted := byRuling[RulingNote]; len(noted) > 0 {
 		assertions = append(assertions, report.Note("files", "Data stays after the uninstall: %s", List(noted)).With(first(noted, most)))

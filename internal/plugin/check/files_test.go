@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"go.yaml.in/yaml/v3"
 	"pgregory.net/rapid"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
@@ -26,7 +27,9 @@ func TestResidue(t *testing.T) {
 		"tmp/dsh-spill-000000/f": "", "dsh-home/storages/workspace.json=other": "", "dsh-home/profiles/web/package.json=3": "",
 		"tmp/mine": "note", "dsh-home/storages/mine.json": "note", "dsh-home/settings.yaml": "note",
 		"dsh-home/my-plugin/a/b": "note", "dsh-home/my-plugin.db-wal": "note", "dsh-home/plugins/@scope/my-plugin/a": "note",
-		"dsh-home/my-plugin-2/a": "failed", "dsh-home/storages2/a": "failed", "dsh-home/profiles/web/extra.yml": "failed",
+		"dsh-home/any-name/a": "note", "dsh-home/cache.json": "note", "dsh-home/AGENTS.md": "failed", "dsh-home/.env": "failed",
+		"dsh-home/skills/my-plugin/SKILL.md": "failed", "dsh-home/.agent-presets/a/b": "failed", "dsh-home/cordis.patch.yml": "failed",
+		"dsh-home/profiles/web/extra.yml":               "failed",
 		"dsh-home/profiles/web/cordis.patch.yml=edited": "failed", "home/.dsh/my-plugin/a": "failed", "workspace/notes.txt=edited": "failed",
 	} {
 		if got := rulings(nil, file); got != want {
@@ -58,6 +61,39 @@ func TestAFileThatTheHostMadeMustNotBeDeleted(t *testing.T) {
 	delete(c.Seen.Files.End, "dsh-home/profiles/web/cordis.patch.yml")
 	if got := fmt.Sprint(c.FileChanges()); !strings.HasPrefix(got, "[{removed dsh-home/profiles/web/cordis.patch.yml failed") {
 		t.Error(got)
+	}
+}
+
+func TestAnothersDataMustNotChange(t *testing.T) {
+	c := newCase()
+	for _, life := range []*evidence.Life{c.Control, c.Seen} {
+		files := &life.Files
+		files.Start, files.Installed, files.End = plus(files.Start, "dsh-home/a/db"), plus(files.Installed, "dsh-home/a/db"), plus(files.End, "dsh-home/a/db")
+	}
+	if c.Seen.Files.End = plus(c.Seen.Files.End, "dsh-home/a/db=other"); !c.failsResidue() {
+		t.Error(shown(c))
+	}
+}
+
+func TestThePrintedAllowLineAllowsWhatFailed(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		files := rapid.SliceOfNDistinct(rapid.StringMatching(`(home|workspace)(/[ab]){0,2}/f[c"*[{ ]{0,2}`), 1, 12, rapid.ID).Draw(t, "files")
+		_, line, _ := strings.Cut(allowLine(files), "scenario: ")
+		var pasted struct{ Allow struct{ Files []string } }
+		if err := yaml.Unmarshal([]byte(line), &pasted); err != nil || strings.Contains(rulings(pasted.Allow.Files, files...), "failed") {
+			t.Fatalf("%s: %v", line, err)
+		}
+	})
+}
+
+func TestStrictlyNotesFail(t *testing.T) {
+	c := newCase()
+	firstOf(c.Seen).Waived = evidence.Turn
+	if Judge(c).Strictly().Failed() {
+		t.Error("a step that the user left out fails")
+	}
+	if c.Seen.Files.End = plus(c.Seen.Files.End, "dsh-home/data.json"); Judge(c).Failed() || !Judge(c).Strictly().Failed() {
+		t.Error(shown(c))
 	}
 }
 

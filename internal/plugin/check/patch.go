@@ -5,6 +5,7 @@ import (
 	"path"
 	"slices"
 
+	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
@@ -37,11 +38,11 @@ func (c Case) patchChange() (change report.FileChange, changed bool) {
 			edited = append(edited, "the removal of "+cmp.Or(entry.Row, "an insert"))
 		}
 	}
-	change = report.FileChange{Change: "changed", Path: c.userPatch(), Ruling: RulingNote, Reason: "saved settings of " + List(saved)}
+	change = report.FileChange{Change: "modified", Path: c.userPatch(), Ruling: RulingNote, Reason: "saved settings of " + List(saved)}
 	if len(edited) > 0 {
 		change.Ruling, change.Reason = RulingFailed, "an edit of the user's patch: "+List(edited)
 	}
-	if ruling, reason := c.rule(change.Path, nil); ruling == RulingAllowed {
+	if ruling, reason := c.rule(fstree.Change{Path: change.Path}, nil); ruling == RulingAllowed {
 		change.Ruling, change.Reason = ruling, reason
 	}
 	return change, len(saved)+len(edited) > 0

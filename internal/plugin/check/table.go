@@ -9,6 +9,7 @@ const (
 	// ToolSchema is the id of the check of what a model API would refuse.
 	ToolSchema = "schema.<tool>"
 
+	skipsID       = "note.page.skipped"
 	notThePlugins = "This is not the plugin's fault. "
 	leaveProfile  = "Leave the profile's files to the host: what a plugin writes there outlives it."
 )
@@ -82,8 +83,8 @@ var Table = []Check{
 		Next:  "Don't write into the plugin's own package folder.",
 	}, {
 		ID: "uninstall.filesystem.residue", Stage: report.Uninstall, Needs: evidence.Remove, Run: noResidue,
-		Cause: "A file was added, changed or removed in HOME, the workspace, another package, or DSH_HOME outside the plugin's own places.",
-		Next:  "Keep data in the host's storage or in DSH_HOME/<package name>/, or declare it under allow.files.",
+		Cause: "A file was added, changed or removed in HOME, the workspace, another's package or data, or what the host loads.",
+		Next:  "Keep data in the host's storage or in a folder of its own in DSH_HOME, and leave the rest as it is.",
 	}, {
 		ID: "config.dump", Stage: report.Assemble, Judges: evidence.Compose, Harm: Stops, Run: composed,
 		Cause: "The host can't read the patch file.",
@@ -246,7 +247,7 @@ var Table = []Check{
 
 	{
 		ID: "note.files",
-		Cause: "Files left in the temp folder, the host's storage, or DSH_HOME under the package's name. " +
+		Cause: "Files left in the temp folder, the host's storage, or elsewhere in DSH_HOME. " +
 			"No plugin code runs at an uninstall, so a plugin can't delete its data.",
 	},
 	{ID: "note.host-rows", Cause: "The patch changes a row that is not its own and not a safeguard."},
@@ -258,7 +259,7 @@ var Table = []Check{
 	{ID: "note.logged-errors", Stage: report.Cleanup, Run: nothingLogged, Cause: "Errors went to `ctx.logger`, which no user sees."},
 	{ID: "note.page.console", Cause: "The page logged errors that broke nothing."},
 	{
-		ID: "note.page.skipped", Stage: report.Exercise, Needs: evidence.Calls, Run: skipsSaid,
+		ID: skipsID, Stage: report.Exercise, Needs: evidence.Calls, Run: skipsSaid,
 		Cause: "`--no-browser`, or a profile with no web UI.",
 	},
 	{ID: "note.turn.skipped", Cause: "`--no-turn`."},

@@ -43,6 +43,7 @@ type Plan struct {
 	Jobs       int // attempts side by side
 	NoBrowser  bool
 	NoTurn     bool
+	Strict     bool // notes fail
 	RunID      string
 	Output     string // the run directory, absolute
 	// Reproduce, if set, gives the command for a host.

@@ -170,6 +170,9 @@ func (r *record) setFindings(findings check.Findings) {
 // refresh gives each stage that has ended its assertions and status, and tells of a new status.
 func (r *record) refresh() {
 	judged := r.fit.Excuse(r.judged)
+	if r.plan.Strict {
+		judged = judged.Strictly()
+	}
 	for i := range r.stages {
 		stage := &r.stages[i]
 		summary, ended := r.summaries[stage.ID]

@@ -15,10 +15,10 @@ import (
 
 // Request is what the user asks for beside the scenario. A field that is zero leaves the scenario's as it is.
 type Request struct {
-	Config, Suite, Case, UpdateFrom, Profile, Output string
-	DSH, With, AllowHosts                            []string
-	Rows, Services, Tools, Skills                    []string
-	NoConfig, AllowMutable, NoBrowser, NoTurn        bool
+	Config, Suite, Case, UpdateFrom, Profile, Output  string
+	DSH, With, AllowHosts                             []string
+	Rows, Services, Tools, Skills                     []string
+	NoConfig, AllowMutable, NoBrowser, NoTurn, Strict bool
 
 	Runner tools.RunnerChoice
 	Repeat *int
@@ -78,7 +78,8 @@ func (r Request) Apply(s scenario.Scenario) (plan Plan, err error) {
 	}
 	plan = Plan{
 		Scenario: s, Case: report.StageID(r.Case), Jobs: r.Jobs, NoBrowser: r.NoBrowser, NoTurn: r.NoTurn, AllowHosts: r.AllowHosts,
-		RunID: report.NewRunID(), Runner: r.Runner, HostPaths: paths,
+		Strict: r.Strict,
+		RunID:  report.NewRunID(), Runner: r.Runner, HostPaths: paths,
 	}
 	if plan.Attempts, err = r.attempts(s.Suite); err != nil {
 		return plan, err

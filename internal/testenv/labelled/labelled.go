@@ -28,7 +28,7 @@ func Plugins(t testing.TB) (labels []Label) {
 	}
 	for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
 		fields := strings.Split(row, "\t")
-		labels = append(labels, Label{fields[0], report.Verdict(fields[1]), fields[2]})
+		labels = append(labels, Label{fields[0], report.Verdict(strings.Replace(fields[1], "noted", string(report.Passed), 1)), fields[2]})
 	}
 	return labels
 }
@@ -38,10 +38,11 @@ func (l Label) Recordable() bool { return l.Verdict != report.Flaky && l.Name !=
 
 // notes are the only ones that each healthy plugin may get.
 var notes = map[string][]string{
-	"ok-host-copy":      {"note.host-copy"},
-	"ok-own-data":       {"note.files"},
-	"ok-storage":        {"note.files"},
-	"ok-tunes-host-row": {"note.host-rows"},
+	"bad-dsh-home-residue": {"note.files"},
+	"ok-host-copy":         {"note.host-copy"},
+	"ok-own-data":          {"note.files"},
+	"ok-storage":           {"note.files"},
+	"ok-tunes-host-row":    {"note.host-rows"},
 }
 
 // Expect requires the findings that the label asks for.
@@ -50,13 +51,13 @@ func (l Label) Expect(t testing.TB, findings []report.Finding) {
 	var ids []string
 	var failures string
 	for _, found := range findings {
-		if ids = append(ids, found.ID); found.Status == report.StatusFailed {
+		if ids = append(ids, found.ID); found.Status == report.StatusFailed || l.Verdict == report.Passed {
 			failures += found.ID + ": " + found.Message + "\n"
 		}
 	}
 	if l.Verdict == report.Passed && !slices.Equal(ids, notes[l.Name]) {
 		t.Errorf("%s: want the notes %v, got %+v", l.Name, notes[l.Name], findings)
-	} else if l.Verdict != report.Passed && !regexp.MustCompile("(?is)"+l.Cause).MatchString(failures) {
+	} else if l.Cause != "-" && !regexp.MustCompile("(?is)"+l.Cause).MatchString(failures) {
 		t.Errorf("%s: no failure matches /%s/: %+v", l.Name, l.Cause, findings)
 	}
 }

@@ -24,6 +24,9 @@ func PlanOf(kind Kind, each test.Plan, shard Shard) *Plan {
 		"--no-browser": strconv.FormatBool(each.NoBrowser), "--no-turn": strconv.FormatBool(each.NoTurn),
 		"--allow-host": strings.Join(each.AllowHosts, " "), "scenario": report.Digest(expected),
 	}
+	if each.Strict {
+		settings["--strict"] = "true"
+	}
 	return NewPlan(kind, s.DSH.Versions, settings, shard)
 }
 
