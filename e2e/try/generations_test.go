@@ -27,10 +27,10 @@ func TestEveryCommandOnEachGeneration(t *testing.T) {
 			testrun.New(t, testenv.Plugin("ok-tool"), "--dsh", host).Expect(report.Passed)
 			u.expect("try", u.cordon(1, "try", testenv.Plugin("bad-boot-throw"), "--no-browser").Verdict, "failed")
 
-			skipped := plugin("skipped", "1.0.0", "export function apply() {}")
-			skipped["cordis.patch.yml"] = "- insert: [\n"
 			healthy := u.fixture("ok-tool")
-			u.add(healthy, u.tarball("skipped", skipped))
+			u.add(healthy, u.made("skipped", "export function apply() {}"))
+			// The file is a link into pnpm's store.
+			u.shell(`f="$DSH_HOME/profiles/web/node_modules/skipped/cordis.patch.yml"; rm "$f"; echo "- insert: [" >"$f"`)
 			u.expect("bisect", u.cordon(1, "bisect", "--no-browser").blamed(), "[1:plugin:skipped@boot]")
 			u.upFinds(healthy, nil, false)
 			testrun.New(t, testenv.Plugin("bad-corrupts-patch"), "--dsh", host).Expect(report.Failed, "uninstall.filesystem.residue")

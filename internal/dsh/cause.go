@@ -128,6 +128,7 @@ type Omission struct{ Bundle, Row, Reason string }
 var (
 	omission = regexp.MustCompile(`(?m)^dsh: (?:warning: )?` +
 		`(?:skipping profile bundle "(.*?)"|disabling profile plugin (?:row "(.*?)"|(\S+))): (?:Error: )?(?:dsh: )?(.*?)\r?$`)
+	anyFrame    = regexp.MustCompile(`^\s+at \S`)
 	loadWarning = regexp.MustCompile(`(?m)^dsh: warning: (?:\d+ entr\w+ did not activate|.*is incompatible with dsh).*(?:\n[^\n]+){0,12}`)
 )
 
@@ -141,7 +142,7 @@ func LeftOut(stderr string) (omissions []Omission) {
 
 // LoadWarning returns what a newer host prints where an older one would have stopped.
 func LoadWarning(stderr string) string {
-	rest := slices.DeleteFunc(strings.Split(omission.ReplaceAllString(stderr, ""), "\n"), stackFrame.MatchString)
+	rest := slices.DeleteFunc(strings.Split(omission.ReplaceAllString(stderr, ""), "\n"), anyFrame.MatchString)
 	warnings := append(omission.FindAllString(stderr, 12), loadWarning.FindString(strings.Join(rest, "\n")))
 	return strings.TrimSpace(strings.Join(warnings, "\n"))
 }

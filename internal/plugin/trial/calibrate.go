@@ -3,12 +3,14 @@ package trial
 import (
 	"cmp"
 	"context"
+	"path"
 	"runtime"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
+	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/dsh/store"
 	"github.com/dsh-cordon/cordon/internal/plugin/check"
 	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
@@ -121,6 +123,10 @@ func (c *Control) liveSample(ctx context.Context, s sample) (*evidence.Life, err
 		}
 		if steps.Has(evidence.Boot) && steps&(evidence.Install|evidence.Remove) != 0 {
 			err = StartEarly(ctx, r, c.Life)
+		}
+		if steps.Has(evidence.Install) && s.spoiled != "" {
+			patch := path.Join(dsh.ProfileDir(r.Profile), "node_modules", sampleName, dsh.PatchFile)
+			steps, err = steps&^evidence.Install, cmp.Or(t.Run(ctx, evidence.Install), r.WriteHome(patch, s.spoiled))
 		}
 		if err = cmp.Or(err, t.Run(ctx, steps)); err != nil {
 			break

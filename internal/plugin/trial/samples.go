@@ -25,6 +25,8 @@ type sample struct {
 	faults  []check.Fault
 	// code, half and patch are its row, its browser half and its patch file.
 	code, half, patch string
+	// spoiled replaces the patch after the install, where newer hosts would refuse it.
+	spoiled string
 	// phases are the steps of its first phase, of a restart and of its uninstall.
 	phases [3]evidence.Step
 }
@@ -73,10 +75,8 @@ func samples(page bool) []sample {
 		faults: []check.Fault{{Sample: "a row that throws", Check: "row.<id>", Shows: stops}},
 		code:   "export function apply() { throw new Error('on purpose') }\n", patch: ownRow, phases: [3]evidence.Step{upToBoot},
 	}, {
-		faults: []check.Fault{{Sample: "a bundle that the host can't load", Check: "config.effect", Shows: func(f check.Finding) bool {
-			return f.Check.Harm == check.Stops
-		}}},
-		code: idle, patch: "- insert: [\n", phases: [3]evidence.Step{evidence.Install | evidence.Compose},
+		faults: []check.Fault{{Sample: "a bundle that the host can't load", Check: "config.effect", Shows: stops}},
+		code:   idle, patch: ownRow, spoiled: "- insert: [\n", phases: [3]evidence.Step{evidence.Install | evidence.Compose},
 	}}
 }
 
