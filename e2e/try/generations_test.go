@@ -17,10 +17,6 @@ import (
 func TestEveryCommandOnEachGeneration(t *testing.T) {
 	t.Parallel()
 	for _, generation := range standin.Later {
-		// The last has the changes of all before it, and each costs a control and a calibration.
-		if generation != standin.V022 && !testenv.EveryRound() {
-			continue
-		}
 		t.Run(string(generation), func(t *testing.T) {
 			u, host := newUser(t), standin.DSH(t, generation)
 			u.runs(host)
@@ -33,6 +29,9 @@ func TestEveryCommandOnEachGeneration(t *testing.T) {
 			u.shell(`f="$DSH_HOME/profiles/web/node_modules/skipped/cordis.patch.yml"; rm "$f"; echo "- insert: [" >"$f"`)
 			u.expect("bisect", u.cordon(1, "bisect", "--no-browser").blamed(), "[1:plugin:skipped@boot]")
 			u.upFinds(healthy, nil, false)
+			if generation != standin.V022 && !testenv.EveryRound() {
+				return
+			}
 			testrun.New(t, testenv.Plugin("bad-corrupts-patch"), "--dsh", host).Expect(report.Failed, "uninstall.filesystem.residue")
 			// Its page only warns, from this generation on.
 			id := "page.mounted"
