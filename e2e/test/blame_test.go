@@ -65,8 +65,8 @@ func TestABrowserThatStopsWorkingIsNotThePlugins(t *testing.T) {
 	dir := testenv.Dir(t)
 	browser, flags := filepath.Join(dir, "chromium"), filepath.Join(dir, "flags")
 	testenv.Write(t, dir, map[string]string{
-		"flags":    "",
-		"chromium": fmt.Sprintf("#!/bin/sh\nexec %s \"$@\" $(cat %s)\n", testenv.Program(t, "chromium"), flags),
+		"flags":    "--mute-audio",
+		"chromium": fmt.Sprintf("#!/bin/sh\nexec %s \"$@\" \"$(cat %s)\"\n", testenv.Program(t, "chromium"), flags),
 	})
 	if err := os.Chmod(browser, 0o755); err != nil {
 		t.Fatal(err)
@@ -76,7 +76,7 @@ func TestABrowserThatStopsWorkingIsNotThePlugins(t *testing.T) {
 		return testrun.New(t, testenv.Plugin("ok-browser"), arguments...).With("CORDON_CHROME=" + browser)
 	}
 	run().Expect(report.Passed)
-	testenv.Write(t, dir, map[string]string{"flags": "--proxy-server=127.0.0.1:1 --proxy-bypass-list=<-loopback>"})
+	testenv.Write(t, dir, map[string]string{"flags": "--host-resolver-rules=MAP * ~NOTFOUND"})
 	if broken := run().Expect(report.InfrastructureError, "can't run DSH's web UI"); strings.Contains(broken.Found(), "failed page") {
 		t.Error(broken.Found())
 	}

@@ -80,7 +80,10 @@ func TestAttemptsSharePnpmsWorkAndNothingElse(t *testing.T) {
 	})
 	dir := testrun.Plugin(t, "sharer", `
   await import('part')
-  fs.writeFileSync(ctx.get('dshHomePath')('sharer.json'), '', { flag: 'wx' })`, map[string]string{"package.json": testrun.Manifest("sharer", `"dependencies": {"part": "1.0.0"}`)})
+  // An attempt boots it twice.
+  const boots = ctx.get('dshHomePath')('sharer.json')
+  fs.appendFileSync(boots, '.')
+  if (fs.statSync(boots).size > 2) throw new Error("it sees another attempt's file")`, map[string]string{"package.json": testrun.Manifest("sharer", `"dependencies": {"part": "1.0.0"}`)})
 	run := testrun.New(t, dir, "--repeat", "2", "--jobs", "1", "--no-turn").With(npm.Env()).Expect(report.Passed)
 	first, second := run.File("attempts/01/"+report.FileChangesEvidence), run.File("attempts/02/"+report.FileChangesEvidence)
 	if downloads.Load() != 1 || first != second || !strings.Contains(second, "sharer.json") {
