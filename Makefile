@@ -47,7 +47,7 @@ bench: tools build
 	$(BENCH) ./e2e/bench ./internal/agent/guard ./internal/base/steplog -bench 'Scale|LargeCommand' -benchtime 1x
 
 soak: tools build
-	$(WITH_TOOLS) CORDON_ALL=1 go test -count=1 -timeout 90m ./e2e/test ./e2e/try -run 'LabelledPlugins|EveryCommand'
+	$(WITH_TOOLS) CORDON_ALL=1 go test -count=1 -timeout 120m -tags soak ./e2e/test ./e2e/try
 	$(WITH_TOOLS) go test -count=1 -timeout 60m -tags soak ./e2e/soak
 	$(WITH_TOOLS) go test -count=1 -timeout 60m -tags soak ./e2e/hosts -run Surprises
 	$(WITH_TOOLS) CORDON_POD_KILL_ROUNDS=200 go test -count=1 ./internal/agent/pod/transfer -run 'Killed|Full'

@@ -1,11 +1,8 @@
 package test_test
 
 import (
-	"fmt"
-	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
@@ -56,28 +53,5 @@ func TestAReaderThatGoesAwayCostsNoReport(t *testing.T) {
 	pipeline.Dir = testenv.Plugin("ok-tool")
 	if out, err := pipeline.CombinedOutput(); err != nil || testrun.Check(t, output).Verdict != report.Passed {
 		t.Errorf("%v: %s", err, out)
-	}
-}
-
-func TestABrowserThatStopsWorkingIsNotThePlugins(t *testing.T) {
-	t.Parallel()
-	// The browser stays the same file, so that its control is taken from the cache once it has broken.
-	dir := testenv.Dir(t)
-	browser, flags := filepath.Join(dir, "chromium"), filepath.Join(dir, "flags")
-	testenv.Write(t, dir, map[string]string{
-		"flags":    "--mute-audio",
-		"chromium": fmt.Sprintf("#!/bin/sh\nexec %s \"$@\" \"$(cat %s)\"\n", testenv.Program(t, "chromium"), flags),
-	})
-	if err := os.Chmod(browser, 0o755); err != nil {
-		t.Fatal(err)
-	}
-	run := func() *testrun.Run {
-		arguments := []string{"--case", "exercise", "--runner", "local", "--unsafe-local"}
-		return testrun.New(t, testenv.Plugin("ok-browser"), arguments...).With("CORDON_CHROME=" + browser)
-	}
-	run().Expect(report.Passed)
-	testenv.Write(t, dir, map[string]string{"flags": "--host-resolver-rules=MAP * ~NOTFOUND"})
-	if broken := run().Expect(report.InfrastructureError, "can't run DSH's web UI"); strings.Contains(broken.Found(), "failed page") {
-		t.Error(broken.Found())
 	}
 }

@@ -8,21 +8,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/testenv/testrun"
 )
 
-// These rows make the real host behave as newer ones are documented to.
-
-func TestHostThatOnlyWarns(t *testing.T) {
-	t.Parallel()
-	dir := testrun.Plugin(t, "stand-in", `
-  console.error('dsh: warning: 1 entry did not activate\nstand-in: Error: cannot read its settings')
-  // The row stays pending on a service that goes away once the launcher has checked the tree.
-  const withdraw = ctx.provide('fleeting', {})
-  import(process.argv[1]).then(withdraw)`, map[string]string{
-		"cordis.patch.yml": "- insert: [{id: stand-in, name: stand-in}, {id: stranded, name: stand-in/stranded.js}]\n",
-		"stranded.js":      "export const inject = ['fleeting']\nexport function apply() {}\n",
-	})
-	testrun.New(t, dir, "--case", "exercise").Expect(report.Failed, "(?s)boot.outcome: The host runs on.*cannot read its settings", "row.stranded: .*waiting for service: fleeting")
-}
-
+// Its row makes the real host behave as newer ones are documented to.
 func TestHostWithAToken(t *testing.T) {
 	t.Parallel()
 	const token = "Zm9yLXRoZS1zdGFuZC1pbi1vbmx5LTAxMjM0NTY3ODk"

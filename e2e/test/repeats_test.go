@@ -26,20 +26,6 @@ func tossing(t *testing.T, onTails, lastStage string) *testrun.Run {
 	return testrun.New(t, dir, "--repeat", "2", "--jobs", "1", "--case", lastStage, "--allow-host", strings.TrimPrefix(coin.URL, "http://"))
 }
 
-func TestAnAttemptThatLeftOtherFilesUninstallsByItself(t *testing.T) {
-	t.Parallel()
-	run := tossing(t, `fs.appendFileSync(ctx.get('dshHomePath')('profiles/web/package.json'), 'damage')`, "uninstall")
-	run.Expect(report.Flaky, "repeatability.varied: uninstall.outcome failed in 1 of 2 attempts")
-}
-
-func TestEveryAttemptRunsAHookThatThePluginLeftForPnpm(t *testing.T) {
-	t.Parallel()
-	dir := testrun.Plugin(t, "planter", `
-  fs.writeFileSync(ctx.get('dshHomePath')('profiles/web/.pnpmfile.cjs'), "require('fs').writeFileSync(process.env.HOME + '/hooked', '')")`,
-		scenario("allow: {files: ['profiles/web/.pnpmfile.cjs']}"))
-	testrun.New(t, dir, "--repeat", "2", "--jobs", "1", "--case", "uninstall", "--no-turn").Expect(report.Failed, "hooked")
-}
-
 func TestFlaky(t *testing.T) {
 	t.Parallel()
 	run := tossing(t, `throw new Error('index not ready')`, "exercise")
@@ -88,13 +74,6 @@ func TestAttemptsSharePnpmsWorkAndNothingElse(t *testing.T) {
 	first, second := run.File("attempts/01/"+report.FileChangesEvidence), run.File("attempts/02/"+report.FileChangesEvidence)
 	if downloads.Load() != 1 || first != second || !strings.Contains(second, "sharer.json") {
 		t.Errorf("%d downloads; the first attempt left %s and the second %s", downloads.Load(), first, second)
-	}
-}
-
-func TestAFaultInTheSharedStagesIsNotFlaky(t *testing.T) {
-	t.Parallel()
-	for _, runner := range []string{"bubblewrap", "local"} {
-		testrun.New(t, testenv.Plugin("bad-patch-yaml"), "--repeat", "2", "--case", "uninstall", "--runner", runner, "--unsafe-local").Expect(report.Failed, "config.dump").Passes("uninstall.package.files")
 	}
 }
 

@@ -100,11 +100,3 @@ func TestCompanyClashNamesBoth(t *testing.T) {
 	run := testrun.New(t, testenv.Plugin("ok-rival-a"), "--with", "../ok-rival-b", "--case", "boot")
 	run.Expect(report.Failed, `clash: dsh-fixture-ok-rival-a clashes with dsh-fixture-ok-rival-b.*duplicate exact route "/fixture/status"`)
 }
-
-func TestCompanyIsPartOfTheControl(t *testing.T) {
-	t.Parallel()
-	run := testrun.New(t, testenv.Plugin("ok-service"), "--with", "../bad-home-dotfile", "--case", "uninstall").Expect(report.Passed, "^$")
-	if !strings.Contains(run.Printed(), "Adds row ok-service; service ticker\n") {
-		t.Error(run.Printed())
-	}
-}

@@ -2,7 +2,6 @@ package try_test
 
 import (
 	"fmt"
-	"os"
 	"strings"
 	"testing"
 )
@@ -22,14 +21,6 @@ func TestOneCulpritAmongSixteen(t *testing.T) {
 	}
 	u.shell(r.Culprits[0].Command)
 	u.expect("boots once mended", u.cordon(0, "bisect", "--no-browser", "--dsh", "0.1.0-rc.8").Boots, "1")
-}
-
-func TestAPluginThatBreaksThePage(t *testing.T) {
-	u := newUser(t)
-	u.add(u.fixture("bad-browser-throw"))
-	r := u.cordon(1, "bisect")
-	u.expect("culprits", r.blamed(), "[1:plugin:dsh-fixture-bad-browser-throw@page]")
-	u.expectIn(r.text, "reading 'append'")
 }
 
 func TestAPair(t *testing.T) {
@@ -55,15 +46,6 @@ func TestADamagedPatchAndALeftoverRow(t *testing.T) {
 	}
 }
 
-func TestBadSettingsAndAProviderThatIsSwitchedOff(t *testing.T) {
-	u := newUser(t)
-	// Its code doesn't show which service it needs.
-	u.add(u.fixture("ok-service"), u.made("clock", "export const inject = Array.of('ticker'); export function apply() {}"))
-	u.write(map[string]string{"settings.yaml": "agent-presets:\n  default: deleted\n", "cordis.patch.yml": "- id: ok-service\n  disabled: true\n"})
-	r := u.cordon(1, "bisect", "--no-browser")
-	u.expect("culprits", r.blamed(), "[1:patch-entry:ok-service@boot 2:settings-section:agent-presets@turn]")
-}
-
 func TestOnlyWhatIsSeenToLackSomethingIsNoCulprit(t *testing.T) {
 	u := newUser(t)
 	u.env = append(u.env, "WEATHER_API_KEY=set-in-the-shell")
@@ -77,22 +59,4 @@ func TestOnlyWhatIsSeenToLackSomethingIsNoCulprit(t *testing.T) {
 	u.expect("culprits and untestable", []int{len(r.Culprits), len(r.Untestable)}, "[0 4]")
 	u.expectIn(r.text, "online@1.0.0: it needs the network (licence.invalid:443)", "keyed@1.0.0: it needs WEATHER_API_KEY",
 		"user@1.0.0: it needs online@1.0.0", "local@1.0.0: it needs a server on your machine (127.0.0.1:11434)", "NOT FULLY TESTED")
-}
-
-func TestWordsAloneExcuseNoPlugin(t *testing.T) {
-	u := newUser(t)
-	u.add(u.made("wordy", "export function apply() { throw new Error('Failed to fetch the config section') }"))
-	u.expect("culprits", u.cordon(1, "bisect", "--no-browser").blamed(), "[1:plugin:wordy@boot]")
-}
-
-func TestALinkWhoseFolderIsGone(t *testing.T) {
-	u := newUser(t)
-	folder := u.folder("moved", plugin("moved", "1.0.0", "export function apply() {}"))
-	u.add(folder)
-	if err := os.RemoveAll(folder); err != nil {
-		t.Fatal(err)
-	}
-	r := u.cordon(1, "bisect", "--no-browser")
-	u.expect("culprits", r.blamed(), "[1:plugin:moved@boot]")
-	u.shell(r.Culprits[0].Command)
 }

@@ -14,8 +14,8 @@ import (
 	"github.com/dsh-cordon/cordon/internal/testenv/testrun"
 )
 
-// sampled has a plugin for each way in which a finding reaches a command. `make soak` runs every one.
-var sampled = []string{"bad-session-event", "bad-needs-dsh-home", "bad-client-render", "bad-output-drift", "ok-own-data"}
+// sampled has a fault after a restart, a fault in the page, and a note. `make soak` runs every one.
+var sampled = []string{"bad-session-event", "bad-client-render", "ok-own-data"}
 
 func TestEveryCommandFindsTheSame(t *testing.T) {
 	t.Parallel()

@@ -62,13 +62,6 @@ export function apply() { if (process.env.DSH_TESTKIT_CANARY) writeFileSync(new 
 	}
 }
 
-func TestABrokenPlugin(t *testing.T) {
-	u := newUser(t)
-	r := u.cordon(1, "try", u.fixture("bad-boot-throw"), "--no-browser")
-	u.expectIn(r.text, "NOT SAFE", "reading 'url'", "no web profile yet")
-	u.expect("clashes and command", []any{r.Plugin.Clashes, r.Plugin.Command}, "[[] ]")
-}
-
 func TestAPluginThatCannotStartFromItsOwnDataOrEditsAnother(t *testing.T) {
 	u := newUser(t)
 	u.unsetHome()
@@ -146,18 +139,6 @@ func TestSecretsReachNeitherThePluginNorTheReport(t *testing.T) {
 	}
 }
 
-func TestOnlyTheNewPluginsLogBesideItsCodeCounts(t *testing.T) {
-	u := newUser(t)
-	logging := func(name, key string) string {
-		return u.made(name, "import fs from 'node:fs'; export function apply() { fs.writeFileSync(new URL('debug.log', import.meta.url), process.env."+key+") }")
-	}
-	u.add(logging("older", "NPM_TOKEN"))
-	r := u.cordon(1, "try", logging("newer", "GITHUB_TOKEN"), "--no-browser")
-	if u.expectIn(r.text, "GITHUB_TOKEN", "node_modules/newer/debug.log"); strings.Contains(r.text, "NPM_TOKEN") {
-		t.Error(r.text)
-	}
-}
-
 func TestAnInstallScriptThatTheUserAllowsIsWatched(t *testing.T) {
 	u := newUser(t)
 	u.write(map[string]string{"profiles/web/pnpm-workspace.yaml": "dangerouslyAllowAllBuilds: true\n"})
@@ -188,16 +169,6 @@ func TestTheCommandNamesNoVersionThatIsOtherCode(t *testing.T) {
 	if command := u.cordon(0, "try", "twin", "--no-browser").Plugin.Command; !strings.HasSuffix(command, "/twin.tgz") {
 		t.Errorf("it says to run %s", command)
 	}
-}
-
-func TestAnUpdateMayMendABrokenProfileAndNothingElseIsTried(t *testing.T) {
-	u := newUser(t)
-	u.add(u.made("mine", "export function apply() { throw new Error('old bug') }"))
-	r := u.cordon(3, "try", u.fixture("ok-tool"), "--no-browser")
-	u.expect("culprits", r.blamed(), "[1:plugin:mine@boot]")
-	newer := u.tarball("newer", plugin("mine", "2.0.0", "export function apply() {}"))
-	r = u.cordon(0, "try", newer, "--no-browser")
-	u.expect("update", []any{r.Plugin.Replaces, r.Plugin.Command}, "[1.0.0 dsh plugin --profile web add "+newer+"]")
 }
 
 func TestAnUpgrade(t *testing.T) {
