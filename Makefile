@@ -22,7 +22,10 @@ race:
 e2e: tools build
 	$(WITH_TOOLS) go test -count=1 -timeout 60m ./e2e/...
 
-test: quick e2e
+# `make test FAST=race` runs the fast tier under the race detector.
+FAST ?= quick
+
+test: $(FAST) e2e
 
 record: tools build
 	$(WITH_TOOLS) CORDON_ALL=1 CORDON_RECORD=1 go test -count=1 -timeout 30m ./e2e/test -run LabelledPlugins
@@ -49,7 +52,7 @@ bench: tools build
 soak: tools build
 	$(WITH_TOOLS) CORDON_ALL=1 go test -count=1 -timeout 120m -tags soak ./e2e/test ./e2e/try
 	$(WITH_TOOLS) go test -count=1 -timeout 60m -tags soak ./e2e/soak
-	$(WITH_TOOLS) go test -count=1 -timeout 60m -tags soak ./e2e/hosts -run Surprises
+	$(WITH_TOOLS) go test -count=1 -timeout 60m -tags soak ./e2e/hosts
 	$(WITH_TOOLS) CORDON_POD_KILL_ROUNDS=200 go test -count=1 ./internal/agent/pod/transfer -run 'Killed|Full'
 	$(WITH_TOOLS) go test -count=1 -timeout 60m ./internal/agent/checkpoint -run Random -rapid.checks 400
 	$(WITH_TOOLS) scripts/fuzz 10s
