@@ -25,6 +25,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/plugin/up/link"
 	"github.com/dsh-cordon/cordon/internal/testenv"
 	"github.com/dsh-cordon/cordon/internal/testenv/podman"
+	"github.com/dsh-cordon/cordon/internal/testenv/standin"
 )
 
 func TestFourInstancesAreApartAndLeaveNothing(t *testing.T) {
@@ -100,10 +101,8 @@ func TestBrokenPluginIsExitOneWithTheCause(t *testing.T) {
 	u.refused(1, "byte order mark", u.plugin("marked", "", map[string]string{
 		"package.json": "\ufeff" + `{"name":"marked","version":"1.0.0"}`,
 	}))
-	// A stand-in for newer hosts, which only warn.
-	u.refused(1, "other: no such module", u.plugin("warned", "", map[string]string{
-		"index.js": `export function apply() { console.error('dsh: warning: 1 entry did not activate\nother: no such module') }`,
-	}))
+	// Newer hosts only warn, and run on.
+	u.refused(1, "reading 'url'", testenv.Plugin("bad-boot-throw"), "--dsh", standin.DSH(t, standin.V022))
 }
 
 func TestWrongUsageStartsNothing(t *testing.T) {
