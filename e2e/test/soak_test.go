@@ -33,7 +33,7 @@ func TestABrowserThatStopsWorkingIsNotThePlugins(t *testing.T) {
 		return testrun.New(t, testenv.Plugin("ok-browser"), arguments...).With("CORDON_CHROME=" + browser)
 	}
 	run().Expect(report.Passed)
-	testenv.Write(t, dir, map[string]string{"flags": "--host-resolver-rules=MAP * ~NOTFOUND"})
+	testenv.Write(t, dir, map[string]string{"flags": "--blink-settings=scriptEnabled=false"})
 	if broken := run().Expect(report.InfrastructureError, "can't run DSH's web UI"); strings.Contains(broken.Found(), "failed page") {
 		t.Error(broken.Found())
 	}
