@@ -192,10 +192,12 @@ func TestStandInSavesBeforeItDiscards(t *testing.T) {
 	f.must(f.main, "git status; git fetch; git branch x; git init -q $TMPDIR/t; git -C $TMPDIR/t clean -fd", agent...)
 
 	saved := make(chan string, 1)
-	f.save.Store(new(func(effect Effect) error {
-		saved <- strings.Join(effect.Places, " ") + " " + readText(notes)
-		return nil
-	}))
+	save := func(effect Effect) error {
+		before, err := os.ReadFile(notes)
+		saved <- strings.Join(effect.Places, " ") + " " + string(before)
+		return err
+	}
+	f.save.Store(&save)
 	f.must(f.main, "cd src; git restore :/", agent...)
 	if mentions(t, <-saved, f.main+" ", "unsaved work"); strings.Contains(readText(notes), "unsaved work") {
 		t.Error("the command did not run")
