@@ -4,6 +4,8 @@ package test_test
 
 import (
 	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
@@ -22,8 +24,8 @@ func TestABrowserThatStopsWorkingIsNotThePlugins(t *testing.T) {
 	dir := testenv.Dir(t)
 	browser, flags := filepath.Join(dir, "chromium"), filepath.Join(dir, "flags")
 	testenv.Write(t, dir, map[string]string{
-		"flags":    "--mute-audio",
-		"chromium": fmt.Sprintf("#!/bin/sh\nexec %s \"$@\" \"$(cat %s)\"\n", testenv.Program(t, "chromium"), flags),
+		"flags":    "",
+		"chromium": fmt.Sprintf("#!/bin/sh\n. %s\nexec %s \"$@\"\n", flags, testenv.Program(t, "chromium")),
 	})
 	if err := os.Chmod(browser, 0o755); err != nil {
 		t.Fatal(err)
@@ -33,7 +35,11 @@ func TestABrowserThatStopsWorkingIsNotThePlugins(t *testing.T) {
 		return testrun.New(t, testenv.Plugin("ok-browser"), arguments...).With("CORDON_CHROME=" + browser)
 	}
 	run().Expect(report.Passed)
-	testenv.Write(t, dir, map[string]string{"flags": "--blink-settings=scriptEnabled=false"})
+	// From here on a proxy answers in the host's place. Cordon's --no-proxy-server would override it.
+	proxy := httptest.NewServer(http.NotFoundHandler())
+	defer proxy.Close()
+	testenv.Write(t, dir, map[string]string{"flags": `for flag; do shift; [ "$flag" = --no-proxy-server ] || set -- "$@" "$flag"; done
+set -- "$@" --proxy-server=` + proxy.URL + ` '--proxy-bypass-list=<-loopback>'`})
 	if broken := run().Expect(report.InfrastructureError, "can't run DSH's web UI"); strings.Contains(broken.Found(), "failed page") {
 		t.Error(broken.Found())
 	}
