@@ -209,6 +209,7 @@ func (w walk) returnFollowsTheAnswer(task pod.Task) {
 	})(window.fetch)`)
 	w.press(panel, "Send to main session")
 	w.shows(panel, "It may have arrived")
+	w.shows(panel, "You have returned a message") // which moves the button
 	w.press(panel, "Send to main session")
 	w.shows(".pod-success", "reads it at its next step")
 	release()

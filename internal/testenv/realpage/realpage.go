@@ -81,13 +81,23 @@ func (p Page) ClickOn(selector string) {
 // PressButton clicks the button with exactly this text inside the element of a CSS selector.
 func (p Page) PressButton(inside, label string) {
 	p.t.Helper()
-	p.Until(fmt.Sprintf(`(() => {
-		document.querySelector('[data-press]')?.removeAttribute('data-press')
-		const found = [...document.querySelectorAll(%q)].find(b => b.textContent === %q && !b.disabled && !b.ariaDisabled)
-		found?.setAttribute('data-press', '')
-		return found
-	})()`, inside+" button", label))
-	p.ClickOn("[data-press]")
+	// News can move the button between aiming and clicking. A person would click again.
+	for range 3 {
+		p.Until(fmt.Sprintf(`(() => {
+			document.querySelector('[data-press]')?.removeAttribute('data-press')
+			const found = [...document.querySelectorAll(%q)].find(b => b.textContent === %q && !b.disabled && !b.ariaDisabled)
+			found?.setAttribute('data-press', '')
+			window.missed = true
+			found?.addEventListener('click', () => { window.missed = false }, { once: true })
+			return found
+		})()`, inside+" button", label))
+		p.ClickOn("[data-press]")
+		var missed bool
+		if p.Do(func(ctx context.Context) error { return p.Eval(ctx, "window.missed === true", &missed) }); !missed {
+			return
+		}
+	}
+	p.t.Fatalf("no click reached the button %q", label)
 }
 
 // Type replaces the text of an input.
