@@ -93,7 +93,10 @@ func TestStrictlyNotesFail(t *testing.T) {
 		t.Error("a step that the user left out fails")
 	}
 	if c.Seen.Files.End = plus(c.Seen.Files.End, "dsh-home/data.json"); Judge(c).Failed() || !Judge(c).Strictly().Failed() {
-		t.Error(shown(c))
+		t.Fatal(shown(c))
+	}
+	if Judge(c).Strictly().Failures(Lingers)[0].IsNote() {
+		t.Error("it is still shown as a note")
 	}
 }
 

@@ -199,7 +199,7 @@ func (a Assertion) With(actual any) Assertion {
 }
 
 // IsNote says whether the assertion is a note.
-func (a Assertion) IsNote() bool { return strings.HasPrefix(a.ID, notePrefix) }
+func (a Assertion) IsNote() bool { return a.Status != StatusFailed && strings.HasPrefix(a.ID, notePrefix) }
 
 // Repeatability compares the attempts of a run.
 type Repeatability struct {
