@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -87,6 +88,10 @@ func (u *user) fixture(name string) string {
 	for _, entry := range entries {
 		content, _ := os.ReadFile(filepath.Join(testenv.Plugin(name), entry.Name()))
 		files[entry.Name()] = string(content)
+	}
+	var manifest struct{ Files []string }
+	if _ = json.Unmarshal([]byte(files["package.json"]), &manifest); manifest.Files != nil {
+		maps.DeleteFunc(files, func(name, _ string) bool { return name != "package.json" && !slices.Contains(manifest.Files, name) })
 	}
 	return u.tarball(name, files)
 }
