@@ -199,7 +199,9 @@ func (a Assertion) With(actual any) Assertion {
 }
 
 // IsNote says whether the assertion is a note.
-func (a Assertion) IsNote() bool { return a.Status != StatusFailed && strings.HasPrefix(a.ID, notePrefix) }
+func (a Assertion) IsNote() bool {
+	return a.Status != StatusFailed && strings.HasPrefix(a.ID, notePrefix)
+}
 
 // Repeatability compares the attempts of a run.
 type Repeatability struct {
