@@ -103,7 +103,7 @@ func readStatus(ctx context.Context, g git.Git, untracked bool) (found status, e
 		mark, rest, _ := strings.Cut(line, " ")
 		switch mark {
 		case "#":
-			if id, ok := strings.CutPrefix(rest, "branch.oid "); ok && isObjectID(id) {
+			if id, ok := strings.CutPrefix(rest, "branch.oid "); ok && worktree.IsObjectID(id) {
 				found.head = id
 			} else if name, ok := strings.CutPrefix(rest, "branch.head "); ok && name != "(detached)" {
 				found.branch = Path(name)

@@ -178,7 +178,7 @@ func (s *Store) packHistory(ctx context.Context, g git.Git, saved *Snapshot) (st
 		wanted = append(wanted, stash.Commit)
 	}
 	slices.Sort(wanted)
-	wanted = slices.DeleteFunc(slices.Compact(wanted), func(id string) bool { return !isObjectID(id) })
+	wanted = slices.DeleteFunc(slices.Compact(wanted), func(id string) bool { return !worktree.IsObjectID(id) })
 	present, err := g.With(strings.Join(wanted, "\n")+"\n").Run(ctx, "rev-list", "--ignore-missing", "--no-walk", "--stdin")
 	if err != nil || present == "" {
 		return "", err

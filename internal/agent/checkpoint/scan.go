@@ -26,9 +26,6 @@ var operationFiles = []Path{
 	"rebase-merge", "rebase-apply", "sequencer",
 }
 
-// sandboxScratch is where a sandboxed session keeps its package store and git's scratch files.
-const sandboxScratch = ".dsh/sandbox"
-
 func isOperation(name Path) bool { return slices.ContainsFunc(operationFiles, name.within) }
 
 // scan is one look at a checkout. It writes nothing, and needs no lock on the store.
@@ -185,7 +182,7 @@ func (s *scanner) chooseIgnored(found *scan) {
 	skip := func(dir Path) bool {
 		// Part of an installation would be worse than none.
 		installed := path.Base(string(dir)) == "node_modules" || ospath.Exists(found.at(dir+"/pyvenv.cfg"))
-		return installed || dir.within(sandboxScratch) || s.repo.CheckoutOf(found.at(dir)) != nil || worktree.IsCache(found.at(dir))
+		return installed || dir.within(worktree.SandboxDir) || s.repo.CheckoutOf(found.at(dir)) != nil || worktree.IsCache(found.at(dir))
 	}
 	for _, dir := range folders {
 		names, unread := found.work.walk(dir, min(s.limits.folder, room.files), skip)
@@ -255,7 +252,7 @@ func (found *scan) stashRevisions(state *State) (revisions []string) {
 	for _, file := range state.Operation {
 		if strings.HasSuffix(strings.ToLower(string(file.Path)), "autostash") {
 			data, _ := worktree.ReadRegular(filepath.Join(found.gitDir, string(file.Path)), 128)
-			if id := strings.TrimSpace(string(data)); isObjectID(id) {
+			if id := strings.TrimSpace(string(data)); worktree.IsObjectID(id) {
 				revisions = append(revisions, id, "^"+id+"^")
 			}
 		}

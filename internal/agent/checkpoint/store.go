@@ -175,7 +175,7 @@ func (s *Store) Get(id int) (saved Checkpoint, err error) {
 	if saved.Schema > schema {
 		return saved, fmt.Errorf("checkpoint %d %w", id, errNewer)
 	}
-	if err != nil || saved.Schema < 1 || saved.ID != id || saved.Head != "" && !isObjectID(saved.Head) {
+	if err != nil || saved.Schema < 1 || saved.ID != id || saved.Head != "" && !worktree.IsObjectID(saved.Head) {
 		return saved, fmt.Errorf("%s is damaged", s.recordPath(id))
 	}
 	return saved, nil
@@ -212,19 +212,14 @@ func (s *State) sound() bool {
 	escapes := func(file File) bool { return !file.Path.local() }
 	return !slices.ContainsFunc(s.Files, escapes) &&
 		!slices.ContainsFunc(s.Operation, func(file File) bool { return escapes(file) || !isOperation(file.Path) }) &&
-		(s.IDSize == 20 || s.IDSize == 32) && (s.Head == "" || isObjectID(s.Head)) &&
-		!slices.ContainsFunc(s.Stashes, func(stash Stash) bool { return !isObjectID(stash.Commit) }) &&
+		(s.IDSize == 20 || s.IDSize == 32) && (s.Head == "" || worktree.IsObjectID(s.Head)) &&
+		!slices.ContainsFunc(s.Stashes, func(stash Stash) bool { return !worktree.IsObjectID(stash.Commit) }) &&
 		!slices.ContainsFunc(s.Inner, func(inner Inner) bool { return !inner.Path.local() || inner.State == nil || !inner.State.sound() })
 }
 
 func (p Path) local() bool {
 	name := filepath.FromSlash(string(p))
 	return filepath.IsLocal(name) && name != "." && filepath.Clean(name) == name
-}
-
-func isObjectID(id string) bool {
-	_, err := hex.DecodeString(id)
-	return err == nil && (len(id) == 40 || len(id) == 64)
 }
 
 // add gives a checkpoint its id and writes its record, which makes it count. The caller holds the lock.

@@ -161,7 +161,7 @@ func (r *Repo) Exclude(ctx context.Context) error {
 
 // exclude keeps the worktrees, and the files that we put in them, out of git status and git add.
 func (r *Repo) exclude() error {
-	patterns := []string{"/" + briefFile, "/" + skillFile, "/" + sandboxDir + "/"}
+	patterns := []string{"/" + briefFile, "/" + skillFile, "/" + SandboxDir + "/"}
 	if parent, err := filepath.Rel(r.Main.Root, r.Parent()); err == nil && parent == "." {
 		patterns = append(patterns, exactPattern(r.Config.BranchPrefix)+"*/")
 	} else if err == nil && filepath.IsLocal(parent) {

@@ -257,7 +257,7 @@ func mergeTrees(ctx context.Context, g git.Git, ours, theirs string) (tree strin
 	switch {
 	case git.Code(err) == 129:
 		return "", nil, errors.New("a merge with a base that has moved on takes git 2.38 or later")
-	case len(fields) == 0 || !isObjectID(fields[0]):
+	case len(fields) == 0 || !IsObjectID(fields[0]):
 		return "", nil, cmp.Or(err, errors.New("git merge-tree gave no tree"))
 	case err != nil && len(fields) == 1:
 		return "", []string{"a folder that both sides renamed"}, nil

@@ -27,7 +27,7 @@ func takeObjects(ctx context.Context, into git.Git, from *os.Root) error {
 	}
 	var loose []string
 	for _, name := range files {
-		if id := path.Base(path.Dir(name)) + path.Base(name); isObjectID(id) {
+		if id := path.Base(path.Dir(name)) + path.Base(name); IsObjectID(id) {
 			loose = append(loose, id)
 		} else if strings.HasSuffix(name, ".pack") {
 			if err := takePack(ctx, into, from, name); err != nil {
@@ -120,7 +120,7 @@ func takeLargeFiles(ctx context.Context, into git.Git, from *os.Root) error {
 	}
 	for _, name := range files {
 		target := filepath.Join(ospath.Join(into.GitDir, storage), strings.TrimPrefix(name, "lfs/"))
-		if !isObjectID(path.Base(name)) || ospath.Exists(target) {
+		if !IsObjectID(path.Base(name)) || ospath.Exists(target) {
 			continue
 		}
 		if err := os.MkdirAll(filepath.Dir(target), 0o755); err != nil {

@@ -200,7 +200,7 @@ var storeSetting = sync.OnceValue(func() *regexp.Regexp {
 
 // useSandboxStore gives the package managers folders in the worktree.
 func (r *Repo) useSandboxStore(tree *Checkout) (env []string) {
-	dir := filepath.Join(tree.Root, sandboxDir)
+	dir := filepath.Join(tree.Root, SandboxDir)
 	if ospath.Exists(filepath.Join(tree.Root, "package.json")) {
 		env = append(env, "npm_config_cache="+filepath.Join(dir, "npm"))
 	}
@@ -224,7 +224,7 @@ func (r *Repo) useSandboxStore(tree *Checkout) (env []string) {
 // usePersonsStore undoes useSandboxStore.
 func (r *Repo) usePersonsStore(tree *Checkout) {
 	setStore(tree, func(now, _ string) string {
-		if !strings.Contains(now, sandboxDir) {
+		if !strings.Contains(now, SandboxDir) {
 			return now
 		}
 		record, _ := ReadRegular(filepath.Join(r.Home(), pnpmRecord), maxStateSize)

@@ -26,8 +26,8 @@ import (
 // change. Hooks, filters and every other program that git starts thus run in the sandbox, which stays as tight as it was.
 
 const (
-	// sandboxDir holds what a sandboxed session needs to write and can't elsewhere.
-	sandboxDir = ".dsh/sandbox"
+	// SandboxDir holds what a sandboxed session needs to write and can't elsewhere.
+	SandboxDir = ".dsh/sandbox"
 	// keptConfig, in the real git folder, holds the session's own git settings. Only scratch folders read it.
 	keptConfig = "cordon-sandbox-config"
 	// indexBefore, in the scratch folder, is the index as it was filled.
@@ -238,8 +238,8 @@ func (r *Repo) scratchSettings(tree *Checkout, sha256 bool) map[string]string {
 		}
 	}
 	// Copies from the main checkout may be secrets, which git add --all must not take.
-	for _, name := range slices.Concat([]string{sandboxDir}, r.Config.SymlinkDirs, slices.Sorted(maps.Keys(tree.origin.Seeded))) {
-		if name == sandboxDir || r.seeded(tree, name) {
+	for _, name := range slices.Concat([]string{SandboxDir}, r.Config.SymlinkDirs, slices.Sorted(maps.Keys(tree.origin.Seeded))) {
+		if name == SandboxDir || r.seeded(tree, name) {
 			files["info/exclude"] += "\n" + exactPattern(name)
 		}
 	}

@@ -82,7 +82,7 @@ func (r *Repo) settle(ctx context.Context, session Session, tree *Checkout) (not
 			return nil, err
 		}
 		if !sandboxgit.Filled(tree.Root) {
-			return []string{"Your command deleted " + sandboxDir + ", and with it what git did in that command. Check git status and git log."}, nil
+			return []string{"Your command deleted " + SandboxDir + ", and with it what git did in that command. Check git status and git log."}, nil
 		}
 	}
 	if !sandboxgit.Filled(tree.Root) {
@@ -121,7 +121,7 @@ func (s *settlement) read(context.Context) (err error) {
 	}
 	s.after = snapshot{Head: strings.TrimSpace(s.text("HEAD")), Refs: map[string]string{}}
 	for line := range strings.Lines(s.text("packed-refs")) {
-		if id, name, _ := strings.Cut(strings.TrimSpace(line), " "); isObjectID(id) && sharedRef(name) {
+		if id, name, _ := strings.Cut(strings.TrimSpace(line), " "); IsObjectID(id) && sharedRef(name) {
 			s.after.Refs[name] = id
 		}
 	}
@@ -130,7 +130,7 @@ func (s *settlement) read(context.Context) (err error) {
 		return err
 	}
 	for _, name := range loose {
-		if id := strings.TrimSpace(s.text(name)); isObjectID(id) && sharedRef(name) {
+		if id := strings.TrimSpace(s.text(name)); IsObjectID(id) && sharedRef(name) {
 			s.after.Refs[name] = id
 		}
 	}
@@ -138,16 +138,17 @@ func (s *settlement) read(context.Context) (err error) {
 	return err
 }
 
-func isObjectID(word string) bool {
+// IsObjectID tells a whole object id, as git writes it.
+func IsObjectID(word string) bool {
 	return (len(word) == 40 || len(word) == 64) && strings.Trim(word, "0123456789abcdef") == ""
 }
 
 // commit is the commit that HEAD names, or "" on a branch without one.
 func (s snapshot) commit() string {
-	if isObjectID(s.Head) {
+	if IsObjectID(s.Head) {
 		return s.Head
 	}
-	if id := s.Refs[strings.TrimPrefix(s.Head, "ref: ")]; isObjectID(id) {
+	if id := s.Refs[strings.TrimPrefix(s.Head, "ref: ")]; IsObjectID(id) {
 		return id
 	}
 	return ""

@@ -61,7 +61,7 @@ func (s *settlement) refusal(ctx context.Context, name string) string {
 	old, id := s.before.Refs[name], s.after.Refs[name]
 	branch, isBranch := strings.CutPrefix(name, "refs/heads/")
 	switch {
-	case old != "" && !isObjectID(old):
+	case old != "" && !IsObjectID(old):
 		return "its record is damaged"
 	case strings.HasPrefix(name, "refs/remotes/"), strings.HasPrefix(name, "refs/tags/") && old == "":
 		return ""

@@ -121,7 +121,7 @@ func (r *Repo) untouched(ctx context.Context, session Session, root string, lend
 	defer own.Close()
 	head := firstLine(filepath.Join(root, ".git", "HEAD"))
 	made, err := plainFiles(own, "objects/[0-9a-f][0-9a-f]", "objects/pack", "refs/heads", "refs/stash", "modules")
-	if err != nil || len(made) > 0 || lender.GitDir == "" || !isObjectID(head) {
+	if err != nil || len(made) > 0 || lender.GitDir == "" || !IsObjectID(head) {
 		return false
 	}
 	scratch, err := os.MkdirTemp(r.StateDir(), "index-")

@@ -88,7 +88,7 @@ func (m *removal) loose(ctx context.Context) (work, caches []string, err error) 
 	for name := range tree.origin.Seeded {
 		markParents(name)
 	}
-	markParents(sandboxDir)
+	markParents(SandboxDir)
 	err = filepath.WalkDir(tree.Root, func(full string, entry fs.DirEntry, err error) error {
 		name, _ := filepath.Rel(tree.Root, full)
 		if name = filepath.ToSlash(name); err != nil || name == "." || entry.IsDir() && mixed[name] {
@@ -102,7 +102,7 @@ func (m *removal) loose(ctx context.Context) (work, caches []string, err error) 
 				work = append(work, name)
 			}
 			return nil
-		case name == sandboxDir:
+		case name == SandboxDir:
 			if sandboxgit.Filled(tree.Root) || ospath.Exists(filepath.Join(tree.Root, sandboxgit.Folder, "modules")) {
 				work = append(work, sandboxgit.Folder)
 			}
