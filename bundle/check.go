@@ -6,7 +6,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -17,6 +16,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 )
 
@@ -42,9 +42,9 @@ func (p Profile) checkRows(ctx context.Context, manifest dsh.Profile) ([]dsh.Liv
 	cause := cmp.Or(dsh.Cause(sight.Stderr), err.Error())
 	manifest.Bundles = slices.DeleteFunc(slices.Clone(manifest.Bundles), func(bundle string) bool { return bundle == Name })
 	if _, err := p.bootCopy(ctx, manifest); err != nil {
-		return nil, fmt.Errorf("%w: %s", ErrUnchecked, cause)
+		return nil, say.Errorf("%w: %s", ErrUnchecked, cause)
 	}
-	return nil, fmt.Errorf("DSH starts without %s, but not with it: %s", Name, cause)
+	return nil, say.Errorf("DSH starts without %s, but not with it: %s", Name, cause)
 }
 
 // ownRows picks the bundle's rows from a boot, and fails unless each is active or switched off by the user.
@@ -68,13 +68,13 @@ func ownRows(sight dsh.Sight) ([]dsh.LiveRow, error) {
 		problems = append(problems, "none of its rows is in the tree")
 	}
 	if len(problems) > 0 {
-		return nil, fmt.Errorf("DSH starts without a part of %s:\n  %s", Name, strings.Join(problems, "\n  "))
+		return nil, say.Errorf("DSH starts without a part of %s:\n  %s", Name, strings.Join(problems, "\n  "))
 	}
 	return rows, nil
 }
 
 func (p Profile) bootCopy(ctx context.Context, manifest dsh.Profile) (dsh.Sight, error) {
-	ctx, cancel := context.WithTimeoutCause(ctx, bootLimit, fmt.Errorf("it had not started after %v", bootLimit))
+	ctx, cancel := context.WithTimeoutCause(ctx, bootLimit, say.Errorf("it had not started after %v", bootLimit))
 	defer cancel()
 	scratch, err := os.MkdirTemp("", "cordon-install-")
 	if err != nil {

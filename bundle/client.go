@@ -6,6 +6,8 @@ import (
 	"maps"
 	"regexp"
 	"strings"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 const (
@@ -30,7 +32,7 @@ func linkClient(files map[string][]byte) error {
 		if linked[name] {
 			return nil
 		} else if !found {
-			return fmt.Errorf("the panel imports %s, which is not in %s", name, panelDir)
+			return say.Errorf("the panel imports %s, which is not in %s", name, panelDir)
 		}
 		linked[name] = true
 		for _, match := range imports.FindAllSubmatch(source, -1) {

@@ -11,6 +11,7 @@ import (
 	"runtime"
 	"slices"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/base/version"
 	"github.com/dsh-cordon/cordon/internal/dsh"
@@ -51,14 +52,14 @@ func (p Profile) Install(ctx context.Context, check bool) ([]dsh.LiveRow, error)
 	}
 	after, err := p.manifest()
 	if err != nil || !slices.Contains(after.Bundles, Name) {
-		return nil, errors.Join(fmt.Errorf("dsh succeeded, but the profile in %s does not list %s as a bundle", p.Dir, Name), err)
+		return nil, errors.Join(say.Errorf("dsh succeeded, but the profile in %s does not list %s as a bundle", p.Dir, Name), err)
 	}
 	if !check {
 		return nil, nil
 	}
 	rows, err := p.checkRows(ctx, after)
 	if err != nil && !errors.Is(err, ErrUnchecked) {
-		err = fmt.Errorf("%w\n%s", err, p.undo(context.WithoutCancel(ctx), previous, source))
+		err = say.Errorf("%w\n%s", err, p.undo(context.WithoutCancel(ctx), previous, source))
 	}
 	return rows, err
 }
@@ -74,7 +75,7 @@ func (p Profile) refusal(manifest dsh.Profile) error {
 	}
 	for _, other := range []string{"dsh-worktree-guard", "dsh-isolation-pod", "dsh-testkit"} {
 		if slices.Contains(manifest.Bundles, other) {
-			return fmt.Errorf("the profile has %s, whose rows or tools have the same names as Cordon's. Remove it first:\n  %s",
+			return say.Errorf("the profile has %s, whose rows or tools have the same names as Cordon's. Remove it first:\n  %s",
 				other, text.ShellCommand("dsh", "plugin", "--profile", p.Name, "remove", other))
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -13,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 )
@@ -54,7 +54,7 @@ func InstalledIn(home, profile string) bool {
 // the folder that holds a DSH, or empty for the user's own.
 func OpenProfile(home, name, launcher string) (Profile, error) {
 	if !filepath.IsLocal(name) || strings.ContainsAny(name, `/\`) || name[0] == '-' || name == "." || name == "node_modules" {
-		return Profile{}, fmt.Errorf("%q is not a profile name: give one such as web, desktop or headless", name)
+		return Profile{}, say.Errorf("%q is not a profile name: give one such as web, desktop or headless", name)
 	}
 	if launcher == "" {
 		if _, err := exec.LookPath("dsh"); err != nil || name == dsh.DesktopProfile {
@@ -67,7 +67,7 @@ func OpenProfile(home, name, launcher string) (Profile, error) {
 	}
 	command, err := launchCommand(cmp.Or(launcher, "dsh"))
 	if err != nil {
-		return Profile{}, fmt.Errorf("can't run DSH: %w\nName its executable with --dsh PATH", err)
+		return Profile{}, say.Errorf("can't run DSH: %w\nName its executable with --dsh PATH", err)
 	}
 	return Profile{Name: name, Dir: filepath.Join(home, dsh.ProfileDir(name)), home: home, launcher: command}, nil
 }
@@ -103,7 +103,7 @@ func (p Profile) command(ctx context.Context, args ...string) *exec.Cmd {
 // plugin runs `dsh plugin`, and shows its output only if it fails.
 func (p Profile) plugin(ctx context.Context, verb, subject string) error {
 	if out, err := p.command(ctx, "plugin", "--profile", p.Name, verb, subject).CombinedOutput(); err != nil {
-		return fmt.Errorf("dsh plugin %s failed (%w):\n%s", verb, err, strings.TrimSpace(string(out)))
+		return say.Errorf("dsh plugin %s failed (%w):\n%s", verb, err, strings.TrimSpace(string(out)))
 	}
 	return nil
 }
@@ -119,7 +119,7 @@ func (p Profile) manifest() (dsh.Profile, error) {
 	}
 	manifest, err := dsh.ParseProfile(data)
 	if err != nil {
-		err = fmt.Errorf("%s: %w", file, err)
+		err = say.Errorf("%s: %w", file, err)
 	}
 	return manifest, err
 }

@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/dsh/model"
 )
@@ -28,7 +29,7 @@ type SelfTest struct{ Rows, Guard, Pod error }
 // TryOn installs the bundle in a new home below the empty folder scratch, which must lie outside the temp
 // folder, and uses it there. launcher is as for OpenProfile.
 func TryOn(ctx context.Context, launcher, scratch string) SelfTest {
-	ctx, cancel := context.WithTimeoutCause(ctx, 2*bootLimit, fmt.Errorf("it had not finished after %v", 2*bootLimit))
+	ctx, cancel := context.WithTimeoutCause(ctx, 2*bootLimit, say.Errorf("it had not finished after %v", 2*bootLimit))
 	defer cancel()
 	p, manifest, err := scratchProfile(ctx, launcher, scratch)
 	if err != nil {
@@ -57,7 +58,7 @@ func TryOn(ctx context.Context, launcher, scratch string) SelfTest {
 		},
 	}.Run(ctx, scratch)
 	if !visited {
-		return SelfTest{Rows: fmt.Errorf("the host did not start: %s", cmp.Or(dsh.Cause(sight.Stderr), fmt.Sprint(err)))}
+		return SelfTest{Rows: say.Errorf("the host did not start: %s", cmp.Or(dsh.Cause(sight.Stderr), fmt.Sprint(err)))}
 	}
 	if sight.Answer != "" {
 		result.Guard, sight.Answer = errors.New(sight.Answer), ""
@@ -74,7 +75,7 @@ func scratchProfile(ctx context.Context, launcher, scratch string) (p Profile, m
 	var complaints bytes.Buffer
 	first.Dir, first.Stderr = scratch, &complaints
 	if err := first.Run(); err != nil {
-		return p, manifest, fmt.Errorf("the host can't make its web profile (%w): %s", err, dsh.Cause(complaints.String()))
+		return p, manifest, say.Errorf("the host can't make its web profile (%w): %s", err, dsh.Cause(complaints.String()))
 	}
 	if _, err := p.Install(ctx, false); err != nil {
 		return p, manifest, err
@@ -110,9 +111,9 @@ func tryPod(ctx context.Context, address string, scripted *model.Model, scratch 
 	case err != nil:
 		return err
 	case task.State != "completed":
-		return fmt.Errorf("the task is %s: %s", task.State, task.Error)
+		return say.Errorf("the task is %s: %s", task.State, task.Error)
 	case !ospath.Exists(filepath.Join(task.Dir, "by-tool")) || !ospath.Exists(filepath.Join(task.Dir, "by-shell")):
-		return fmt.Errorf("a pod could not write in its own folder: %q", scripted.Results(prompt))
+		return say.Errorf("a pod could not write in its own folder: %q", scripted.Results(prompt))
 	}
 	return nil
 }

@@ -1,10 +1,11 @@
 package bundle
 
 import (
-	"fmt"
 	"io/fs"
 	"path"
 	"strings"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // Skill returns the main page of a skill, or one of its references.
@@ -19,7 +20,7 @@ func Skill(name, reference string) ([]byte, error) {
 		references, _ := fs.Glob(folder, "skills/*/references/*.md")
 		asArguments := strings.NewReplacer("skills/", "", "/SKILL.md", "", "/references/", " ", ".md", "")
 		known := asArguments.Replace(strings.Join(append(mains, references...), ", "))
-		return nil, fmt.Errorf("there is no such page; there are: %s", known)
+		return nil, say.Errorf("there is no such page; there are: %s", known)
 	}
 	return content, nil
 }

@@ -3,7 +3,6 @@ package chrome
 import (
 	"context"
 	"errors"
-	"fmt"
 	"net"
 	"net/http"
 
@@ -14,6 +13,8 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/coder/websocket"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // Dial opens a connection to the browser's loopback. Nil means this machine's.
@@ -48,7 +49,7 @@ func connect(ctx, life context.Context, address string, dial Dial) (*chromedp.Br
 	client := &http.Client{Transport: &http.Transport{DialContext: dial, DisableKeepAlives: true}}
 	conn, _, err := websocket.Dial(ctx, address, &websocket.DialOptions{HTTPClient: client}) //nolint:bodyclose // The connection owns it.
 	if err != nil {
-		return nil, fmt.Errorf("connect to the browser: %w", err)
+		return nil, say.Errorf("connect to the browser: %w", err)
 	}
 	conn.SetReadLimit(maxMessage)
 	// chromedp logs every event that its protocol version doesn't know.
@@ -131,7 +132,7 @@ func (b *Browser) record(ctx context.Context, recorder *Recorder, options ...chr
 	err := chromedp.Do(tab)
 	if !stop() || err != nil {
 		p.close()
-		return nil, fmt.Errorf("open a page: %w", errors.Join(context.Cause(ctx), err))
+		return nil, say.Errorf("open a page: %w", errors.Join(context.Cause(ctx), err))
 	}
 	p.session = chromedp.FromContext(tab).Target
 	go recorder.readConsole(chromedp.Console(tab))

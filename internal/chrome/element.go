@@ -15,6 +15,8 @@ import (
 	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 //go:embed element.js
@@ -51,13 +53,13 @@ func (p *Page) find(ctx context.Context, s selector) ([]element, error) {
 		if document, err := p.documentMark(ctx); err != nil {
 			return nil, err
 		} else if document != s.value {
-			return nil, fmt.Errorf("%s belongs to an earlier load of the page; take a new snapshot", s.source)
+			return nil, say.Errorf("%s belongs to an earlier load of the page; take a new snapshot", s.source)
 		}
 		return p.resolve(ctx, cdp.BackendNodeID(s.node)), nil
 	}
 	list, err := p.evaluate(ctx, elementScript.Call("find", s.kind, s.value, s.exact, maxMatches), false)
 	if errors.As(err, new(ScriptError)) && s.kind == "css" {
-		return nil, fmt.Errorf(`%s is not a valid selector: write CSS, text=Words, role=button[name="Save"] or a snapshot's ref`, s.source)
+		return nil, say.Errorf(`%s is not a valid selector: write CSS, text=Words, role=button[name="Save"] or a snapshot's ref`, s.source)
 	} else if err != nil {
 		return nil, err
 	}

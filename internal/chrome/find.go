@@ -5,7 +5,6 @@ package chrome
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -15,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/base/ospackage"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // ErrNotFound marks the errors of Find.
@@ -42,16 +42,16 @@ func Find() (string, error) {
 	install := ospackage.InstallCommand("chromium")
 	if snap != "" {
 		const why = "is a snap, which can neither start in a sandbox nor use a private profile"
-		return "", fmt.Errorf("%w: %s %s; install another with `%s`", ErrNotFound, snap, why, install)
+		return "", say.Errorf("%w: %s %s; install another with `%s`", ErrNotFound, snap, why, install)
 	}
-	return "", fmt.Errorf("%w: install one with `%s`, or set CORDON_CHROME to its path", ErrNotFound, install)
+	return "", say.Errorf("%w: install one with `%s`, or set CORDON_CHROME to its path", ErrNotFound, install)
 }
 
 // Named returns the browser that the user chose through setting, a flag or a variable.
 func Named(name, setting string) (string, error) {
 	path, err := executable(name)
 	if err != nil {
-		return "", fmt.Errorf("%w: %s names %s, which is not a program; correct it, or drop it and install a browser with `%s`",
+		return "", say.Errorf("%w: %s names %s, which is not a program; correct it, or drop it and install a browser with `%s`",
 			ErrNotFound, setting, name, ospackage.InstallCommand("chromium"))
 	}
 	return path, nil

@@ -2,9 +2,10 @@ package chrome
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/chromedp/cdproto/input"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // Point is a place in CSS pixels, from the viewport's corner.
@@ -88,7 +89,7 @@ func (p *Page) Fill(ctx context.Context, source, value string) (filled Filled, e
 		case kind == "is read-only":
 			return notYet(source + " " + kind)
 		}
-		return fmt.Errorf("%s %s", source, kind)
+		return say.Errorf("%s %s", source, kind)
 	})
 	if err != nil {
 		return filled, err
@@ -96,7 +97,7 @@ func (p *Page) Fill(ctx context.Context, source, value string) (filled Filled, e
 	if kind == "typing" {
 		err = p.replaceText(ctx, source, target, value)
 	} else if err = p.on(ctx, target.element, &target.Problem, "pick", value); target.Problem != "" {
-		err = fmt.Errorf("%s %s", source, target.Problem)
+		err = say.Errorf("%s %s", source, target.Problem)
 	}
 	if err == nil {
 		err = p.on(ctx, target.element, &filled, "valueOf")
@@ -122,7 +123,7 @@ func (p *Page) focus(ctx context.Context, source string, target element, selectA
 	if err := p.on(ctx, target, &focused, "focus", selectAll); err != nil || focused {
 		return err
 	}
-	return fmt.Errorf("%s does not take the keyboard focus", source)
+	return say.Errorf("%s does not take the keyboard focus", source)
 }
 
 // Press presses a key or a chord, such as Enter or Control+a, on an element or, if source is

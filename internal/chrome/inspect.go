@@ -4,11 +4,12 @@ import (
 	"context"
 	_ "embed"
 	"errors"
-	"fmt"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/page"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // Rect is a box in CSS pixels, from the viewport's corner.
@@ -61,7 +62,7 @@ func (p *Page) ScreenshotOf(ctx context.Context, source string) (png []byte, box
 		return nil, box, err
 	}
 	if box = frame.Rect; box.Width < 1 || box.Height < 1 {
-		return nil, box, fmt.Errorf("%s has no area to draw", source)
+		return nil, box, say.Errorf("%s has no area to draw", source)
 	}
 	png, err = p.capture(ctx, page.CaptureScreenshotParams{
 		Clip: &page.Viewport{X: box.X, Y: box.Y, Width: box.Width, Height: box.Height, Scale: 1}, CaptureBeyondViewport: &frame.Beyond,

@@ -1,7 +1,6 @@
 package chrome
 
 import (
-	"fmt"
 	"runtime"
 	"slices"
 	"strings"
@@ -10,6 +9,8 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // keyEvents returns the presses and releases of a chord such as Enter, a, Shift+Tab or Control++.
@@ -24,7 +25,7 @@ func keyEvents(chord string) ([]input.DispatchKeyEventParams, error) {
 	for i, name := range names {
 		key, known := keyNamed(name, held)
 		if !known || (i < len(names)-1 && bits[key.Key] == 0) {
-			return nil, fmt.Errorf("%q is not a key: write one character or a name such as Enter, Escape, Tab or ArrowDown, "+
+			return nil, say.Errorf("%q is not a key: write one character or a name such as Enter, Escape, Tab or ArrowDown, "+
 				"after any of Control+, Alt+, Shift+ and Meta+", chord)
 		}
 		up := input.DispatchKeyEventParams{

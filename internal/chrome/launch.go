@@ -8,6 +8,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -71,7 +72,7 @@ func Endpoint(ctx context.Context, stderr io.Reader) (string, error) {
 				last = append(last[max(0, len(last)-3):], text.Clip(line, 400))
 			}
 		}
-		failed <- fmt.Errorf("the browser ended before it was ready: %s", cmp.Or(strings.Join(last, "\n"), "it printed nothing"))
+		failed <- say.Errorf("the browser ended before it was ready: %s", cmp.Or(strings.Join(last, "\n"), "it printed nothing"))
 	}()
 	select {
 	case address := <-found:
@@ -79,6 +80,6 @@ func Endpoint(ctx context.Context, stderr io.Reader) (string, error) {
 	case err := <-failed:
 		return "", err
 	case <-ctx.Done():
-		return "", fmt.Errorf("the browser did not get ready: %w", context.Cause(ctx))
+		return "", say.Errorf("the browser did not get ready: %w", context.Cause(ctx))
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -115,7 +116,7 @@ func (p *Page) Navigate(ctx context.Context, address string) error {
 		err = Unreachable(result.ErrorText)
 	}
 	if err != nil {
-		return fmt.Errorf("open %s: %w", text.HideTokens(address), err)
+		return say.Errorf("open %s: %w", text.HideTokens(address), err)
 	}
 	return nil
 }

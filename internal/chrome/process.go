@@ -2,11 +2,12 @@ package chrome
 
 import (
 	"context"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // Process is a browser that runs on this machine, outside Cordon's sandbox.
@@ -52,7 +53,7 @@ func Start(ctx context.Context, path string, launch Launch, scratch string) (*Pr
 	process := &Process{kill: func() { kill(); <-exited; stderr.Close() }}
 	if err := <-started; err != nil {
 		process.Stop()
-		return nil, fmt.Errorf("start the browser: %w", err)
+		return nil, say.Errorf("start the browser: %w", err)
 	}
 	process.PID = command.Process.Pid
 	if process.Endpoint, err = Endpoint(ctx, stderr); err != nil {

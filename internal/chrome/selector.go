@@ -2,10 +2,11 @@ package chrome
 
 import (
 	"errors"
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // selector is one of: CSS, text=Words, role=button[name="Save"] and ref=ID from an outline.
@@ -32,7 +33,7 @@ func parseSelector(source string) (s selector, err error) {
 	case "role":
 		parts := regexp.MustCompile(`(?s)^([A-Za-z-]+)\s*(?:\[\s*name\s*=\s*(\S.*?)\s*\])?$`).FindStringSubmatch(s.value)
 		if parts == nil {
-			return s, fmt.Errorf(`%s is not a valid selector: write a role as role=button or role=button[name="Save"]`, source)
+			return s, say.Errorf(`%s is not a valid selector: write a role as role=button or role=button[name="Save"]`, source)
 		}
 		s.value = strings.ToLower(parts[1])
 		if s.name, s.exact = unquote(parts[2]); s.value == "img" {
@@ -41,7 +42,7 @@ func parseSelector(source string) (s selector, err error) {
 	case "ref":
 		document, node, _ := strings.Cut(s.value, ".")
 		if s.node, err = strconv.ParseInt(node, 10, 32); err != nil || s.node <= 0 {
-			return s, fmt.Errorf("%s is not a valid selector: copy a ref, such as ref=3fa.12, from a snapshot", source)
+			return s, say.Errorf("%s is not a valid selector: copy a ref, such as ref=3fa.12, from a snapshot", source)
 		}
 		s.value = document
 	}

@@ -3,7 +3,6 @@ package chrome
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"sync"
 	"time"
@@ -14,6 +13,8 @@ import (
 	"github.com/chromedp/cdproto/inspector"
 	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // Tabs stays attached to a browser's tabs between commands. It keeps their order and their console,
@@ -120,7 +121,7 @@ func (t *Tabs) At(ctx context.Context, index int, renew bool) (*Tab, int, error)
 		return nil, 0, err
 	}
 	if index < 0 || index >= len(tabs) {
-		return nil, 0, fmt.Errorf("there is no tab %d: the browser has %d, counted from 0", index, len(tabs))
+		return nil, 0, say.Errorf("there is no tab %d: the browser has %d, counted from 0", index, len(tabs))
 	}
 	if old := tabs[index]; renew && !old.answers(ctx) {
 		fresh, err := t.create(ctx, old.Recorder)

@@ -3,7 +3,6 @@ package cli
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"os"
 	"path"
 	"strconv"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/base/version"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
@@ -60,7 +60,7 @@ func prepareAction(command *cobra.Command) error {
 func runAction(command *cobra.Command, prepared string) error {
 	var action github.Action
 	if err := json.Unmarshal([]byte(prepared), &action); err != nil {
-		return fmt.Errorf("this is not what `cordon action prepare` gave: %w", err)
+		return say.Errorf("this is not what `cordon action prepare` gave: %w", err)
 	}
 	run := testCommand(&testFlags{outputFlags: outputFlags{title: action.CheckName}})
 	run.SilenceUsage, run.SilenceErrors = true, true

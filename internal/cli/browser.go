@@ -14,6 +14,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/plugin/browse"
 	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
@@ -86,7 +87,7 @@ func newBrowserCommand() *cobra.Command {
 			if len(args) == 0 {
 				return command.Help()
 			}
-			unknown := fmt.Errorf("%q is not a browser command; `cordon browser --help` lists them", args[0])
+			unknown := say.Errorf("%q is not a browser command; `cordon browser --help` lists them", args[0])
 			return b.print(command, nil, exitError{exitUsage, unknown})
 		},
 	}
@@ -176,7 +177,7 @@ func (b *browserCommands) quit() *cobra.Command {
 // missingFlag returns an error for the first of the flags that was not given.
 func missingFlag(command *cobra.Command, names ...string) error {
 	if at := slices.IndexFunc(names, func(name string) bool { return !command.Flags().Changed(name) }); at >= 0 {
-		return fmt.Errorf("%s needs --%s", command.Name(), names[at])
+		return say.Errorf("%s needs --%s", command.Name(), names[at])
 	}
 	return nil
 }

@@ -3,12 +3,12 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/chrome"
 	"github.com/dsh-cordon/cordon/internal/plugin/browse"
@@ -34,7 +34,7 @@ const (
 
 func milliseconds(flag string, value, least int) (time.Duration, error) {
 	if value < least || value > maxWaitMs {
-		return 0, fmt.Errorf("--%s takes milliseconds, from %d to %d", flag, least, maxWaitMs)
+		return 0, say.Errorf("--%s takes milliseconds, from %d to %d", flag, least, maxWaitMs)
 	}
 	return time.Duration(value) * time.Millisecond, nil
 }
@@ -64,7 +64,7 @@ func (b *browserCommands) page(use, short string, required ...string) *pageComma
 		if len(args) == 1 && flags.Changed("mobile") && (args[0] == "true" || args[0] == "false") {
 			p.Device.Mobile = args[0] == "true"
 		} else if len(args) > 0 {
-			stray = fmt.Errorf("%q belongs to no flag; quote a value that has spaces", args[0])
+			stray = say.Errorf("%q belongs to no flag; quote a value that has spaces", args[0])
 		}
 		err := errors.Join(stray, missingFlag(command, required...), badTimeout, badWait, p.checkDevice(), p.before())
 		// An interrupted command still puts the screen back.
@@ -84,11 +84,11 @@ func (b *browserCommands) page(use, short string, required ...string) *pageComma
 func (p *pageCommand) checkDevice() error {
 	for name, side := range map[string]int{"width": p.Device.Width, "height": p.Device.Height} {
 		if p.Flags().Changed(name) && (side < 1 || side > maxScreenSide) {
-			return fmt.Errorf("--%s takes 1 to %d pixels", name, maxScreenSide)
+			return say.Errorf("--%s takes 1 to %d pixels", name, maxScreenSide)
 		}
 	}
 	if valid := p.Device.Scale > 0 && p.Device.Scale <= maxScreenScale; p.Flags().Changed("dpr") && !valid {
-		return fmt.Errorf("--dpr takes a ratio above 0, up to %d", maxScreenScale)
+		return say.Errorf("--dpr takes a ratio above 0, up to %d", maxScreenScale)
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/version"
 	"github.com/dsh-cordon/cordon/internal/plugin/scenario"
 	"github.com/dsh-cordon/cordon/internal/plugin/test/matrix"
@@ -92,7 +93,7 @@ func (f *cohortFlags) enrol(plan *matrix.Plan) (repeated int, err error) {
 	roster := matrix.Roster{Plan: plan}
 	for _, plugin := range f.plugins {
 		if err := roster.Add(plugin, "."); err != nil {
-			return 0, fmt.Errorf("--plugin: %w", err)
+			return 0, say.Errorf("--plugin: %w", err)
 		}
 	}
 	for _, list := range f.lists {

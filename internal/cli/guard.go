@@ -15,6 +15,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/agent/guard"
 	"github.com/dsh-cordon/cordon/internal/agent/guard/shell"
 	"github.com/dsh-cordon/cordon/internal/agent/worktree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -45,10 +46,10 @@ func newGuardCheckCommand() *cobra.Command {
 		Args:    cobra.MinimumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
 			if !shell.Listed("bash pwsh", dialect) {
-				return fmt.Errorf("--shell is bash or pwsh, not %q", dialect)
+				return say.Errorf("--shell is bash or pwsh, not %q", dialect)
 			}
 			if session.Sandbox != "" && !session.Fenced() && session.Sandbox != "danger-full-access" {
-				return fmt.Errorf("--sandbox is read-only, workspace-write or danger-full-access, not %q", session.Sandbox)
+				return say.Errorf("--sandbox is read-only, workspace-write or danger-full-access, not %q", session.Sandbox)
 			}
 			code, err := commandToCheck(args, shell.Dialect(dialect), command.InOrStdin())
 			if err != nil {

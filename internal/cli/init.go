@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/dsh-cordon/cordon/bundle"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/dsh/store"
@@ -93,11 +94,11 @@ func hostsToPin(command *cobra.Command, plan test.Plan, needs dsh.Needs) ([]stri
 		command.PrintErrf("Taking DSH %s, since no release can be tried here: %s\n", store.DefaultVersion, text.Line(err.Error()))
 		return []string{store.DefaultVersion}, nil
 	} else if err != nil {
-		return nil, cmp.Or(context.Cause(ctx), exit(exitInfrastructure, fmt.Errorf("%w\n%s", err, hint)))
+		return nil, cmp.Or(context.Cause(ctx), exit(exitInfrastructure, say.Errorf("%w\n%s", err, hint)))
 	}
 	hosts := plan.Scenario.DSH.Versions
 	if named == nil && !needs.Accept(hosts[0]) {
-		return nil, exit(report.Unsupported.ExitCode(), fmt.Errorf("the plugin needs DSH %s, so nothing was written\n%s", needs, hint))
+		return nil, exit(report.Unsupported.ExitCode(), say.Errorf("the plugin needs DSH %s, so nothing was written\n%s", needs, hint))
 	}
 	return hosts, nil
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/dsh-cordon/cordon/bundle"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/base/version"
 	"github.com/dsh-cordon/cordon/internal/dsh"
@@ -65,7 +66,7 @@ func newInstallCommand() *cobra.Command {
 			for _, profile := range profiles {
 				rows, err := profile.Install(command.Context(), !noCheck)
 				if errors.Is(err, bundle.ErrUnchecked) {
-					return exit(3, fmt.Errorf("%s is in %s, but %w", bundle.Name, profile.Dir, err))
+					return exit(3, say.Errorf("%s is in %s, but %w", bundle.Name, profile.Dir, err))
 				} else if err != nil {
 					return exit(1, err)
 				}

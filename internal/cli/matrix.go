@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/plugin/test"
@@ -32,7 +33,7 @@ func (f *testFlags) gridPlan(command *cobra.Command, kind matrix.Kind, each test
 	shard := matrix.Whole
 	if command.Flags().Changed("shard") {
 		if err := shard.UnmarshalText([]byte(f.shard)); err != nil {
-			return nil, fmt.Errorf("--shard: %w", err)
+			return nil, say.Errorf("--shard: %w", err)
 		}
 	}
 	return matrix.PlanOf(kind, each, shard), nil
@@ -96,7 +97,7 @@ func (g grid) execute(plan *matrix.Plan, each test.Plan) error {
 	case ctx.Err() != nil:
 		return context.Cause(ctx)
 	case err != nil:
-		return exit(exitInfrastructure, fmt.Errorf("can't write a report: %w", err))
+		return exit(exitInfrastructure, say.Errorf("can't write a report: %w", err))
 	}
 	return g.conclude(run)
 }

@@ -16,6 +16,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/agent/pod"
 	"github.com/dsh-cordon/cordon/internal/agent/pod/fault"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 )
@@ -85,7 +86,7 @@ func podExit(err error) error {
 	case fault.BadRequest, fault.NotFound:
 		return err
 	default:
-		return exit(exitPodRefused, fmt.Errorf("%w [%s]", err, code))
+		return exit(exitPodRefused, say.Errorf("%w [%s]", err, code))
 	}
 }
 

@@ -2,12 +2,12 @@ package cli
 
 import (
 	"context"
-	"fmt"
 	"os"
 
 	"github.com/spf13/cobra"
 
 	"github.com/dsh-cordon/cordon/internal/agent/pod"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // exitFenceFailed tells the host that the sandbox failed, not the command in it.
@@ -37,7 +37,7 @@ func newPodExecCommand() *cobra.Command {
 			if ctx.Err() != nil {
 				return context.Cause(ctx)
 			} else if err != nil {
-				return exit(exitFenceFailed, fmt.Errorf("the pod's sandbox failed: %w", err))
+				return exit(exitFenceFailed, say.Errorf("the pod's sandbox failed: %w", err))
 			}
 			return exit(code, nil)
 		},

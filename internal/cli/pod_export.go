@@ -11,6 +11,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/agent/pod"
 	"github.com/dsh-cordon/cordon/internal/agent/pod/fault"
 	"github.com/dsh-cordon/cordon/internal/agent/pod/transfer"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -128,7 +129,7 @@ func (r podRun) confirmExport(plan string) error {
 	done, err := r.ConfirmExport(r.ctx, plan)
 	if err != nil {
 		if done.State == transfer.RolledBack && fault.Of(err) != fault.AlreadyConfirmed {
-			return fmt.Errorf("the export was rolled back: %w", err)
+			return say.Errorf("the export was rolled back: %w", err)
 		}
 		return err
 	}

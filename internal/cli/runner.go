@@ -2,12 +2,12 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
 
@@ -34,9 +34,9 @@ func (f *runnerFlags) choice() (tools.RunnerChoice, error) {
 	}
 	switch {
 	case f.runner != "" && !slices.Contains(tools.RunnerNames, f.runner):
-		return choice, fmt.Errorf("--runner must be one of %s, not %q", strings.Join(tools.RunnerNames, ", "), f.runner)
+		return choice, say.Errorf("--runner must be one of %s, not %q", strings.Join(tools.RunnerNames, ", "), f.runner)
 	case f.image != "" && (f.runner == "local" || f.runner == "bubblewrap"):
-		return choice, fmt.Errorf("--image is for a container, and --runner %s has none", f.runner)
+		return choice, say.Errorf("--image is for a container, and --runner %s has none", f.runner)
 	case f.runner == "local" && !f.unsafeLocal:
 		return choice, errors.New("--runner local runs the plugin's code with all of your rights; add --unsafe-local if you trust it")
 	}

@@ -2,11 +2,11 @@ package cli
 
 import (
 	"context"
-	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/version"
 	"github.com/dsh-cordon/cordon/internal/plugin/check"
 	"github.com/dsh-cordon/cordon/internal/plugin/test"
@@ -65,7 +65,7 @@ func runTest(command *cobra.Command, flags *testFlags, input string) error {
 	}
 	result, err := test.Run(ctx, toolset, plan)
 	if err != nil {
-		return exit(exitInfrastructure, fmt.Errorf("can't write the report: %w", err))
+		return exit(exitInfrastructure, say.Errorf("can't write the report: %w", err))
 	}
 	if flags.json {
 		if err := printJSON(command.OutOrStdout(), result); err != nil {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/agent/worktree"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -29,7 +30,7 @@ func newWtCommand() *cobra.Command {
 				topic, _, _ := command.Find(args[min(1, len(args)):])
 				return topic.Help()
 			}
-			return fmt.Errorf("unknown command %q: see `cordon wt --help`", args[0])
+			return say.Errorf("unknown command %q: see `cordon wt --help`", args[0])
 		},
 	}
 	command.AddCommand(newWtCreate(), newWtEnter(), newWtExit(), newWtRemove(), newWtStatus(), newWtPrune(), newWtAuthorize(), newWtRevoke())

@@ -13,6 +13,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/agent/checkpoint"
 	"github.com/dsh-cordon/cordon/internal/agent/worktree"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -43,7 +44,7 @@ func (run checkpointRun) restore(request checkpoint.RestoreRequest) error {
 		run.session.ID = os.Getenv("DSH_SESSION_ID")
 		own := checkpoint.OwnCheckout(run.repo, worktree.Session{ID: run.session.ID, Dir: run.repo.Home()})
 		if !ospath.Native.Same(own, root) && (root != run.repo.Main.Root || run.repo.Grant(time.Now()) == nil) {
-			return fmt.Errorf("checkpoint %d is of %s, which is not this session's checkout: ask the user to restore it", saved.ID, root)
+			return say.Errorf("checkpoint %d is of %s, which is not this session's checkout: ask the user to restore it", saved.ID, root)
 		}
 	}
 	request.ID = saved.ID

@@ -17,6 +17,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/agent/checkpoint"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -42,7 +43,7 @@ func newCheckpointCommand(use, short string, fits cobra.PositionalArgs, run func
 func (run checkpointRun) named() (checkpoint.Checkpoint, error) {
 	id, err := strconv.Atoi(run.args[0])
 	if err != nil {
-		return checkpoint.Checkpoint{}, fmt.Errorf("%q is not a checkpoint's number: `cordon wt checkpoints` lists them", run.args[0])
+		return checkpoint.Checkpoint{}, say.Errorf("%q is not a checkpoint's number: `cordon wt checkpoints` lists them", run.args[0])
 	}
 	return run.store.Get(id)
 }

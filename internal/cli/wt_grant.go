@@ -16,6 +16,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/dsh-cordon/cordon/internal/agent/worktree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -28,7 +29,7 @@ func newWtAuthorize() *cobra.Command {
 		Short: "Let every session here write the main checkout and push protected branches, for a while",
 		RunE: func(command *cobra.Command, args []string) error {
 			if err := authorizeMain(command, text.Line(strings.Join(args, " ")), minutes); err != nil {
-				return exit(1, fmt.Errorf("nothing was granted: %w", err))
+				return exit(1, say.Errorf("nothing was granted: %w", err))
 			}
 			return nil
 		},

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/dsh-cordon/cordon/internal/agent/worktree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -198,7 +199,7 @@ func newWtMerge() *cobra.Command {
 		merged, err := run.repo.Merge(run.ctx, run.session, request)
 		switch {
 		case errors.Is(err, worktree.ErrNeedsGrant):
-			return fmt.Errorf("%w: call worktree_authorize_main, or leave the merge to the user", err)
+			return say.Errorf("%w: call worktree_authorize_main, or leave the merge to the user", err)
 		case err != nil:
 			return err
 		case asJSON:

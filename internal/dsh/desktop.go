@@ -2,13 +2,14 @@ package dsh
 
 import (
 	"context"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"time"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // DesktopProfile is the only profile that the desktop app loads. The app makes it, no command line boots
@@ -65,5 +66,5 @@ func DesktopVersion(launcher string) (string, error) {
 	if version := printedVersion.Find(out); err == nil && version != nil {
 		return string(version), nil
 	}
-	return "", fmt.Errorf("the desktop app's %s does not tell its version; name that with --dsh VERSION", launcher)
+	return "", say.Errorf("the desktop app's %s does not tell its version; name that with --dsh VERSION", launcher)
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
 )
@@ -74,7 +75,7 @@ func ParseProfile(data []byte) (Profile, error) {
 		err = cmp.Or(json.Unmarshal(data, &manifest), json.Unmarshal(data, &others))
 	}
 	if err != nil {
-		return Profile{}, fmt.Errorf("the profile's package.json is damaged: %w", err)
+		return Profile{}, say.Errorf("the profile's package.json is damaged: %w", err)
 	}
 	delete(others, "dependencies")
 	delete(others, "dsh")

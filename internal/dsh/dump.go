@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // Row is a row of the composed tree, as --dump-config prints it.
@@ -35,7 +37,7 @@ func ParseDump(dump string) ([]Row, error) {
 		}
 		var entries []any
 		if err := yaml.Unmarshal([]byte(scriptTag.ReplaceAllString(section, "$1!!js: ")), &entries); err != nil {
-			return nil, fmt.Errorf("can't read the host's --dump-config: %w", err)
+			return nil, say.Errorf("can't read the host's --dump-config: %w", err)
 		}
 		rows = appendRows(rows, entries, origin)
 	}

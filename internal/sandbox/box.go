@@ -3,7 +3,6 @@ package sandbox
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"os/exec"
@@ -14,6 +13,7 @@ import (
 
 	"github.com/hashicorp/yamux"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/version"
 	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
 )
@@ -56,19 +56,19 @@ func Start(ctx context.Context, runner Runner, mounts []Mount) (*Box, error) {
 	if err != nil {
 		stdin.Close()
 		stdout.Close()
-		return nil, fmt.Errorf("%s can't start: %w", runner.Info().Name, err)
+		return nil, say.Errorf("%s can't start: %w", runner.Info().Name, err)
 	}
 	go box.acceptRelayed()
 	hello, err := box.ask(ctx, wire.Request{Hello: true})
 	if err == nil && hello.Abilities.Version != version.Cordon {
-		err = fmt.Errorf("the guest is Cordon %s, not %s", hello.Abilities.Version, version.Cordon)
+		err = say.Errorf("the guest is Cordon %s, not %s", hello.Abilities.Version, version.Cordon)
 	}
 	if err != nil {
 		box.Close()
 		if said := strings.TrimSpace(complaints.String()); said != "" && ctx.Err() == nil {
 			err = errors.New(said)
 		}
-		return nil, fmt.Errorf("%s can't start: %w", runner.Info().Name, err)
+		return nil, say.Errorf("%s can't start: %w", runner.Info().Name, err)
 	}
 	box.Abilities = *hello.Abilities
 	return box, nil

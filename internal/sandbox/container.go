@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // Label marks Cordon's containers.
@@ -41,7 +43,7 @@ func (c Container) Guest(mounts []Mount) (*exec.Cmd, func(), error) {
 	const cordon = "/cordon/guest"
 	for _, mount := range mounts {
 		if !path.IsAbs(mount.Target) {
-			return nil, nil, fmt.Errorf("a Linux container has no path %s", mount.Target)
+			return nil, nil, say.Errorf("a Linux container has no path %s", mount.Target)
 		}
 	}
 	args := c.confinement(append([]Mount{{Source: c.Cordon, Target: cordon}}, mounts...))

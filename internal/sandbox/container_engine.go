@@ -14,6 +14,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -49,9 +50,9 @@ func (e Engine) String() string {
 func AskEngine(ctx context.Context, client string) (Engine, error) {
 	program, err := exec.LookPath(client)
 	if err != nil {
-		return Engine{}, fmt.Errorf("%s is not installed", client)
+		return Engine{}, say.Errorf("%s is not installed", client)
 	}
-	ctx, cancel := context.WithTimeoutCause(ctx, answerLimit, fmt.Errorf("no answer in %s", answerLimit))
+	ctx, cancel := context.WithTimeoutCause(ctx, answerLimit, say.Errorf("no answer in %s", answerLimit))
 	defer cancel()
 	engine := Engine{Program: program}
 	info, err := engine.run(ctx, "info", "--format", "{{json .}}")
@@ -59,7 +60,7 @@ func AskEngine(ctx context.Context, client string) (Engine, error) {
 		err = engine.read(info)
 	}
 	if err != nil {
-		return Engine{}, fmt.Errorf("%s can't be used: %w", client, err)
+		return Engine{}, say.Errorf("%s can't be used: %w", client, err)
 	}
 	return engine, nil
 }
@@ -80,7 +81,7 @@ func (e *Engine) read(data []byte) error {
 		Version struct{ Version string }
 	}
 	if err := json.Unmarshal(data, &info); err != nil {
-		return fmt.Errorf("its `info` is neither Docker's nor Podman's: %w", err)
+		return say.Errorf("its `info` is neither Docker's nor Podman's: %w", err)
 	}
 	if host := info.Host; host != nil {
 		e.Podman, e.Version, e.Rootless, info.OSType = true, info.Version.Version, host.Security.Rootless, host.OS
@@ -96,7 +97,7 @@ func (e *Engine) read(data []byte) error {
 	case e.Version == "":
 		return errors.New(cmp.Or(strings.Join(info.ServerErrors, "; "), "its engine is not running"))
 	case info.OSType != "linux":
-		return fmt.Errorf("it runs %s containers; switch it to Linux containers", info.OSType)
+		return say.Errorf("it runs %s containers; switch it to Linux containers", info.OSType)
 	}
 	return nil
 }
@@ -139,7 +140,7 @@ func (e Engine) Inspect(ctx context.Context, name string) (Image, error) {
 		Config               struct{ Env []string }
 	}
 	if err := json.Unmarshal(data, &found); err != nil || len(found) != 1 {
-		return Image{}, fmt.Errorf("%s does not describe the image %s", e, name)
+		return Image{}, say.Errorf("%s does not describe the image %s", e, name)
 	}
 	image := found[0]
 	return Image{name, "sha256:" + strings.TrimPrefix(image.ID, "sha256:"), image.OS + "-" + image.Architecture, image.Config.Env}, nil

@@ -13,6 +13,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/git"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // writeFiles carries steps out below root, and reports each that fails. It deletes nothing that kept doesn't list.
@@ -72,7 +73,7 @@ func (w writer) clear(name Path) error {
 			}
 		}
 	} else if !w.kept[name] {
-		return fmt.Errorf("%s is in the way, and could not be saved first", name)
+		return say.Errorf("%s is in the way, and could not be saved first", name)
 	}
 	delete(w.folders, name)
 	return os.Remove(w.at(name))
@@ -208,7 +209,7 @@ func (p *plan) writeStashes(ctx context.Context) error {
 	stashes := slices.DeleteFunc(slices.Clone(p.stashes), func(stash Stash) bool {
 		_, err := g.Run(ctx, "rev-list", "--quiet", "--objects", stash.Commit, "--not", "--all")
 		if err != nil {
-			problems = append(problems, fmt.Errorf("git no longer has the commit that the stash %q was made on", stash.Message))
+			problems = append(problems, say.Errorf("git no longer has the commit that the stash %q was made on", stash.Message))
 		}
 		return err != nil
 	})

@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"context"
 	"encoding/hex"
-	"fmt"
 	"io"
 	"os"
 	"os/exec"
@@ -14,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/base/git"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // tracked is one stage of a path in an index.
@@ -83,11 +83,11 @@ func (b *blobs) read(ctx context.Context, id string) ([]byte, error) {
 	}
 	header, err := b.answers.ReadString('\n')
 	if err != nil {
-		return nil, fmt.Errorf("git cat-file: %w", err)
+		return nil, say.Errorf("git cat-file: %w", err)
 	}
 	size, err := strconv.Atoi(strings.TrimSpace(header[strings.LastIndexByte(header, ' ')+1:]))
 	if err != nil {
-		return nil, fmt.Errorf("git no longer has its object %s", id)
+		return nil, say.Errorf("git no longer has its object %s", id)
 	}
 	data := make([]byte, size+1)
 	_, err = io.ReadFull(b.answers, data)
@@ -109,7 +109,7 @@ func (b *blobs) write(ctx context.Context, out io.Writer, name Path, entry track
 	case pointer != nil:
 		content, err := os.Open(lfsObject(b.common, pointer[1]))
 		if err != nil {
-			return fmt.Errorf("git no longer has its object %s", pointer[1])
+			return say.Errorf("git no longer has its object %s", pointer[1])
 		}
 		defer content.Close()
 		_, err = io.Copy(out, content)
@@ -118,7 +118,7 @@ func (b *blobs) write(ctx context.Context, out io.Writer, name Path, entry track
 		data = bytes.ReplaceAll(data, []byte("\n"), []byte("\r\n"))
 	default:
 		if data, err = b.git.Command(ctx, "cat-file", "--filters", "--path="+string(name), entry.id).Output(); err != nil {
-			return fmt.Errorf("git cat-file: %w", err)
+			return say.Errorf("git cat-file: %w", err)
 		}
 	}
 	_, err = out.Write(data)

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,6 +11,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/agent/worktree"
 	"github.com/dsh-cordon/cordon/internal/base/git"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -72,7 +72,7 @@ func findFilters(ctx context.Context, g git.Git) (found filters, err error) {
 		case !isFilter:
 			found.included = found.included || scope == "local" || scope == "worktree"
 		case strings.Contains(name, "="):
-			return found, fmt.Errorf("git's setting %s has a name that can't be overridden: rename it", key)
+			return found, say.Errorf("git's setting %s has a name that can't be overridden: rename it", key)
 		case !slices.Contains(found.names, name):
 			found.names = append(found.names, name)
 		}
@@ -189,9 +189,9 @@ func (s *Store) pack(ctx context.Context, g git.Git, revisions string) (string, 
 	command := g.With(revisions+"\n").Command(ctx, "pack-objects", "--revs", "--stdout", "--quiet", "--window=0", "--compression=1")
 	command.Stdout, command.Stderr = &packed, &complaint
 	if err := command.Run(); packed.full {
-		return "", fmt.Errorf("it is larger than %s", text.Size(packed.room))
+		return "", say.Errorf("it is larger than %s", text.Size(packed.room))
 	} else if err != nil {
-		return "", fmt.Errorf("git pack-objects: %s (%w)", text.Line(complaint.String()), err)
+		return "", say.Errorf("git pack-objects: %s (%w)", text.Line(complaint.String()), err)
 	}
 	return s.putBytes(packed.data)
 }

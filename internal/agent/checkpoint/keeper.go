@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/dsh-cordon/cordon/internal/agent/worktree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 )
@@ -202,7 +203,7 @@ func (saved *Snapshot) lacks(call Call, target target) (err error) {
 				atRisk = !call.Cleans && target.reaches(name)
 			}
 			if atRisk && err == nil {
-				err = fmt.Errorf("%s can't be saved, since %s", name, left.Why)
+				err = say.Errorf("%s can't be saved, since %s", name, left.Why)
 			}
 		}
 	})

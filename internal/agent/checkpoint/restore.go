@@ -3,7 +3,6 @@ package checkpoint
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"math"
 	"os"
@@ -15,6 +14,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/agent/worktree"
 	"github.com/dsh-cordon/cordon/internal/base/git"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // RestoreRequest says what to bring back. With neither Paths nor Stashes, that is everything.
@@ -95,7 +95,7 @@ func (s *Store) Restore(ctx context.Context, repo *worktree.Repo, session string
 	defer c.mutex.Unlock()
 	found, unlock, err := s.scanAndLock(ctx, scanner{repo: repo, limits: s.limits}, c)
 	if err != nil {
-		return nil, fmt.Errorf("nothing was restored, since what is there now can't be saved first: %w", err)
+		return nil, say.Errorf("nothing was restored, since what is there now can't be saved first: %w", err)
 	}
 	defer unlock()
 	// What is stored from here on may get no record.
@@ -123,12 +123,12 @@ func (s *Store) Restore(ctx context.Context, repo *worktree.Repo, session string
 	}
 	undo, err := s.record(ctx, found, Request{Reason: Reason{Cause: BeforeRestore, Command: strconv.Itoa(saved.ID), Session: session}})
 	if err != nil {
-		return nil, fmt.Errorf("nothing was restored, since what is there now can't be saved first: %w", err)
+		return nil, say.Errorf("nothing was restored, since what is there now can't be saved first: %w", err)
 	}
 	r.result.Undo = undo.ID
 	r.applyAll(ctx, plans, undo.Content)
 	if ctx.Err() != nil {
-		return nil, fmt.Errorf("the restore was cut short, and checkpoint %d holds what was there before: %w", undo.ID, ctx.Err())
+		return nil, say.Errorf("the restore was cut short, and checkpoint %d holds what was there before: %w", undo.ID, ctx.Err())
 	}
 	return r.result, nil
 }
@@ -173,10 +173,10 @@ func (r restoring) checkPaths(want *State) (err error) {
 	}
 	for _, left := range r.result.LeftOut {
 		if unknown[0].within(left.Path) || left.Path.within(unknown[0]) {
-			return fmt.Errorf("checkpoint %d left %s out: %w", r.saved.ID, left.Path, errors.New(left.Why))
+			return say.Errorf("checkpoint %d left %s out: %w", r.saved.ID, left.Path, errors.New(left.Why))
 		}
 	}
-	return fmt.Errorf("checkpoint %d does not hold %s", r.saved.ID, unknown[0])
+	return say.Errorf("checkpoint %d does not hold %s", r.saved.ID, unknown[0])
 }
 
 // findCheckout returns the checkpoint's checkout, and first makes a worktree again that is gone. In a dry run that is nil.
@@ -188,7 +188,7 @@ func (r restoring) findCheckout(ctx context.Context) (*worktree.Checkout, error)
 		return tree, nil
 	}
 	if entries, _ := os.ReadDir(root); !errors.Is(err, fs.ErrNotExist) && (err != nil || !info.IsDir() || len(entries) > 0) {
-		return nil, fmt.Errorf("%s is no longer a checkout of this repository: move it away, and the worktree is made again", root)
+		return nil, say.Errorf("%s is no longer a checkout of this repository: move it away, and the worktree is made again", root)
 	}
 	if r.result.Recreated = true; r.request.DryRun {
 		return nil, nil
@@ -212,7 +212,7 @@ func (r restoring) findCheckout(ctx context.Context) (*worktree.Checkout, error)
 		return nil, err
 	}
 	if tree = reopened.CheckoutOf(root); tree == nil {
-		return nil, fmt.Errorf("%s is no longer a checkout of this repository: move it away, and the worktree is made again", root)
+		return nil, say.Errorf("%s is no longer a checkout of this repository: move it away, and the worktree is made again", root)
 	}
 	return tree, nil
 }

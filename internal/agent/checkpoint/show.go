@@ -2,13 +2,13 @@ package checkpoint
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // Summary is a checkpoint as a person is shown it.
@@ -81,7 +81,7 @@ func (s *Store) Sides(saved Checkpoint, name Path, limit int64) (now, then []byt
 	files := state.Contents().Files
 	at := slices.IndexFunc(files, func(file File) bool { return file.Path == name })
 	if at < 0 {
-		return nil, nil, fmt.Errorf("checkpoint %d does not hold %s", saved.ID, name)
+		return nil, nil, say.Errorf("checkpoint %d does not hold %s", saved.ID, name)
 	}
 	if files[at].Kind != Edited && files[at].Kind != Untracked {
 		return nil, nil, ErrPrivate

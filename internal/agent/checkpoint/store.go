@@ -8,7 +8,6 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -25,6 +24,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/agent/worktree"
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 var (
@@ -65,14 +65,14 @@ func (s *Store) lock(ctx context.Context) (unlock func(), err error) {
 	// An agent may be able to put a link here, and we write from outside its sandbox.
 	objects := filepath.Join(s.dir, "objects")
 	if ospath.ResolveBelow(s.common, "worktree-guard/checkpoints/objects") != objects {
-		return nil, fmt.Errorf("%s leads through a link: remove the link", objects)
+		return nil, say.Errorf("%s leads through a link: remove the link", objects)
 	}
 	if err := errors.Join(os.MkdirAll(filepath.Dir(s.dir), 0o755), os.MkdirAll(objects, 0o700)); err != nil {
 		return nil, err
 	}
 	lock := flock.New(filepath.Join(s.dir, "lock"))
 	if _, err := lock.TryLockContext(ctx, time.Millisecond); err != nil {
-		return nil, fmt.Errorf("waiting for %s: %w", lock.Path(), err)
+		return nil, say.Errorf("waiting for %s: %w", lock.Path(), err)
 	}
 	return func() { _ = lock.Close() }, nil
 }
@@ -135,7 +135,7 @@ func (s *Store) copyObject(out io.Writer, name string) error {
 	defer file.Close()
 	found, _, err := digest(io.TeeReader(file, out))
 	if err == nil && found != name {
-		return fmt.Errorf("the saved copy %s is damaged", s.objectPath(name))
+		return say.Errorf("the saved copy %s is damaged", s.objectPath(name))
 	}
 	return err
 }
@@ -166,17 +166,17 @@ func (s *Store) ids() ([]int, error) {
 func (s *Store) Get(id int) (saved Checkpoint, err error) {
 	data, err := worktree.ReadRegular(s.recordPath(id), 1<<20)
 	if errors.Is(err, fs.ErrNotExist) {
-		return saved, fmt.Errorf("there is no checkpoint %d: `cordon wt checkpoints` lists them", id)
+		return saved, say.Errorf("there is no checkpoint %d: `cordon wt checkpoints` lists them", id)
 	}
 	if err != nil {
 		return saved, err
 	}
 	err = json.Unmarshal(data, &saved)
 	if saved.Schema > schema {
-		return saved, fmt.Errorf("checkpoint %d %w", id, errNewer)
+		return saved, say.Errorf("checkpoint %d %w", id, errNewer)
 	}
 	if err != nil || saved.Schema < 1 || saved.ID != id || saved.Head != "" && !worktree.IsObjectID(saved.Head) {
-		return saved, fmt.Errorf("%s is damaged", s.recordPath(id))
+		return saved, say.Errorf("%s is damaged", s.recordPath(id))
 	}
 	return saved, nil
 }
@@ -202,7 +202,7 @@ func (s *Store) State(saved Checkpoint) (*State, error) {
 	}
 	var state State
 	if err := json.Unmarshal(data, &state); err != nil || !state.sound() {
-		return nil, fmt.Errorf("%s is damaged", s.objectPath(saved.State))
+		return nil, say.Errorf("%s is damaged", s.objectPath(saved.State))
 	}
 	return &state, nil
 }

@@ -2,13 +2,13 @@ package guard
 
 import (
 	"errors"
-	"fmt"
 	"sync"
 
 	"github.com/dsh-cordon/cordon/internal/agent/guard/gitcmd"
 	"github.com/dsh-cordon/cordon/internal/agent/guard/shell"
 	"github.com/dsh-cordon/cordon/internal/agent/worktree"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // evaluation is one decision in the making.
@@ -75,7 +75,7 @@ func (g *Guard) newEvaluation(session worktree.Session, settings worktree.HostSe
 func (e *evaluation) protect(judge func()) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			e.fail(fmt.Errorf("internal error: %v", cause))
+			e.fail(say.Errorf("internal error: %v", cause))
 		}
 	}()
 	judge()

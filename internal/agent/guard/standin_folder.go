@@ -4,7 +4,6 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"net/url"
 	"os"
@@ -17,6 +16,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/agent/worktree"
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -172,7 +172,7 @@ func (e *evaluation) briefStandIn() error {
 			continue
 		}
 		if err := replaceFile(path, content, 0o600); err != nil {
-			return fmt.Errorf("its stand-in for git can't be told of this session: %w", err)
+			return say.Errorf("its stand-in for git can't be told of this session: %w", err)
 		}
 		e.briefed.Store(path, content+stampOf(path))
 	}

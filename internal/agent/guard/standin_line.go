@@ -6,12 +6,12 @@ import (
 	"crypto/subtle"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"net"
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/agent/worktree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // The stand-in runs inside the host's sandbox, where it can write neither a checkpoint nor the audit
@@ -87,7 +87,7 @@ func (g *Guard) answerStandIn(ctx context.Context, connection net.Conn, token st
 func (g *Guard) doForStandIn(ctx context.Context, asked request, save Saver) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("internal error: %v", cause)
+			err = say.Errorf("internal error: %v", cause)
 		}
 	}()
 	stored, _ := g.sessions.Load(asked.Session)
@@ -116,7 +116,7 @@ func askSidecar(at address, asked request) error {
 	const unreachable = "the guard's sidecar can't be reached: %w"
 	connection, err := net.DialTimeout("tcp", at.Host, 5*time.Second)
 	if err != nil {
-		return fmt.Errorf(unreachable, err)
+		return say.Errorf(unreachable, err)
 	}
 	defer connection.Close()
 	asked.Token = at.Token
@@ -125,7 +125,7 @@ func askSidecar(at address, asked request) error {
 		err = json.NewDecoder(connection).Decode(&reply)
 	}
 	if err != nil {
-		return fmt.Errorf(unreachable, err)
+		return say.Errorf(unreachable, err)
 	}
 	if reply.Error != "" {
 		return errors.New(reply.Error)

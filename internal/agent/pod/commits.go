@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"os/exec"
@@ -17,6 +16,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/agent/pod/merge"
 	"github.com/dsh-cordon/cordon/internal/agent/pod/transfer"
 	"github.com/dsh-cordon/cordon/internal/base/git"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -161,7 +161,7 @@ func runStreaming(command *exec.Cmd) error {
 	var said bytes.Buffer
 	command.Stderr = &said
 	if err := command.Run(); err != nil {
-		return fmt.Errorf("git refused the pod's commits: %s (%w)", text.Line(said.String()), err)
+		return say.Errorf("git refused the pod's commits: %s (%w)", text.Line(said.String()), err)
 	}
 	return nil
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/agent/pod/fault"
 	"github.com/dsh-cordon/cordon/internal/agent/pod/transfer"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -191,7 +192,7 @@ func (s *Store) recoverLocked(ctx context.Context) error {
 		encode(transfer.Unfinished))
 	for _, export := range unfinished {
 		if failure := s.recoverOne(ctx, export.ID); failure != nil {
-			err = errors.Join(err, fmt.Errorf("export %s to %s is unfinished: %w", export.ID, export.Target, failure))
+			err = errors.Join(err, say.Errorf("export %s to %s is unfinished: %w", export.ID, export.Target, failure))
 		}
 	}
 	return err

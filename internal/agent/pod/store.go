@@ -20,6 +20,7 @@ import (
 	sqlite3 "modernc.org/sqlite/lib"
 
 	"github.com/dsh-cordon/cordon/internal/agent/pod/fault"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // storeVersion covers the tables, the JSON in them and the layout of backups.
@@ -82,7 +83,7 @@ func Open(dshHome string) (*Store, error) {
 	s.db.SetMaxOpenConns(1)
 	if err := s.prepare(); err != nil {
 		_ = s.db.Close()
-		return nil, fmt.Errorf("the pod store %s: %w", file, err)
+		return nil, say.Errorf("the pod store %s: %w", file, err)
 	}
 	return s, nil
 }

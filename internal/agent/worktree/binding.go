@@ -3,7 +3,6 @@ package worktree
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"net/url"
 	"os"
@@ -12,6 +11,7 @@ import (
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // Session is an agent's session, or a person's at the command line.
@@ -181,10 +181,10 @@ func (r *Repo) readBinding(id string) (*Binding, error) {
 		if !ospath.Exists(path) {
 			return nil, nil
 		}
-		err = fmt.Errorf("%s %w: it names no worktree", path, errDamaged)
+		err = say.Errorf("%s %w: it names no worktree", path, errDamaged)
 	}
 	if errors.Is(err, errDamaged) {
-		err = fmt.Errorf("%w; worktree_prune or `cordon wt prune` drops it", err)
+		err = say.Errorf("%w; worktree_prune or `cordon wt prune` drops it", err)
 	}
 	if err != nil {
 		return nil, err

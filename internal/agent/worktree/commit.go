@@ -14,6 +14,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/git"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // CommitRequest is worktree_commit's arguments.
@@ -53,7 +54,7 @@ func (r *Repo) own(ctx context.Context, session Session) (*Checkout, git.Git, er
 	}
 	tree := r.worktreeOf(binding.Worktree)
 	if tree == nil || !tree.present() {
-		return nil, git.Git{}, fmt.Errorf("the worktree %s is gone: call worktree_exit", binding.Worktree)
+		return nil, git.Git{}, say.Errorf("the worktree %s is gone: call worktree_exit", binding.Worktree)
 	}
 	if _, err := r.settle(ctx, session, tree); err != nil {
 		return nil, git.Git{}, err
@@ -66,13 +67,13 @@ func (r *Repo) own(ctx context.Context, session Session) (*Checkout, git.Git, er
 	tree.Branch = strings.TrimPrefix(head, "refs/heads/")
 	switch command := tree.unfinished(); {
 	case command != "" && command != "merge":
-		err = fmt.Errorf("a %s is under way in the worktree: finish or abort it with git", command)
+		err = say.Errorf("a %s is under way in the worktree: finish or abort it with git", command)
 	case tree.Branch == "":
 		err = errors.New("the worktree's HEAD is detached: put it back on its branch with git switch")
 	case r.Config.Protected(tree.Branch):
-		err = fmt.Errorf("the worktree is on %s, a protected branch: ask the user to switch it to a branch of its own", tree.Branch)
+		err = say.Errorf("the worktree is on %s, a protected branch: ask the user to switch it to a branch of its own", tree.Branch)
 	case binding.Branch != "" && tree.Branch != binding.Branch && tree.Branch != tree.origin.Branch:
-		err = fmt.Errorf("the worktree is on %s, but this session is bound to the branch %s: switch back, or use plain git",
+		err = say.Errorf("the worktree is on %s, but this session is bound to the branch %s: switch back, or use plain git",
 			tree.Branch, binding.Branch)
 	}
 	return tree, g, err
@@ -131,7 +132,7 @@ func (r *Repo) Commit(ctx context.Context, session Session, request CommitReques
 	} else {
 		end() // Hooks may take minutes, which other worktrees need not wait for.
 		if result.HookOutput, err = r.gitAsSession(ctx, session, tree, request.Message, args...); err != nil {
-			err = fmt.Errorf("git commit or one of the repository's hooks refused it, with %w", err)
+			err = say.Errorf("git commit or one of the repository's hooks refused it, with %w", err)
 		}
 	}
 	if err != nil {
@@ -141,7 +142,7 @@ func (r *Repo) Commit(ctx context.Context, session Session, request CommitReques
 		return nil, err
 	}
 	if result.Commit == before && !request.Amend {
-		return nil, fmt.Errorf("git commit made no commit on %s: %s", tree.Branch, result.HookOutput)
+		return nil, say.Errorf("git commit made no commit on %s: %s", tree.Branch, result.HookOutput)
 	}
 	// A hook may have changed what was staged.
 	if files, err = changedBetween(ctx, g, before, result.Commit); err != nil {
@@ -178,7 +179,7 @@ func (c CommitRequest) arguments(paths, leftOut []string) []string {
 func (r *Repo) commitHooks(ctx context.Context, g git.Git, tree *Checkout) (hooks []string, err error) {
 	// A worktree may be older than the hooks, or git clean may have taken its copy.
 	if err := r.addHooks(ctx, g, new(*tree)); err != nil {
-		return nil, fmt.Errorf("the repository's hooks can't be copied to the worktree: %w", err)
+		return nil, say.Errorf("the repository's hooks can't be copied to the worktree: %w", err)
 	}
 	dir, err := hooksPath(ctx, g)
 	dir = ospath.Resolve(tree.Root, cmp.Or(dir, filepath.Join(r.Common, "hooks")))
@@ -197,7 +198,7 @@ func (c Checkout) relative(paths []string) ([]string, error) {
 	for _, path := range paths {
 		name, err := filepath.Rel(c.Root, ospath.ResolveParent(c.Root, path))
 		if err != nil || path == "" || !filepath.IsLocal(name) {
-			return nil, fmt.Errorf("%q is not a path in the worktree %s", path, c.Root)
+			return nil, say.Errorf("%q is not a path in the worktree %s", path, c.Root)
 		}
 		names = append(names, filepath.ToSlash(name))
 	}
@@ -271,7 +272,7 @@ func checkResolved(ctx context.Context, g git.Git, root string) error {
 		return !marker.Match(content)
 	})
 	if len(conflicts) > 0 {
-		return fmt.Errorf("conflict markers are left in %s: resolve them, then commit again", some(conflicts))
+		return say.Errorf("conflict markers are left in %s: resolve them, then commit again", some(conflicts))
 	}
 	return err
 }

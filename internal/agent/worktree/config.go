@@ -3,7 +3,6 @@ package worktree
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // HostSettings are the settings of the bundle's row. The file outranks ReadPolicy; branches add up.
@@ -38,7 +38,7 @@ func (h *HostSettings) UnmarshalJSON(data []byte) error {
 			err = errors.New("unknown key; the keys are enable (true or false), protectedBranches and readPolicy")
 		}
 		if err != nil {
-			return fmt.Errorf("the config of the row worktree-guard: %s: %w", m.key, err)
+			return say.Errorf("the config of the row worktree-guard: %s: %w", m.key, err)
 		}
 	}
 	return nil

@@ -18,6 +18,7 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // member is one key of the file, with the keys of the sync object flattened to sync.NAME.
@@ -33,7 +34,7 @@ func (c *Config) settings() map[string]func(json.RawMessage) error {
 		"protected_branches": func(raw json.RawMessage) error {
 			names, err := stringList(raw)
 			if at := slices.IndexFunc(names, func(name string) bool { return strings.ContainsAny(name, " \t") }); at >= 0 {
-				return fmt.Errorf("%q is no branch name: give each branch its own string", names[at])
+				return say.Errorf("%q is no branch name: give each branch its own string", names[at])
 			}
 			c.ProtectedBranches = append(c.ProtectedBranches, names...)
 			return err
@@ -69,7 +70,7 @@ func parseConfig(file string, data []byte, host HostSettings) Config {
 	config := defaultConfig(host)
 	if line, err := config.apply(file, data); err != nil {
 		config = salvage(data, host)
-		config.Problem = fmt.Errorf("%s, line %d: %w", file, line, err)
+		config.Problem = say.Errorf("%s, line %d: %w", file, line, err)
 	}
 	config.WorktreeParent = strings.ReplaceAll(config.WorktreeParent, `\`, "/")
 	return config
@@ -95,11 +96,11 @@ func (c *Config) apply(file string, data []byte) (int, error) {
 		name, distance := closestKey(m.key, slices.Sorted(maps.Keys(settings)))
 		switch {
 		case seen[m.key] && distance == 0:
-			return m.line, fmt.Errorf("%s is set twice", m.key)
+			return m.line, say.Errorf("%s is set twice", m.key)
 		case string(m.value) == "null":
 		case distance == 0:
 			if err := settings[name](m.value); err != nil {
-				return m.line, fmt.Errorf("%s: %w", m.key, err)
+				return m.line, say.Errorf("%s: %w", m.key, err)
 			}
 		case plainKey(m.key) == "setup", plainKey(m.key) == "sync.setup":
 			_ = word(&c.UntrustedSetup)(m.value)
@@ -108,7 +109,7 @@ func (c *Config) apply(file string, data []byte) (int, error) {
 		case plainKey(m.key) == "sync":
 			return m.line, errors.New("sync: must be an object, in { }")
 		case distance <= 2 && name != "force":
-			return m.line, fmt.Errorf("unknown key %q: did you mean %s?", m.key, name)
+			return m.line, say.Errorf("unknown key %q: did you mean %s?", m.key, name)
 		case strings.IndexAny(m.key, "$_/") != 0:
 			c.Warnings = append(c.Warnings, fmt.Sprintf("%s, line %d: unknown key %q is ignored", file, m.line, m.key))
 		}
@@ -126,7 +127,7 @@ func syntaxFault(data []byte, syntax *json.SyntaxError) (line int, err error) {
 	case strings.Contains("]}", char) && bytes.HasSuffix(before, []byte(",")):
 		return lineAt(data, int64(bytes.LastIndexByte(data[:offset], ','))), errors.New("not valid JSON: remove the comma after the last item")
 	}
-	return lineAt(data, offset), fmt.Errorf("not valid JSON: %w", syntax)
+	return lineAt(data, offset), say.Errorf("not valid JSON: %w", syntax)
 }
 
 func lineAt(data []byte, offset int64) int { return 1 + bytes.Count(data[:offset], []byte("\n")) }
@@ -215,7 +216,7 @@ func relativeList(into *[]string, valid func(string) bool) func(json.RawMessage)
 		for i, item := range list {
 			list[i] = path.Clean(strings.ReplaceAll(item, `\`, "/"))
 			if !filepath.IsLocal(list[i]) || list[i] == "." || strings.Contains(item, ":") || !valid(list[i]) {
-				return fmt.Errorf("%q is not a valid path below the main checkout", item)
+				return say.Errorf("%q is not a valid path below the main checkout", item)
 			}
 		}
 		*into = list

@@ -13,6 +13,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/git"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // CreateRequest is worktree_create's arguments.
@@ -43,7 +44,7 @@ func (r *Repo) Create(ctx context.Context, session Session, request CreateReques
 		return nil, errors.New("task_name is missing")
 	}
 	if r.Config.Problem != nil {
-		return nil, fmt.Errorf("the user has to mend the configuration first: %w", r.Config.Problem)
+		return nil, say.Errorf("the user has to mend the configuration first: %w", r.Config.Problem)
 	}
 	created, tree, err := r.create(ctx, session, request)
 	if err != nil {
@@ -75,7 +76,7 @@ func (r *Repo) create(ctx context.Context, session Session, request CreateReques
 		return nil, nil, err
 	}
 	if start == "" {
-		return nil, nil, fmt.Errorf("%q names no commit to start from: check the name or, in a new repository, make a first commit", base)
+		return nil, nil, say.Errorf("%q names no commit to start from: check the name or, in a new repository, make a first commit", base)
 	}
 	if err := r.Exclude(ctx); err != nil {
 		return nil, nil, err
@@ -125,17 +126,17 @@ func (r *Repo) furnish(ctx context.Context, session Session, g git.Git, tree *Ch
 
 func (r *Repo) checkNew(ctx context.Context, g git.Git, branch, root string) error {
 	if _, err := g.Run(ctx, "check-ref-format", "--branch", branch); err != nil {
-		return fmt.Errorf("branch_prefix makes %q, which git refuses as a branch name", branch)
+		return say.Errorf("branch_prefix makes %q, which git refuses as a branch name", branch)
 	}
 	if r.Config.Protected(branch) {
-		return fmt.Errorf("%s would be a protected branch: choose another task name", branch)
+		return say.Errorf("%s would be a protected branch: choose another task name", branch)
 	}
 	if ospath.Exists(root) || r.hasWorktree(root) {
-		return fmt.Errorf("%s already exists: enter it, remove it, or choose another task name", root)
+		return say.Errorf("%s already exists: enter it, remove it, or choose another task name", root)
 	}
 	taken, err := g.Commit(ctx, "refs/heads/"+branch)
 	if taken != "" {
-		return fmt.Errorf("the branch %s already exists: choose another task name", branch)
+		return say.Errorf("the branch %s already exists: choose another task name", branch)
 	}
 	return err
 }

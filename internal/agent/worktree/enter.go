@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // Entered is worktree_enter's result.
@@ -44,14 +45,14 @@ func (r *Repo) Enter(session Session, name string) (*Entered, error) {
 		return nil, err
 	}
 	if !tree.present() {
-		return nil, fmt.Errorf("the folder %s is gone: worktree_remove clears what is left of it", tree.Root)
+		return nil, say.Errorf("the folder %s is gone: worktree_remove clears what is left of it", tree.Root)
 	}
 	held, err := r.held(session)
 	if err != nil {
 		return nil, err
 	}
 	if held != nil && !ospath.Native.Same(held.Worktree, tree.Root) {
-		return nil, fmt.Errorf("this session belongs to %s and can't move: ask the user to start a session in %s", held.Worktree, tree.Root)
+		return nil, say.Errorf("this session belongs to %s and can't move: ask the user to start a session in %s", held.Worktree, tree.Root)
 	}
 	binding := r.newBinding(session, tree)
 	err = r.changeState(func() error {
@@ -112,7 +113,7 @@ type Exited struct {
 // Exit unbinds a session. With the action remove, it does so only if the worktree and its branch can go.
 func (r *Repo) Exit(ctx context.Context, session Session, action string, force bool) (*Exited, error) {
 	if action != "" && action != "keep" && action != "remove" {
-		return nil, fmt.Errorf("action must be keep or remove, not %q", action)
+		return nil, say.Errorf("action must be keep or remove, not %q", action)
 	}
 	binding, err := r.Binding(session)
 	if err != nil {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // Who made a grant.
@@ -134,13 +135,13 @@ func (r *Repo) AllowTarget(name string) (string, error) {
 	case name == "":
 		return "", errors.New("path is missing: name one file or folder in the main checkout")
 	case strings.Contains(name, "*"), name[0] == '%', name[0] == '$', name[0] == '~':
-		return "", fmt.Errorf("%q is a pattern or a variable: name one file or folder", name)
+		return "", say.Errorf("%q is a pattern or a variable: name one file or folder", name)
 	case slices.Contains(strings.Split(strings.ReplaceAll(name, `\`, "/"), "/"), ".."):
-		return "", fmt.Errorf("%q goes through ..: name the file or folder directly", name)
+		return "", say.Errorf("%q goes through ..: name the file or folder directly", name)
 	case ospath.Native.Same(target, r.Main.Root):
 		return "", errors.New("that is the whole main checkout: ask with worktree_authorize_main instead")
 	case zone != MainCheckout:
-		return "", fmt.Errorf("%s can't be allowed: only the main checkout's own files can, not git's, the guard's or a worktree's", target)
+		return "", say.Errorf("%s can't be allowed: only the main checkout's own files can, not git's, the guard's or a worktree's", target)
 	}
 	return target, nil
 }

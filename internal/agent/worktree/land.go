@@ -12,6 +12,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/git"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // MergeRequest is worktree_merge's arguments.
@@ -79,7 +80,7 @@ func (r *Repo) Merge(ctx context.Context, session Session, request MergeRequest)
 	if l.Commit == l.base {
 		l.say("%s already has all of %s.", l.Base, l.Branch)
 	} else if err := l.moveBase(ctx); err != nil {
-		return nil, fmt.Errorf("%s was not merged: %w", l.Branch, err)
+		return nil, say.Errorf("%s was not merged: %w", l.Branch, err)
 	}
 	l.Merged.Merged = true
 	r.note("merge", session, Details{"worktree": stored(l.tree.Root), "branch": l.Branch, "base": l.Base, "from": l.base, "commit": l.Commit})
@@ -106,7 +107,7 @@ func (l *landing) say(format string, args ...any) {
 func (l *landing) choose(ctx context.Context) error {
 	r := l.repo
 	if r.Config.Problem != nil {
-		return fmt.Errorf("the user has to mend the configuration first: %w", r.Config.Problem)
+		return say.Errorf("the user has to mend the configuration first: %w", r.Config.Problem)
 	}
 	binding, err := r.Binding(l.session)
 	if err != nil {
@@ -123,7 +124,7 @@ func (l *landing) choose(ctx context.Context) error {
 		return err
 	}
 	if l.Base, l.base = localBranch(ctx, l.git, r.baseOf(l.tree)); l.base == "" {
-		return fmt.Errorf("its base, %s, is no local branch: create that branch, or set base_ref", r.baseOf(l.tree))
+		return say.Errorf("its base, %s, is no local branch: create that branch, or set base_ref", r.baseOf(l.tree))
 	}
 	for _, checkout := range append([]Checkout{r.Main}, r.Worktrees...) {
 		if checkout.Root != "" && checkout.isOn(l.Base) {
@@ -163,24 +164,24 @@ func (l *landing) checkWorktree(ctx context.Context) (err error) {
 	}
 	switch l.Branch = l.tree.Branch; {
 	case l.tree.unfinished() != "":
-		return fmt.Errorf("a %s is under way in %s: finish or abort that first", l.tree.unfinished(), l.tree.Root)
+		return say.Errorf("a %s is under way in %s: finish or abort that first", l.tree.unfinished(), l.tree.Root)
 	case l.Branch == "":
-		return fmt.Errorf("the HEAD of %s is detached: put it on a branch first", l.tree.Root)
+		return say.Errorf("the HEAD of %s is detached: put it on a branch first", l.tree.Root)
 	case l.Branch == l.Base:
-		return fmt.Errorf("%s is on its base, %s: there is no branch to merge", l.tree.Root, l.Base)
+		return say.Errorf("%s is on its base, %s: there is no branch to merge", l.tree.Root, l.Base)
 	}
 	unsaved, err := uncommitted(ctx, l.git, *l.tree)
 	if len(unsaved) > 0 {
-		return fmt.Errorf("%s has uncommitted changes (%s): commit or undo them first", l.Branch, some(unsaved))
+		return say.Errorf("%s has uncommitted changes (%s): commit or undo them first", l.Branch, some(unsaved))
 	}
 	if err != nil {
 		return err
 	}
 	if l.tip, err = l.git.Commit(ctx, "HEAD"); l.tip == "" {
-		return errors.Join(fmt.Errorf("%s has no commit", l.Branch), err)
+		return errors.Join(say.Errorf("%s has no commit", l.Branch), err)
 	}
 	if l.request.Tip != "" && l.request.Tip != l.tip {
-		return fmt.Errorf("%s has changed since it was reviewed: look at it again", l.Branch)
+		return say.Errorf("%s has changed since it was reviewed: look at it again", l.Branch)
 	}
 	return nil
 }
@@ -189,7 +190,7 @@ func (l *landing) checkWorktree(ctx context.Context) (err error) {
 func (l *landing) makeCommit(ctx context.Context) error {
 	fork, err := l.git.Run(ctx, "merge-base", l.base, l.tip)
 	if err != nil {
-		return fmt.Errorf("%s shares no history with %s (%w)", l.Branch, l.Base, err)
+		return say.Errorf("%s shares no history with %s (%w)", l.Branch, l.Base, err)
 	}
 	if held, err := contains(ctx, l.git, l.base, l.tip); err != nil {
 		return err
@@ -279,7 +280,7 @@ func (l *landing) moveBase(ctx context.Context) error {
 		return err
 	}
 	if command := l.into.unfinished(); command != "" {
-		return fmt.Errorf("a %s is under way in %s: finish or abort that first", command, l.into.Root)
+		return say.Errorf("a %s is under way in %s: finish or abort that first", command, l.into.Root)
 	}
 	g, err := l.repo.git(ctx, l.session, *l.into)
 	if err != nil {
@@ -315,7 +316,7 @@ func (l *landing) checkTarget(ctx context.Context, g git.Git) error {
 		return !found || ospath.Exists(filepath.Join(l.into.Root, name, ".git"))
 	})
 	if len(modified) > 0 {
-		return fmt.Errorf("%s has uncommitted changes in files that it changes (%s): commit or stash them first", l.into.Root, some(modified))
+		return say.Errorf("%s has uncommitted changes in files that it changes (%s): commit or stash them first", l.into.Root, some(modified))
 	}
 	return checkNothingInTheWay(ctx, g, l.into.Root, l.base, l.Commit)
 }

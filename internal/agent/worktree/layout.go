@@ -4,7 +4,6 @@ package worktree
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -13,13 +12,14 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/agent/worktree/sandboxgit"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
 // ErrNoRepository is Open's error for a folder outside any git repository.
 var ErrNoRepository = errors.New("not in a git repository")
 
-func noRepository(dir string) error { return fmt.Errorf("%s is %w", dir, ErrNoRepository) }
+func noRepository(dir string) error { return say.Errorf("%s is %w", dir, ErrNoRepository) }
 
 // Repo is a repository as it was when opened. All its paths are absolute, with links resolved.
 type Repo struct {

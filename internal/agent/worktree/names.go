@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 const (
@@ -94,7 +95,7 @@ func (r *Repo) Find(session Session, name string) (*Checkout, error) {
 		names = append(names, r.taskOf(&tree))
 	}
 	if len(names) == 0 {
-		return nil, fmt.Errorf("%q is not a worktree: this repository has none", name)
+		return nil, say.Errorf("%q is not a worktree: this repository has none", name)
 	}
-	return nil, fmt.Errorf("%q is not a worktree of this repository, which has %s", name, some(names))
+	return nil, say.Errorf("%q is not a worktree of this repository, which has %s", name, some(names))
 }

@@ -3,7 +3,6 @@ package worktree
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"path"
@@ -13,6 +12,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/git"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // unpackLimit is git's own default for the number of objects from which it keeps a pack whole.
@@ -75,7 +75,7 @@ func feed(ctx context.Context, g git.Git, input io.Reader, args ...string) error
 	command := g.Command(ctx, args...)
 	command.Stdin = input
 	if out, err := command.CombinedOutput(); err != nil {
-		return fmt.Errorf("git %s: %w: %s", args[0], err, strings.TrimSpace(string(out)))
+		return say.Errorf("git %s: %w: %s", args[0], err, strings.TrimSpace(string(out)))
 	}
 	return nil
 }
@@ -134,7 +134,7 @@ func takeLargeFiles(ctx context.Context, into git.Git, from *os.Root) error {
 			defer content.Close()
 			hash, err := hashOf(io.TeeReader(content, file))
 			if err == nil && hash != path.Base(name) {
-				err = fmt.Errorf("%s %w", filepath.Join(from.Name(), name), errDamaged)
+				err = say.Errorf("%s %w", filepath.Join(from.Name(), name), errDamaged)
 			}
 			return err
 		})

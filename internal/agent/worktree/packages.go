@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path"
@@ -21,6 +20,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/git"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 const (
@@ -61,7 +61,7 @@ func (r *Repo) addPackages(ctx context.Context, g git.Git, place string) (copied
 			continue
 		}
 		if err := (packageCopier{main: r.Home(), place: place}).tree(ctx, from, to); err != nil {
-			return copied, errors.Join(fmt.Errorf("%s was not copied: %w", name, err), fstree.RemoveAll(to))
+			return copied, errors.Join(say.Errorf("%s was not copied: %w", name, err), fstree.RemoveAll(to))
 		}
 		copied = append(copied, name)
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/git"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -70,7 +71,7 @@ func (r *Repo) remove(ctx context.Context, session Session, request RemoveReques
 		return nil, err
 	}
 	if !tree.Managed {
-		return nil, fmt.Errorf("%s is not a managed worktree: its owner can remove it with git worktree remove", tree.Root)
+		return nil, say.Errorf("%s is not a managed worktree: its owner can remove it with git worktree remove", tree.Root)
 	}
 	// A removal that was killed starts again from the beginning.
 	if gone(tree.Root) && ospath.Exists(tree.Root+asideSuffix) {
@@ -209,7 +210,7 @@ func (m *removal) carryOut(ctx context.Context) error {
 	// Moved aside, it takes no more writes by its path, so that what is found now is all there is.
 	if m.tree.present() {
 		if err := os.Rename(root, aside); err != nil {
-			return fmt.Errorf("nothing was removed, as a program may be using the folder: %w", err)
+			return say.Errorf("nothing was removed, as a program may be using the folder: %w", err)
 		}
 		m.tree.Root, m.git.Dir = aside, aside
 	}
@@ -217,7 +218,7 @@ func (m *removal) carryOut(ctx context.Context) error {
 		if ospath.Exists(aside) {
 			err = errors.Join(err, os.Rename(aside, root))
 		}
-		return fmt.Errorf("the worktree was not removed, as its work could not be saved: %w", err)
+		return say.Errorf("the worktree was not removed, as its work could not be saved: %w", err)
 	}
 	// Without this file git no longer knows the worktree, however much of its record is left.
 	if err := os.Remove(filepath.Join(m.tree.GitDir, "gitdir")); err != nil {

@@ -17,6 +17,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/git"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // Task is one worktree as a person reviews it.
@@ -87,7 +88,7 @@ func (r *Repo) standingOf(ctx context.Context, session Session, tree *Checkout) 
 		return at, errors.Join(errors.New("its HEAD names no commit"), err)
 	}
 	if at.base, err = commitOf(ctx, at.git, r.baseOf(tree)); at.base == "" {
-		return at, errors.Join(fmt.Errorf("its base, %s, is gone", r.baseOf(tree)), err)
+		return at, errors.Join(say.Errorf("its base, %s, is gone", r.baseOf(tree)), err)
 	}
 	return at, nil
 }
@@ -152,7 +153,7 @@ func (r *Repo) Diff(ctx context.Context, session Session, name string) (*Change,
 	}
 	change := &Change{Task: r.taskOf(tree), Branch: tree.Branch, Base: r.baseOf(tree), Tip: at.tip, Files: []ChangedFile{}}
 	if change.From, err = at.git.Run(ctx, "merge-base", at.base, at.tip); err != nil {
-		return nil, fmt.Errorf("%s shares no history with %s (%w)", change.Task, change.Base, err)
+		return nil, say.Errorf("%s shares no history with %s (%w)", change.Task, change.Base, err)
 	}
 	if change.To, err = r.treeOfFiles(ctx, at.git, tree); err != nil {
 		return nil, err
@@ -215,7 +216,7 @@ func (r *Repo) WritePatch(ctx context.Context, w io.Writer, change *Change, opti
 	var said bytes.Buffer
 	command.Stdout, command.Stderr = w, &said
 	if err := command.Run(); err != nil {
-		return fmt.Errorf("git diff-tree: %w: %s", err, strings.TrimSpace(said.String()))
+		return say.Errorf("git diff-tree: %w: %s", err, strings.TrimSpace(said.String()))
 	}
 	return nil
 }

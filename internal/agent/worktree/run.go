@@ -12,6 +12,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/git"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // programKeys are the settings through which git, as we run it, could start a program.
@@ -50,7 +51,7 @@ func (r *Repo) git(ctx context.Context, session Session, tree Checkout) (git.Git
 		filter := strings.HasPrefix(key, "filter.")
 		switch {
 		case strings.Contains(key, "="):
-			return g, fmt.Errorf("git's setting %s has a name that can't be overridden: rename it", key)
+			return g, say.Errorf("git's setting %s has a name that can't be overridden: rename it", key)
 		case strings.HasPrefix(key, "merge."):
 			command = "git merge-file %A %O %B"
 		case filter && harmless.MatchString(command):

@@ -19,6 +19,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/agent/worktree/sandboxgit"
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // A sandboxed session can write only its worktree, and git's own files lie outside it. So its git runs on a scratch
@@ -160,7 +161,7 @@ func (r *Repo) fillScratch(realGit string, tree *Checkout, scratch *os.Root) err
 	listing := exec.Command(realGit, "--git-dir="+r.Common, "for-each-ref", "--format=%(objectname) %(refname) %(symref)")
 	refs, err := listing.Output()
 	if err != nil {
-		return fmt.Errorf("listing the refs: %w", err)
+		return say.Errorf("listing the refs: %w", err)
 	}
 	real, err := os.OpenRoot(tree.GitDir)
 	if err != nil {

@@ -3,12 +3,12 @@ package worktree
 import (
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 	"sync"
 
 	"github.com/dsh-cordon/cordon/internal/agent/worktree/sandboxgit"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // scratchesInUse holds the roots whose scratch folder this process uses: a record lock doesn't stop its own holder.
@@ -21,7 +21,7 @@ func (r *Repo) gitAsSession(ctx context.Context, session Session, tree *Checkout
 		return session.run(ctx, command)
 	}
 	if !ospath.Native.Within(session.Writable(), tree.Root) {
-		return "", fmt.Errorf("this session's sandbox can't write all of %s: ask the user to start a session there", tree.Root)
+		return "", say.Errorf("this session's sandbox can't write all of %s: ask the user to start a session there", tree.Root)
 	}
 	if _, inUse := scratchesInUse.LoadOrStore(tree.Root, true); inUse {
 		return "", errGitRunning

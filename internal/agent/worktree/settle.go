@@ -14,6 +14,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/agent/worktree/sandboxgit"
 	"github.com/dsh-cordon/cordon/internal/base/git"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 var errGitRunning = errors.New("a git command of the session is still running in the worktree: try again when it has ended")
@@ -117,7 +118,7 @@ func (s *settlement) text(name string) string {
 
 func (s *settlement) read(context.Context) (err error) {
 	if err := json.Unmarshal([]byte(s.text(sandboxgit.Snapshot)), &s.before); err != nil || s.before.Schema != schema {
-		return fmt.Errorf("%s %w", filepath.Join(s.scratch.Name(), sandboxgit.Snapshot), errDamaged)
+		return say.Errorf("%s %w", filepath.Join(s.scratch.Name(), sandboxgit.Snapshot), errDamaged)
 	}
 	s.after = snapshot{Head: strings.TrimSpace(s.text("HEAD")), Refs: map[string]string{}}
 	for line := range strings.Lines(s.text("packed-refs")) {
@@ -263,7 +264,7 @@ func (s *settlement) wantsIndex(ctx context.Context, inTree git.Git, contested b
 	}
 	for _, entry := range entries {
 		if _, name, _ := strings.Cut(entry, "\t"); !filepath.IsLocal(name) || strings.HasPrefix(strings.ToLower(name)+"/", ".git/") {
-			return false, fmt.Errorf("its index names %q, which is no file of the worktree", name)
+			return false, say.Errorf("its index names %q, which is no file of the worktree", name)
 		}
 	}
 	if !contested {

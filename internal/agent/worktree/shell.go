@@ -3,13 +3,13 @@ package worktree
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"os/exec"
 	"runtime"
 	"strings"
 	"time"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -48,7 +48,7 @@ func (s Session) run(ctx context.Context, command Command) (output string, err e
 	ended, err := shell(ctx, command)
 	output = strings.TrimSpace(text.Inert(strings.ToValidUTF8(ended.Output[max(0, len(ended.Output)-maxOutput):], "")))
 	if err == nil && ended.Code != 0 {
-		err = fmt.Errorf("exit status %d:\n%s", ended.Code, output)
+		err = say.Errorf("exit status %d:\n%s", ended.Code, output)
 	}
 	return output, err
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -14,6 +13,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 const (
@@ -40,10 +40,10 @@ func readState(path string, into any) error {
 	}
 	var header struct{ Schema int }
 	if json.Unmarshal(data, &header) == nil && header.Schema > schema {
-		return fmt.Errorf("%s %w", path, errNewer)
+		return say.Errorf("%s %w", path, errNewer)
 	}
 	if err := json.Unmarshal(data, into); err != nil {
-		return fmt.Errorf("%s %w: %w", path, errDamaged, err)
+		return say.Errorf("%s %w: %w", path, errDamaged, err)
 	}
 	return nil
 }
@@ -75,7 +75,7 @@ func (r *Repo) lock(ctx context.Context, purpose string) (unlock func(), err err
 	}
 	lock := flock.New(filepath.Join(r.StateDir(), purpose+".lock"))
 	if _, err := lock.TryLockContext(ctx, 5*time.Millisecond); err != nil {
-		return nil, fmt.Errorf("waiting for %s: %w", lock.Path(), err)
+		return nil, say.Errorf("waiting for %s: %w", lock.Path(), err)
 	}
 	return func() { _ = lock.Close() }, nil
 }

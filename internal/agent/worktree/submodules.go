@@ -11,6 +11,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/git"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 const gitlinkMode = "160000"
@@ -105,7 +106,7 @@ func (r *Repo) borrow(ctx context.Context, session Session, lender Checkout, roo
 		return g, err
 	}
 	if found, _ := g.Commit(ctx, commit); found == "" {
-		return g, fmt.Errorf("the main checkout's copy lacks the commit %.12s", commit)
+		return g, say.Errorf("the main checkout's copy lacks the commit %.12s", commit)
 	}
 	_, err = g.Run(ctx, "checkout", "--quiet", "--detach", commit)
 	return g, err
@@ -203,7 +204,7 @@ func (r *Repo) followSubmodule(ctx context.Context, session Session, root string
 	if known, _ := g.Commit(ctx, link.after); known == "" {
 		source, err := os.OpenRoot(gitDirOf(filepath.Join(tree.Root, link.path)))
 		if err != nil {
-			return fmt.Errorf("the commit %.12s has to be fetched", link.after)
+			return say.Errorf("the commit %.12s has to be fetched", link.after)
 		}
 		defer source.Close()
 		if err := errors.Join(takeObjects(ctx, g, source), takeLargeFiles(ctx, g, source)); err != nil {

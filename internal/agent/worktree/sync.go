@@ -14,6 +14,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/git"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // SyncRequest is worktree_sync's arguments.
@@ -56,7 +57,7 @@ func (r *Repo) Sync(ctx context.Context, session Session, request SyncRequest) (
 	synced := &Synced{Ref: cmp.Or(strings.TrimSpace(request.Ref), r.baseOf(tree))}
 	target, err := commitOf(ctx, g, synced.Ref)
 	if target == "" {
-		return nil, errors.Join(fmt.Errorf("%q names no commit: give a branch as ref", synced.Ref), err)
+		return nil, errors.Join(say.Errorf("%q names no commit: give a branch as ref", synced.Ref), err)
 	}
 	if upToDate, err := g.Holds(ctx, "merge-base", "--is-ancestor", target, "HEAD"); upToDate || err != nil {
 		synced.Merged, synced.Message = upToDate, fmt.Sprintf("%s already has all of %s.", tree.Branch, synced.Ref)
@@ -118,11 +119,11 @@ func checkMergeable(ctx context.Context, g git.Git, root, target string) error {
 	}
 	modified = withoutLeftBehind(ctx, g, modified)
 	if len(modified) > 0 {
-		return fmt.Errorf("the worktree has uncommitted changes (%s): call worktree_commit first", some(modified))
+		return say.Errorf("the worktree has uncommitted changes (%s): call worktree_commit first", some(modified))
 	}
 	fork, err := g.Run(ctx, "merge-base", "HEAD", target)
 	if err != nil {
-		return fmt.Errorf("it shares no history with this branch (%w)", err)
+		return say.Errorf("it shares no history with this branch (%w)", err)
 	}
 	return checkNothingInTheWay(ctx, g, root, fork, target)
 }
@@ -148,7 +149,7 @@ func checkNothingInTheWay(ctx context.Context, g git.Git, root, from, to string)
 	}
 	inTheWay := slices.DeleteFunc(incoming, func(name string) bool { return !blocked(root, name, loose) })
 	if len(inTheWay) > 0 {
-		return fmt.Errorf("the merge would replace files that no commit holds (%s): move them away first", some(inTheWay))
+		return say.Errorf("the merge would replace files that no commit holds (%s): move them away first", some(inTheWay))
 	}
 	return nil
 }

@@ -8,7 +8,6 @@ import (
 	"crypto/rand"
 	"encoding/hex"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -17,6 +16,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 const (
@@ -33,7 +33,7 @@ func Locate() (string, error) {
 	if dir == "" {
 		user, err := os.UserCacheDir()
 		if err != nil {
-			return "", fmt.Errorf("no cache folder: %w; set CORDON_CACHE", err)
+			return "", say.Errorf("no cache folder: %w; set CORDON_CACHE", err)
 		}
 		dir = filepath.Join(user, "cordon")
 	}
@@ -47,7 +47,7 @@ func Open() (Cache, error) {
 		return "", err
 	}
 	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return "", fmt.Errorf("can't use the cache: %w; set CORDON_CACHE to a writable folder", err)
+		return "", say.Errorf("can't use the cache: %w; set CORDON_CACHE to a writable folder", err)
 	}
 	dir, err = filepath.EvalSymlinks(dir)
 	return Cache(dir), err

@@ -1,10 +1,11 @@
 package cache
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // DataDir returns the folder for what must outlive a cleared cache: CORDON_DATA, else one in the
@@ -12,7 +13,7 @@ import (
 func DataDir() (dir string, err error) {
 	if dir = os.Getenv("CORDON_DATA"); dir == "" {
 		if dir, err = userDataDir(); err != nil {
-			return "", fmt.Errorf("no data folder: %w; set CORDON_DATA", err)
+			return "", say.Errorf("no data folder: %w; set CORDON_DATA", err)
 		}
 		dir = filepath.Join(dir, "cordon")
 	}
@@ -20,7 +21,7 @@ func DataDir() (dir string, err error) {
 		err = os.MkdirAll(dir, 0o700)
 	}
 	if err != nil {
-		return "", fmt.Errorf("can't use the data folder: %w; set CORDON_DATA to a writable folder", err)
+		return "", say.Errorf("can't use the data folder: %w; set CORDON_DATA to a writable folder", err)
 	}
 	return filepath.EvalSymlinks(dir)
 }

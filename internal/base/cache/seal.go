@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 const sealVersion = 1
@@ -83,21 +84,21 @@ func (c Cache) Verify(name string) error {
 	if err := json.Unmarshal(data, &made); made.Version > sealVersion {
 		return nil
 	} else if err != nil {
-		return fmt.Errorf("its list of files can't be read: %w", err)
+		return say.Errorf("its list of files can't be read: %w", err)
 	}
 	sealedAt := c.SealedAt(name)
 	for _, file := range made.Files {
 		path := c.Path(name + "/" + file.Name)
 		info, err := os.Lstat(path)
 		if err != nil {
-			return fmt.Errorf("%s is missing", file.Name)
+			return say.Errorf("%s is missing", file.Name)
 		}
 		content := file.Content
 		if !info.ModTime().Before(sealedAt) {
 			content, err = contentOf(path, info)
 		}
 		if err != nil || info.Size() != file.Size || content != file.Content {
-			return fmt.Errorf("%s has changed", file.Name)
+			return say.Errorf("%s has changed", file.Name)
 		}
 	}
 	return nil

@@ -13,6 +13,8 @@ import (
 	"path"
 	"slices"
 	"syscall"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // Files above this size are compared by size and time, so a huge one can't stall a snapshot.
@@ -99,7 +101,7 @@ func openRegular(root *os.Root, name string) (*os.File, fs.FileInfo, error) {
 	}
 	info, err := file.Stat()
 	if err == nil && !info.Mode().IsRegular() {
-		err = fmt.Errorf("%s is not a regular file", name)
+		err = say.Errorf("%s is not a regular file", name)
 	}
 	if err != nil {
 		file.Close()

@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"compress/gzip"
 	"errors"
-	"fmt"
 	"io"
 	"maps"
 	"os"
@@ -13,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -28,7 +28,7 @@ const (
 func EachInTarball(tarball io.Reader, visit func(name string, header *tar.Header, content io.Reader) error) error {
 	unzipped, err := gzip.NewReader(tarball)
 	if err != nil {
-		return fmt.Errorf("not a gzipped tarball: %w", err)
+		return say.Errorf("not a gzipped tarball: %w", err)
 	}
 	archive := tar.NewReader(unzipped)
 	var total int64
@@ -37,10 +37,10 @@ func EachInTarball(tarball io.Reader, visit func(name string, header *tar.Header
 		if errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {
-			return fmt.Errorf("damaged tarball: %w", err)
+			return say.Errorf("damaged tarball: %w", err)
 		}
 		if total += min(header.Size, MaxUnpackedBytes+1); total > MaxUnpackedBytes || count > MaxTarballFiles {
-			return fmt.Errorf("the tarball unpacks to more than the limit of %s or %d files", text.Size(MaxUnpackedBytes), MaxTarballFiles)
+			return say.Errorf("the tarball unpacks to more than the limit of %s or %d files", text.Size(MaxUnpackedBytes), MaxTarballFiles)
 		}
 		_, name, _ := strings.Cut(header.Name, "/")
 		if header.Typeflag != tar.TypeReg || name == "" {

@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // Git says where and how commands run. Hooks, the file system monitor, prompts and recursion into
@@ -103,7 +105,7 @@ func (g Git) Run(ctx context.Context, args ...string) (string, error) {
 		return out, &Error{Verb: args[0], Code: exited.ExitCode(), Output: said}
 	}
 	if err != nil {
-		return out, fmt.Errorf("git %s: %w", args[0], errors.Join(err, context.Cause(ctx)))
+		return out, say.Errorf("git %s: %w", args[0], errors.Join(err, context.Cause(ctx)))
 	}
 	return out, nil
 }

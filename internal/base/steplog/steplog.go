@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"io"
 	"maps"
 	"os"
@@ -15,6 +14,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -22,7 +22,7 @@ import (
 const MaxStreamBytes = 8 << 20
 
 // ErrTooLong is the cause given when a stream passes its limit.
-var ErrTooLong = fmt.Errorf("it printed more than the limit of %s on one stream", text.Size(MaxStreamBytes))
+var ErrTooLong = say.Errorf("it printed more than the limit of %s on one stream", text.Size(MaxStreamBytes))
 
 // Secrets maps a variable's name to its value.
 type Secrets map[string]string

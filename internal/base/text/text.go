@@ -12,6 +12,8 @@ import (
 
 	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // Decode returns data as UTF-8. A byte order mark picks the encoding and is dropped.
@@ -32,7 +34,7 @@ func ReadFile(path string, limit int64) ([]byte, error) {
 		return nil, err
 	}
 	if int64(len(data)) > limit {
-		return nil, fmt.Errorf("%s is larger than the limit of %s", path, Size(limit))
+		return nil, say.Errorf("%s is larger than the limit of %s", path, Size(limit))
 	}
 	return Decode(data)
 }

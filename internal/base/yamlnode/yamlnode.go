@@ -4,7 +4,6 @@ package yamlnode
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"iter"
 	"regexp"
@@ -12,6 +11,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 const (
@@ -36,7 +37,7 @@ func Parse(data []byte) (*yaml.Node, error) {
 		return nil, syntaxError(err, data)
 	}
 	if err := decoder.Decode(&second); err == nil {
-		return nil, fmt.Errorf("line %d: a second document starts here", second.Line)
+		return nil, say.Errorf("line %d: a second document starts here", second.Line)
 	} else if !errors.Is(err, io.EOF) {
 		return nil, syntaxError(err, data)
 	}
@@ -60,7 +61,7 @@ var unseen = regexp.MustCompile(`(?m)^ *\t+\S|(^ *-?|:)[\x{a0}\x{3000}]`)
 func syntaxError(err error, data []byte) error {
 	words := quotedName.ReplaceAllString(strings.TrimPrefix(err.Error(), "yaml: "), "anchor")
 	if at := unseen.FindIndex(data); at != nil {
-		return fmt.Errorf("%s; line %d %s", words, 1+bytes.Count(data[:at[0]], []byte("\n")), PlainSpace)
+		return say.Errorf("%s; line %d %s", words, 1+bytes.Count(data[:at[0]], []byte("\n")), PlainSpace)
 	}
 	return errors.New(words)
 }
@@ -72,7 +73,7 @@ func flatten(node *yaml.Node, budget *int, above []*yaml.Node) (_ *yaml.Node, er
 		node = node.Alias
 	}
 	if *budget--; *budget < 0 || slices.Contains(above, node) {
-		return nil, fmt.Errorf("line %d: its aliases expand to more than %d values", node.Line, maxNodes)
+		return nil, say.Errorf("line %d: its aliases expand to more than %d values", node.Line, maxNodes)
 	}
 	node.Anchor, node.HeadComment, node.LineComment, node.FootComment = "", "", "", ""
 	if node.Style&yaml.TaggedStyle == 0 {
@@ -85,7 +86,7 @@ func flatten(node *yaml.Node, budget *int, above []*yaml.Node) (_ *yaml.Node, er
 		}
 		if node.Kind == yaml.MappingNode && i%2 == 0 {
 			if keys[child.Value] {
-				return nil, fmt.Errorf("line %d: a key is there twice", child.Line)
+				return nil, say.Errorf("line %d: a key is there twice", child.Line)
 			}
 			keys[child.Value] = true
 		}

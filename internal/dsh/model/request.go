@@ -10,6 +10,8 @@ import (
 	"sync"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // Request is what the model was sent, in the same shape for both APIs.
@@ -141,7 +143,7 @@ func CheckTools(tools []Tool) []Problem {
 	for _, tool := range tools {
 		err := checkParameters(tool.Parameters)
 		if !toolName.MatchString(tool.Name) {
-			err = fmt.Errorf("its name must match %s", toolName)
+			err = say.Errorf("its name must match %s", toolName)
 		} else if seen[tool.Name] {
 			err = errors.New("its name is used twice")
 		}
@@ -165,7 +167,7 @@ var metaSchemas = sync.OnceValue(func() []*jsonschema.Schema {
 func checkParameters(raw json.RawMessage) error {
 	parameters, _ := jsonschema.UnmarshalJSON(bytes.NewReader(raw))
 	if fields, _ := parameters.(map[string]any); fields["type"] != "object" {
-		return fmt.Errorf(`its parameters must be a JSON Schema with "type": "object", but are %.200s`, raw)
+		return say.Errorf(`its parameters must be a JSON Schema with "type": "object", but are %.200s`, raw)
 	}
 	var invalid *jsonschema.ValidationError
 	for _, meta := range metaSchemas() {
@@ -175,7 +177,7 @@ func checkParameters(raw json.RawMessage) error {
 			invalid = err
 		}
 	}
-	return fmt.Errorf("its parameters are not JSON Schema: %w", invalid)
+	return say.Errorf("its parameters are not JSON Schema: %w", invalid)
 }
 
 // withoutFormats returns the first root cause that is not about a format: Go can't judge the

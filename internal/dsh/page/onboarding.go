@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"time"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/chrome"
 )
 
@@ -35,7 +36,7 @@ func OnboardingSettings(host string) ([]byte, error) {
 		field = "welcomeNoticeVersion"
 	}
 	if namespace == "" || version == "" {
-		return nil, fmt.Errorf("%s does not name the version of its first-run notice", path)
+		return nil, say.Errorf("%s does not name the version of its first-run notice", path)
 	}
 	return fmt.Appendf(nil, "%q:\n  %q: %q\n", namespace, field, version), nil
 }

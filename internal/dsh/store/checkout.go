@@ -10,6 +10,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 )
 
@@ -32,7 +33,7 @@ func checkoutAt(root, launcher string) (*Host, error) {
 		err = yaml.Unmarshal(data, &workspace)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("can't read the checkout's %s: %w", dsh.WorkspaceFile, err)
+		return nil, say.Errorf("can't read the checkout's %s: %w", dsh.WorkspaceFile, err)
 	}
 	host, builds := &Host{Modules: root, parts: []string{"node_modules"}}, map[string]string{}
 	for _, pattern := range workspace.Packages {

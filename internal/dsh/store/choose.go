@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
@@ -91,7 +92,7 @@ func FindOwn() (found []Own, unusable []string, err error) {
 			err = errors.New("it must be an exact version or a path")
 		}
 		if err != nil {
-			return nil, nil, fmt.Errorf("%s: %w", OwnVariable, err)
+			return nil, nil, say.Errorf("%s: %w", OwnVariable, err)
 		}
 		return []Own{{named, "your own DSH"}}, nil, nil
 	}
@@ -181,7 +182,7 @@ func (c *chooser) releases(ctx context.Context, age time.Duration) (known releas
 		return known
 	} else if remembered {
 		var cancel func()
-		ctx, cancel = context.WithTimeoutCause(ctx, refreshLimit, fmt.Errorf("%w: no answer for %s", egress.ErrRegistry, refreshLimit))
+		ctx, cancel = context.WithTimeoutCause(ctx, refreshLimit, say.Errorf("%w: no answer for %s", egress.ErrRegistry, refreshLimit))
 		defer cancel()
 	}
 	list, err := c.list(ctx)
@@ -191,7 +192,7 @@ func (c *chooser) releases(ctx context.Context, age time.Duration) (known releas
 	}
 	c.offline, c.passed = err, append(c.passed, "releases that are not in the cache: "+gist(err))
 	if !remembered {
-		c.outage = cmp.Or(c.outage, fmt.Errorf("can't list the releases of DSH: %w", err))
+		c.outage = cmp.Or(c.outage, say.Errorf("can't list the releases of DSH: %w", err))
 	}
 	return known
 }
@@ -228,7 +229,7 @@ func (c *chooser) try(ctx context.Context, named Named, why string, vet bool) (*
 	case c.failed[version] != nil:
 		return nil, nil
 	case !lastResort && (fetched && c.recall(lackingNote, memorySpan, &old) || vet && c.recall(c.unfitNote(version), memorySpan, &old)):
-		return pass(fmt.Errorf("%s (remembered; --dsh %s tries again)", old, version))
+		return pass(say.Errorf("%s (remembered; --dsh %s tries again)", old, version))
 	case !lastResort && fetched && c.offline != nil:
 		if !c.recall(lackingNote, math.MaxInt64, &old) {
 			c.outage = cmp.Or(c.outage, error(NotInstallable{Version: version, Cause: c.offline}))

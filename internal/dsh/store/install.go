@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/sandbox"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
@@ -46,7 +47,7 @@ func (e NotInstallable) Error() string {
 func (e NotInstallable) Unwrap() error { return e.Cause }
 
 func install(ctx context.Context, toolset *tools.Tools, version, dir string) error {
-	ctx, cancel := context.WithTimeoutCause(ctx, installLimit, fmt.Errorf("no end after %s", installLimit))
+	ctx, cancel := context.WithTimeoutCause(ctx, installLimit, say.Errorf("no end after %s", installLimit))
 	defer cancel()
 	engines, err := enginesOf(ctx, toolset, version)
 	if err != nil {
@@ -120,7 +121,7 @@ func enginesOf(ctx context.Context, toolset *tools.Tools, version string) (strin
 	release, ok := packument.Versions[version]
 	if !ok {
 		known := slices.Sorted(maps.Keys(packument.Versions))
-		cause := fmt.Errorf("your registry has only %s", strings.Join(known[max(0, len(known)-12):], ", "))
+		cause := say.Errorf("your registry has only %s", strings.Join(known[max(0, len(known)-12):], ", "))
 		return "", NotInstallable{Version: version, Cause: cause, Lacking: true}
 	}
 	var engines struct{ Node string }

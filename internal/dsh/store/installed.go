@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
@@ -45,7 +45,7 @@ func Identify(name string) (named Named, err error) {
 	m, _ := readManifest(named.launcher)
 	named.Version = m.Version
 	if _, err := os.Stat(filepath.Join(named.launcher, m.Bin["dsh"])); err != nil {
-		return named, fmt.Errorf("%s lacks its %s; a source checkout must be built first, with pnpm run build", name, m.Bin["dsh"])
+		return named, say.Errorf("%s lacks its %s; a source checkout must be built first, with pnpm run build", name, m.Bin["dsh"])
 	}
 	return named, CheckVersion(m.Version)
 }
@@ -120,7 +120,7 @@ func FindInstalled(name string) (string, error) {
 	path, _ := filepath.Abs(cmp.Or(found, name))
 	real, err := filepath.EvalSymlinks(path)
 	if err != nil || name == "" {
-		return "", fmt.Errorf("%q is not an exact DSH version, such as %s, nor %s or an installed dsh", name, DefaultVersion, Latest)
+		return "", say.Errorf("%q is not an exact DSH version, such as %s, nor %s or an installed dsh", name, DefaultVersion, Latest)
 	}
 	dir := filepath.Dir(real)
 	candidates := []string{real, filepath.Join(real, launcherInCheckout), filepath.Dir(dir)}
@@ -145,7 +145,7 @@ func FindInstalled(name string) (string, error) {
 			return found, nil
 		}
 	}
-	return "", fmt.Errorf("%s does not lead to an installed %s", path, packageName)
+	return "", say.Errorf("%s does not lead to an installed %s", path, packageName)
 }
 
 type manifest struct {

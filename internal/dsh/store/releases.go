@@ -14,6 +14,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/cache"
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
@@ -39,7 +40,7 @@ func listReleases(ctx context.Context, registry *egress.Registry) (list releases
 		list.Latest = tagged
 	}
 	if list.Versions = list.inOrder(list.Versions); len(list.Versions) == 0 {
-		return list, fmt.Errorf("%s: %w", packageName, egress.ErrNotFound)
+		return list, say.Errorf("%s: %w", packageName, egress.ErrNotFound)
 	}
 	return list, nil
 }

@@ -17,6 +17,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/cache"
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/sandbox"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
@@ -89,7 +90,7 @@ func (r Record) Has(name string) bool {
 // CheckVersion returns an error unless version is exact.
 func CheckVersion(version string) error {
 	if _, err := semver.StrictNewVersion(version); err != nil {
-		return fmt.Errorf("%q is not an exact DSH version, such as %s", version, DefaultVersion)
+		return say.Errorf("%q is not an exact DSH version, such as %s", version, DefaultVersion)
 	}
 	return nil
 }
@@ -227,11 +228,11 @@ func Remove(toolset *tools.Tools, version string) error {
 		}
 		found = true
 		if err := toolset.Cache.Remove(name); err != nil {
-			return fmt.Errorf("can't remove DSH %s: %w", version, err)
+			return say.Errorf("can't remove DSH %s: %w", version, err)
 		}
 	}
 	if !found {
-		return fmt.Errorf("DSH %s is not in the cache; see `cordon host list`", version)
+		return say.Errorf("DSH %s is not in the cache; see `cordon host list`", version)
 	}
 	return nil
 }

@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/chrome"
 	"github.com/dsh-cordon/cordon/internal/dsh/page"
@@ -89,7 +90,7 @@ func (d *Drive) Check(ctx context.Context, options CheckOptions, chosen chrome.D
 	if err != nil {
 		return err
 	} else if status.State != page.Mounted && status.State != page.NotDSH {
-		return fmt.Errorf("the UI has not started, so there is nothing to check: %s", status.Text)
+		return say.Errorf("the UI has not started, so there is nothing to check: %s", status.Text)
 	}
 	axe, err := d.axeSource(ctx, options.NoAxe)
 	if err != nil {
@@ -111,7 +112,7 @@ func (d *Drive) Check(ctx context.Context, options CheckOptions, chosen chrome.D
 	both.Go(func() (err error) {
 		if compare {
 			if bare, err = d.surveyBare(sweeping, driver, options, sizes, axe, status.State, shown.Storage); err != nil {
-				err = fmt.Errorf("the bare host to compare with failed: %w", err)
+				err = say.Errorf("the bare host to compare with failed: %w", err)
 			}
 		}
 		return err
@@ -128,7 +129,7 @@ func (d *Drive) Check(ctx context.Context, options CheckOptions, chosen chrome.D
 		d.Output["contactSheet"], err = d.save(options.Path, "check", sheet)
 	}
 	if err == nil && len(findings) > 0 {
-		err = fmt.Errorf("findings: %d; the first is %s", len(findings), findings[0])
+		err = say.Errorf("findings: %d; the first is %s", len(findings), findings[0])
 	}
 	return err
 }
@@ -150,7 +151,7 @@ func (d *Drive) axeSource(ctx context.Context, skip bool) ([]byte, error) {
 	}
 	dir, err := toolset.Package(ctx, axeCore)
 	if err != nil {
-		return nil, fmt.Errorf("axe-core can't be fetched, and --no-axe checks without it: %w", err)
+		return nil, say.Errorf("axe-core can't be fetched, and --no-axe checks without it: %w", err)
 	}
 	return os.ReadFile(filepath.Join(dir, "axe.min.js"))
 }
@@ -204,11 +205,11 @@ func (d *Drive) surveyBare(
 	status, err := page.Open(loading, tab, address)
 	switch wait := DefaultOverlayWait; {
 	case err != nil && options.BaselineURL != "" && d.supervisor.DSHHome != "":
-		err = fmt.Errorf("%w; this browser is in the instance's sandbox, and reaches only what `cordon up --allow-host` names. "+
+		err = say.Errorf("%w; this browser is in the instance's sandbox, and reaches only what `cordon up --allow-host` names. "+
 			"Without --baseline-url the instance starts a bare host itself", err)
 	case err != nil:
 	case status.Refused() || status.State != want:
-		err = fmt.Errorf("%s does not show what the tab does, so they can't be compared: %s",
+		err = say.Errorf("%s does not show what the tab does, so they can't be compared: %s",
 			address, cmp.Or(text.Clip(status.Text, 500), "it is DSH's UI"))
 	case status.State == page.Mounted:
 		if d.tab.Quiet && options.BaselineURL == "" {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/chrome"
 	"github.com/dsh-cordon/cordon/internal/dsh/page"
 	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
@@ -130,7 +131,7 @@ func (d *Drive) address(given string) (string, error) {
 	case given == "state":
 		return d.tab.DSHWebURL, nil
 	case !strings.Contains(given, "://") && (err != nil || (parsed.Scheme != "about" && parsed.Scheme != "data")):
-		return "", fmt.Errorf("%s is not an address: write it whole, as http://127.0.0.1:3456/, or use --url state", given)
+		return "", say.Errorf("%s is not an address: write it whole, as http://127.0.0.1:3456/, or use --url state", given)
 	}
 	return given, nil
 }
@@ -141,7 +142,7 @@ func (d *Drive) load(ctx context.Context) (err error) {
 	}
 	limit := max(d.Timeout, loadLimit)
 	ctx, cancel := context.WithTimeoutCause(ctx, limit+max(0, d.OverlayWait),
-		fmt.Errorf("the page had not loaded after %s; `cordon browser console --no-reload` may say why", limit))
+		say.Errorf("the page had not loaded after %s; `cordon browser console --no-reload` may say why", limit))
 	defer cancel()
 	var status page.Status
 	if d.URL == "" {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"net"
 	"os"
 	"path/filepath"
@@ -15,6 +14,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/cache"
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/chrome"
 	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
 )
@@ -46,11 +46,11 @@ func LaunchInInstance(ctx context.Context, options LaunchOptions) (state *State,
 func (o LaunchOptions) check(ctx context.Context) (program string, err error) {
 	r, err := daemon.Find(o.StateFile)
 	if err == nil && r.Final == nil && !errors.Is(r.Call(ctx, methodState, nil, new(State)), daemon.ErrGone) {
-		return "", fmt.Errorf("a browser already runs for %s; quit it, or choose another file with --state", o.StateFile)
+		return "", say.Errorf("a browser already runs for %s; quit it, or choose another file with --state", o.StateFile)
 	}
 	if _, err := readState(o.StateFile); err != nil && !errors.Is(err, os.ErrNotExist) {
 		if info, _ := os.Stat(o.StateFile); info == nil || info.Size() > 0 { // mktemp leaves an empty one
-			return "", fmt.Errorf("%w, so it is not overwritten", err)
+			return "", say.Errorf("%w, so it is not overwritten", err)
 		}
 	}
 	if err := os.MkdirAll(filepath.Dir(o.StateFile), 0o700); err != nil {

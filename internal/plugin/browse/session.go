@@ -4,7 +4,6 @@ package browse
 import (
 	"context"
 	"errors"
-	"fmt"
 	"net"
 	"net/url"
 	"os"
@@ -14,6 +13,7 @@ import (
 	"github.com/creachadair/jrpc2/handler"
 
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/chrome"
 	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
@@ -170,7 +170,7 @@ func (s *Session) tab(ctx context.Context, asked Request) (any, error) {
 	if err != nil {
 		return nil, err
 	} else if tab.Crashed() {
-		return nil, fmt.Errorf("%w; load it again with --url", chrome.ErrCrashed)
+		return nil, say.Errorf("%w; load it again with --url", chrome.ErrCrashed)
 	}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()

@@ -4,9 +4,9 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"os"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
 )
@@ -33,21 +33,21 @@ const starters = "`cordon up --browser` or `cordon browser launch`"
 
 func readState(path string) (state State, err error) {
 	if info, err := os.Stat(path); errors.Is(err, os.ErrNotExist) {
-		return state, fmt.Errorf("%s: the state %w, so no browser is running; start one with %s, and pass its file with --state",
+		return state, say.Errorf("%s: the state %w, so no browser is running; start one with %s, and pass its file with --state",
 			path, os.ErrNotExist, starters)
 	} else if err == nil && !info.Mode().IsRegular() {
-		return state, fmt.Errorf("%s is not a browser's state file; an instance's is DSH_HOME/%s", path, StateName)
+		return state, say.Errorf("%s is not a browser's state file; an instance's is DSH_HOME/%s", path, StateName)
 	}
 	data, err := text.ReadFile(path, 1<<20)
 	if err == nil && (json.Unmarshal(data, &state) != nil || state.WSURL == "") {
-		err = fmt.Errorf("%s is not a browser's state file", path)
+		err = say.Errorf("%s is not a browser's state file", path)
 	}
 	return state, err
 }
 
 func staleIfGone(err error, stateFile string) error {
 	if errors.Is(err, daemon.ErrGone) {
-		return fmt.Errorf("the state file %s is stale: its browser is no longer running; start another with %s", stateFile, starters)
+		return say.Errorf("the state file %s is stale: its browser is no longer running; start another with %s", stateFile, starters)
 	}
 	return err
 }
@@ -59,7 +59,7 @@ func supervisorOf(ctx context.Context, stateFile string) (daemon.Record, error) 
 		// A verdict is left only after a failure or the idle time.
 		final := struct{ Error string }{"nothing had used it for its idle time"}
 		_ = json.Unmarshal(r.Final, &final)
-		return r, fmt.Errorf("the instance at %s has stopped: %s", r.DSHHome, final.Error)
+		return r, say.Errorf("the instance at %s has stopped: %s", r.DSHHome, final.Error)
 	} else if !errors.Is(err, os.ErrNotExist) {
 		return r, err
 	}

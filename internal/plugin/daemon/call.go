@@ -4,13 +4,14 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"net"
 	"time"
 
 	"github.com/creachadair/jrpc2"
 	"github.com/creachadair/jrpc2/channel"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // Why a supervisor can't be called.
@@ -67,7 +68,7 @@ func (r Record) Hold(ctx context.Context, method string, params, result any) (ne
 	case refusal != nil && refusal.Code == refused:
 		err = errors.New(refusal.Message)
 	case refusal != nil && refusal.Code == jrpc2.MethodNotFound:
-		err = fmt.Errorf("this browser does not belong to an instance of `cordon up`, which %q needs", method)
+		err = say.Errorf("this browser does not belong to an instance of `cordon up`, which %q needs", method)
 	default:
 		err = cmp.Or(context.Cause(ctx), ErrGone)
 	}

@@ -3,7 +3,6 @@ package daemon
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"os/exec"
@@ -14,6 +13,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/cache"
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // JanitorCommand is the hidden command that runs RunJanitor.
@@ -63,7 +63,7 @@ func StartJanitor() (*Janitor, error) {
 		err = command.Start()
 	}
 	if err != nil {
-		return nil, fmt.Errorf("can't start the process that cleans up after a kill: %w", err)
+		return nil, say.Errorf("can't start the process that cleans up after a kill: %w", err)
 	}
 	return &Janitor{command, notes}, nil
 }

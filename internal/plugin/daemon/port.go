@@ -1,11 +1,12 @@
 package daemon
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"net"
 	"strconv"
 	"strings"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // Loopback is the address of a port of this machine.
@@ -24,10 +25,10 @@ func Listen(port int) (net.Listener, error) {
 	}
 	listener, err := net.Listen("tcp", Loopback(port))
 	if err != nil && strings.Contains(err.Error(), "address") { // each system has its own code and words
-		return nil, fmt.Errorf("port %d is taken: another program is already using it; "+
+		return nil, say.Errorf("port %d is taken: another program is already using it; "+
 			"choose another with --port, or a free one with --port 0", port)
 	} else if err != nil {
-		return nil, fmt.Errorf("can't use port %d: %w", port, err)
+		return nil, say.Errorf("can't use port %d: %w", port, err)
 	}
 	return listener, nil
 }

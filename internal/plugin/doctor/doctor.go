@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/base/ospackage"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/dsh/store"
 	"github.com/dsh-cordon/cordon/internal/plugin/rig"
@@ -58,7 +59,7 @@ func Examine(ctx context.Context, toolset *tools.Tools) (checkups []Checkup) {
 	}
 	git, err := exec.LookPath("git")
 	if err != nil {
-		err = fmt.Errorf("git sources, worktrees and repository pods need it. Install it with: %s", ospackage.InstallCommand("git"))
+		err = say.Errorf("git sources, worktrees and repository pods need it. Install it with: %s", ospackage.InstallCommand("git"))
 	}
 	add("git", false, git, err)
 	return append(checkups, examineHosts(ctx, toolset, noSandbox == nil)...)
@@ -127,7 +128,7 @@ func observerGap(ctx context.Context, runner sandbox.Runner) error {
 	}
 	defer box.Close()
 	if box.Abilities.NoNetwork != "" {
-		return fmt.Errorf("the sandbox still blocks the network, but can't report attempts that ignore its proxy: %s", box.Abilities.NoNetwork)
+		return say.Errorf("the sandbox still blocks the network, but can't report attempts that ignore its proxy: %s", box.Abilities.NoNetwork)
 	}
 	return nil
 }

@@ -59,8 +59,10 @@ type Phase struct {
 	Later     dsh.Inventory `json:"later,omitzero"`
 	Turn      AgentTurn     `json:"turn,omitzero"`
 	// Calls and Turns follow the scenario's, as far as the host lived.
-	Calls []Call      `json:"calls,omitempty"`
-	Turns []AgentTurn `json:"turns,omitempty"`
+	Calls  []Call      `json:"calls,omitempty"`
+	Turns  []AgentTurn `json:"turns,omitempty"`
+	Routes Routed      `json:"routes,omitzero"`
+	Costs  Cost        `json:"costs,omitzero"`
 	// Page is nil where the host serves none, or NoBrowser says why none could be loaded.
 	Page      *page.Facts  `json:"page,omitempty"`
 	NoBrowser string       `json:"noBrowser,omitempty"`

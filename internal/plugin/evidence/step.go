@@ -19,9 +19,12 @@ const (
 	Resume  // opens the stored session, if there is one
 	Inventory
 	Turn
-	Calls // the scenario's calls and turns
+	Calls  // the scenario's calls and turns
+	Routes // requests the plugin's routes as another site would
 	Page
 	Quiet  // waits for late errors
+	Costs  // measures the idle host
+	Timers // fires those that are pending
 	Stores // makes the host write each store that it keeps for plugins
 	Stop
 	Leftovers
@@ -32,7 +35,7 @@ const (
 var stepNames = map[Step]string{
 	Pack: "pack", Install: "install", Remove: "remove", Compose: "compose", Boot: "boot", Session: "session", Resume: "resume",
 	Inventory: "inventory", Turn: "turn", Calls: "calls", Page: "page", Quiet: "quiet", Stores: "stores", Stop: "stop",
-	Leftovers: "leftovers",
+	Routes: "routes", Costs: "costs", Timers: "timers", Leftovers: "leftovers",
 }
 
 // MarshalText names the steps, so that a recorded life stays true when one is added.

@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // FormatVersion is the schemaVersion of the reports that we write and read.
@@ -176,17 +178,17 @@ const notePrefix = "note."
 
 // Pass is a check that held.
 func Pass(id, format string, values ...any) Assertion {
-	return Assertion{ID: id, Status: StatusPassed, Message: fmt.Sprintf(format, values...)}
+	return Assertion{ID: id, Status: StatusPassed, Message: say.Sprintf(format, values...)}
 }
 
 // Fail is a check that did not hold.
 func Fail(id, format string, values ...any) Assertion {
-	return Assertion{ID: id, Status: StatusFailed, Message: fmt.Sprintf(format, values...)}
+	return Assertion{ID: id, Status: StatusFailed, Message: say.Sprintf(format, values...)}
 }
 
 // Unable is a check that can't be made here.
 func Unable(id, format string, values ...any) Assertion {
-	return Assertion{ID: id, Status: StatusUnsupported, Message: fmt.Sprintf(format, values...)}
+	return Assertion{ID: id, Status: StatusUnsupported, Message: say.Sprintf(format, values...)}
 }
 
 // Note is something to show that leaves the verdict alone.
@@ -241,10 +243,10 @@ func Read(path string) (*Report, error) {
 	}
 	var report Report
 	if err := json.Unmarshal(data, &report); err != nil {
-		return nil, fmt.Errorf("%s is not a report: %w", path, err)
+		return nil, say.Errorf("%s is not a report: %w", path, err)
 	}
 	if report.SchemaVersion != FormatVersion {
-		return nil, fmt.Errorf("%s has format %d, and this Cordon reads format %d", path, report.SchemaVersion, FormatVersion)
+		return nil, say.Errorf("%s has format %d, and this Cordon reads format %d", path, report.SchemaVersion, FormatVersion)
 	}
 	return &report, nil
 }

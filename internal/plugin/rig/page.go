@@ -12,6 +12,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/chrome"
 	"github.com/dsh-cordon/cordon/internal/dsh/page"
@@ -55,7 +56,7 @@ func (r *Rig) StartChromium(ctx context.Context) (*Chromium, error) {
 		Stderr: toStderr,
 	})
 	if err != nil {
-		return nil, fmt.Errorf("the browser can't start: %w", err)
+		return nil, say.Errorf("the browser can't start: %w", err)
 	}
 	go func() { <-process.Done(); toStderr.Close() }()
 	chromium := &Chromium{Process: process, Profile: profile}

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"net/url"
 	"os"
 	"path"
@@ -17,6 +16,7 @@ import (
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/dsh/model"
@@ -157,7 +157,7 @@ func (r *Rig) WriteHome(name, content string) error {
 func (r *Rig) ReadProfile() (dsh.Profile, error) {
 	data, err := r.ReadHome(path.Join(dsh.ProfileDir(r.Profile), "package.json"), 1<<20)
 	if err != nil {
-		return dsh.Profile{}, fmt.Errorf("the profile's package.json can't be read: %w", err)
+		return dsh.Profile{}, say.Errorf("the profile's package.json can't be read: %w", err)
 	}
 	return dsh.ParseProfile(data)
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 	"go.yaml.in/yaml/v3"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
 )
@@ -38,7 +39,7 @@ func Read(path string) (Scenario, error) {
 	}
 	scenario, err := Parse(string(data))
 	if err != nil {
-		err = fmt.Errorf("%s:%w", path, err)
+		err = say.Errorf("%s:%w", path, err)
 	}
 	return scenario, err
 }
@@ -49,7 +50,7 @@ func problem(node *yaml.Node, format string, values ...any) error {
 	if node != nil {
 		line, column = node.Line, node.Column
 	}
-	return fmt.Errorf("%d:%d: %s", line, column, fmt.Sprintf(format, values...))
+	return say.Errorf("%d:%d: %s", line, column, fmt.Sprintf(format, values...))
 }
 
 // Parse reads a scenario's text. An error starts with the line and column.
@@ -86,7 +87,7 @@ func (s Scenario) check() (string, error) {
 			if len(s.DSH.Versions) > 1 {
 				path = item(path, i)
 			}
-			return path, fmt.Errorf("%q is not an exact version, such as 0.1.0-rc.8", version)
+			return path, say.Errorf("%q is not an exact version, such as 0.1.0-rc.8", version)
 		}
 	}
 	if err := CheckProfile(s.Profile); err != nil {
@@ -94,7 +95,7 @@ func (s Scenario) check() (string, error) {
 	}
 	for i, glob := range s.Allow.Files {
 		if !doublestar.ValidatePattern(strings.ReplaceAll(glob, `\`, "/")) {
-			return item("allow.files", i), fmt.Errorf("%q is not a valid glob", glob)
+			return item("allow.files", i), say.Errorf("%q is not a valid glob", glob)
 		}
 	}
 	for i, host := range s.Allow.Hosts {
@@ -127,7 +128,7 @@ func item(path string, index int) string { return path + "[" + strconv.Itoa(inde
 // CheckProfile refuses a name that can't be a profile's.
 func CheckProfile(name string) error {
 	if name == "node_modules" || !regexp.MustCompile(rootSchema().Properties["profile"].Pattern).MatchString(name) {
-		return fmt.Errorf("%q can't be a profile's name; use letters, digits, _ and -", name)
+		return say.Errorf("%q can't be a profile's name; use letters, digits, _ and -", name)
 	}
 	return nil
 }

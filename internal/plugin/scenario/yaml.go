@@ -3,7 +3,6 @@ package scenario
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"regexp"
 	"sort"
@@ -12,6 +11,8 @@ import (
 	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // ReadYAML gives parse the one document in a file that a person wrote, or nil if there is none.
@@ -53,7 +54,7 @@ func forParser(source string) string {
 func onlyDocument(source string) (*yaml.Node, error) {
 	for number, line := range strings.Split(source, "\n") {
 		if !utf8.ValidString(line) || strings.ContainsRune(line, 0) {
-			return nil, fmt.Errorf("%d:1: this line is not UTF-8; save the file as UTF-8", number+1)
+			return nil, say.Errorf("%d:1: this line is not UTF-8; save the file as UTF-8", number+1)
 		}
 	}
 	bodies, err := documents(source)
@@ -97,7 +98,7 @@ func locate(fault error, source string) error {
 	line := sort.Search(len(lines)-1, func(i int) bool { return hasFault(strings.Join(lines[:i+1], "")) })
 	before, characters := strings.Join(lines[:line], ""), []rune(lines[line])
 	column := sort.Search(len(characters)-1, func(i int) bool { return hasFault(before + string(characters[:i+1]) + "\n") })
-	return fmt.Errorf("%d:%d: %s", line+1, column+1, parsersPlace.ReplaceAllString(fault.Error(), ""))
+	return say.Errorf("%d:%d: %s", line+1, column+1, parsersPlace.ReplaceAllString(fault.Error(), ""))
 }
 
 // finish puts the question marks back, and refuses a key that comes twice, which the parser lets pass.
@@ -143,7 +144,7 @@ func explain(err error, source string) error {
 		code, _, _ := strings.Cut(lines[number-1], "#")
 		for _, lookalike := range lookalikes {
 			if regexp.MustCompile(lookalike.pattern).MatchString(code) {
-				return fmt.Errorf("%w (line %d %s)", err, number, lookalike.advice)
+				return say.Errorf("%w (line %d %s)", err, number, lookalike.advice)
 			}
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
@@ -15,6 +14,7 @@ import (
 	"github.com/Masterminds/semver/v3"
 
 	"github.com/dsh-cordon/cordon/internal/base/git"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
 )
 
@@ -112,7 +112,7 @@ func pickRelease(ctx context.Context, registry *egress.Registry, spec Spec) (egr
 	}
 	release, ok := packument.Versions[wanted]
 	if !ok {
-		return release, fmt.Errorf("%s: %w; its newest versions are %v", spec.Input, egress.ErrNotFound, versions[:min(5, len(versions))])
+		return release, say.Errorf("%s: %w; its newest versions are %v", spec.Input, egress.ErrNotFound, versions[:min(5, len(versions))])
 	}
 	release.Name, release.Version = spec.Name, wanted
 	return release, nil

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -15,6 +14,7 @@ import (
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
@@ -91,7 +91,7 @@ func (b Build) copyAndPack(ctx context.Context, options PackOptions) ([]string, 
 			return needed
 		})
 		if err = errors.Join(err, b.Workshop.Give(b.Workshop.Dir(b.Folder))); err != nil {
-			return nil, fmt.Errorf("can't copy %s: %w", b.Root, err)
+			return nil, say.Errorf("can't copy %s: %w", b.Root, err)
 		}
 		notes, err := b.pack(ctx, options)
 		failure, failed := errors.AsType[*steplog.Failure](err)

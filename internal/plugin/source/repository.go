@@ -3,7 +3,6 @@ package source
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"io/fs"
 	"os"
 	"path"
@@ -15,6 +14,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/git"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 )
 
@@ -166,7 +166,7 @@ func (t Tree) missingSubmodules() (missing []string) {
 
 func lacksSubmodule(folder, evidence string) error {
 	const words = "it needs the git submodule %s, which is not checked out; test a clone after `git submodule update --init`. %s"
-	return Unsupported{fmt.Errorf(words, folder, evidence)}
+	return Unsupported{say.Errorf(words, folder, evidence)}
 }
 
 // requireSubmodules refuses a package whose tarball would lack the files of a submodule.
@@ -201,7 +201,7 @@ func (t Tree) excuse(failure *steplog.Failure) error {
 	if match := missingProgram.FindStringSubmatch(printed); match != nil && ended {
 		const words = "its scripts need %s, which is neither in the sandbox nor among its dependencies; " +
 			"pack it yourself and test the .tgz. %s"
-		return Unsupported{fmt.Errorf(words, strings.Join(match[1:], ""), failure.Words)}
+		return Unsupported{say.Errorf(words, strings.Join(match[1:], ""), failure.Words)}
 	}
 	return failure
 }

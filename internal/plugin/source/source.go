@@ -4,7 +4,6 @@ package source
 
 import (
 	"errors"
-	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -12,6 +11,8 @@ import (
 	"strings"
 
 	"github.com/Masterminds/semver/v3"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // Kind is the kind of a source, as reports name it.
@@ -31,7 +32,7 @@ type Invalid struct{ error }
 func (i Invalid) Unwrap() error { return i.error }
 
 // Invalidf makes an Invalid.
-func Invalidf(format string, values ...any) error { return Invalid{fmt.Errorf(format, values...)} }
+func Invalidf(format string, values ...any) error { return Invalid{say.Errorf(format, values...)} }
 
 // Unsupported is why a source can't be packed here, through no fault of the plugin: its build needs a
 // program that we can't supply, or a submodule that is not there.

@@ -12,6 +12,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
@@ -92,7 +93,7 @@ func (b Build) supply(ctx context.Context, m manager) (s supplied, bin string, e
 	defer func() {
 		if errors.Is(err, egress.ErrNotFound) || errors.As(err, new(Invalid)) {
 			named := strings.TrimSpace(m.name + " " + m.version)
-			err = Unsupported{fmt.Errorf("it is built with %s, which Cordon can't supply: %w", named, err)}
+			err = Unsupported{say.Errorf("it is built with %s, which Cordon can't supply: %w", named, err)}
 		}
 	}()
 	w := b.Workshop

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"path/filepath"
 	"sync"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/plugin/check"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/plugin/trial"
@@ -73,9 +73,9 @@ func (c *controls) explain(err error, accompanied bool) error {
 		return err
 	case accompanied:
 		names := check.List(c.run.companionNames())
-		return hostFault{"companion.control", fmt.Errorf("the host fails with %s before the plugin is added: %w", names, err)}
+		return hostFault{"companion.control", say.Errorf("the host fails with %s before the plugin is added: %w", names, err)}
 	default:
-		return hostFault{"dsh.control", fmt.Errorf("DSH %s fails with no plugin: %w\n%s", version, err, otherHostHint(version))}
+		return hostFault{"dsh.control", say.Errorf("DSH %s fails with no plugin: %w\n%s", version, err, otherHostHint(version))}
 	}
 }
 

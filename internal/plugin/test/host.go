@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/dsh/store"
 	"github.com/dsh-cordon/cordon/internal/plugin/check"
@@ -31,11 +32,11 @@ func NameHosts(flagged []string) (versions []string, paths map[string]string, er
 		case !slices.Contains(versions, named.Version):
 			versions, paths[named.Version] = append(versions, named.Version), named.Name
 		case paths[named.Version] != named.Name:
-			return nil, nil, fmt.Errorf("%s and %s are both DSH %s; test on one at a time", paths[named.Version], named.Name, named.Version)
+			return nil, nil, say.Errorf("%s and %s are both DSH %s; test on one at a time", paths[named.Version], named.Name, named.Version)
 		}
 	}
 	if len(versions) > MaxHosts {
-		return nil, nil, fmt.Errorf("--dsh names %d versions, over the limit of %d", len(versions), MaxHosts)
+		return nil, nil, say.Errorf("--dsh names %d versions, over the limit of %d", len(versions), MaxHosts)
 	}
 	return versions, paths, nil
 }
@@ -47,7 +48,7 @@ func (p Plan) hostName() string {
 
 func (p Plan) chooseHost(ctx context.Context, toolset *tools.Tools, needs dsh.Needs, page bool) (*store.Host, error) {
 	if err := toolset.UseRunner(ctx, p.Runner); err != nil {
-		return nil, fmt.Errorf("%w\nFor code that you trust, --runner local --unsafe-local runs without one", err)
+		return nil, say.Errorf("%w\nFor code that you trust, --runner local --unsafe-local runs without one", err)
 	}
 	return trial.ChooseHost(ctx, toolset, p.hostName(), needs, trial.Setting{Profile: p.Scenario.Profile, Allow: p.AllowHosts}, page)
 }
@@ -81,16 +82,16 @@ func (r *run) installHost(ctx context.Context) (_ string, err error) {
 	wanted := r.plan.Scenario.DSH.Version
 	r.host, err = r.plan.chooseHost(ctx, &r.toolset, needs, r.wantsPage())
 	if missing, ok := errors.AsType[store.NotInstallable](err); ok {
-		return "", hostFault{"dsh.install", fmt.Errorf("%w\n%s", err, otherHostHint(missing.Version))}
+		return "", hostFault{"dsh.install", say.Errorf("%w\n%s", err, otherHostHint(missing.Version))}
 	} else if unfit, ok := errors.AsType[store.Unfit](err); ok {
-		return "", hostFault{"dsh.control", fmt.Errorf("%w\n%s", err, otherHostHint(unfit.Version))}
+		return "", hostFault{"dsh.control", say.Errorf("%w\n%s", err, otherHostHint(unfit.Version))}
 	} else if err != nil {
 		return "", err
 	}
 	version := r.host.Version
 	r.save("host.json", r.host.Record)
 	if wanted != version && store.CheckVersion(wanted) == nil {
-		return "", hostFault{"dsh.install", fmt.Errorf("the registry gave DSH %s for %s", version, wanted)}
+		return "", hostFault{"dsh.install", say.Errorf("the registry gave DSH %s for %s", version, wanted)}
 	}
 	r.plan.Scenario.DSH.Version, r.plan.HostPaths = version, map[string]string{version: r.host.Name}
 	r.assert(report.Pass("dsh.version.exact", "DSH %s with %d locked packages, %s", version, len(r.host.Packages), r.host.Digest))

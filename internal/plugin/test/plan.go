@@ -4,7 +4,6 @@ package test
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,6 +11,7 @@ import (
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/plugin/scenario"
@@ -60,11 +60,11 @@ func (p Plan) Check() error {
 	at := slices.Index(report.StageIDs, p.Case)
 	switch {
 	case p.Case != "" && at < 0:
-		return fmt.Errorf("--case must be one of %v, not %q", report.StageIDs, p.Case)
+		return say.Errorf("--case must be one of %v, not %q", report.StageIDs, p.Case)
 	case p.Case == report.Update && p.UpdateFrom == nil:
 		return errors.New("--case update needs --update-from, or subject.updateFrom in the scenario")
 	case p.expectsFailure() && at > slices.Index(report.StageIDs, report.Boot) && at < slices.Index(report.StageIDs, report.Recover):
-		return fmt.Errorf("--case %s can't be reached, since the scenario expects the boot to fail", p.Case)
+		return say.Errorf("--case %s can't be reached, since the scenario expects the boot to fail", p.Case)
 	case p.NoTurn && len(p.Scenario.Turns) > 0:
 		return errors.New("--no-turn contradicts the scenario's turns")
 	}
@@ -104,7 +104,7 @@ func (p Plan) reaches(stage report.StageID) bool {
 func PrepareOutput(dir string, plugins ...source.Spec) error {
 	if info, err := os.Lstat(dir); err == nil {
 		if entries, _ := os.ReadDir(dir); !info.IsDir() || len(entries) > 0 {
-			return fmt.Errorf("--output %s must be an empty folder or not exist, and can't be a link", dir)
+			return say.Errorf("--output %s must be an empty folder or not exist, and can't be a link", dir)
 		}
 	}
 	real := ospath.Resolve(dir, ".")
@@ -116,15 +116,15 @@ func PrepareOutput(dir string, plugins ...source.Spec) error {
 				continue
 			}
 			if !slices.Contains(strings.Split(filepath.ToSlash(relative), "/"), OutputRoot) {
-				return fmt.Errorf("--output %s is inside the plugin; put it under %s, or outside", dir, filepath.Join(plugin.Path, OutputRoot))
+				return say.Errorf("--output %s is inside the plugin; put it under %s, or outside", dir, filepath.Join(plugin.Path, OutputRoot))
 			}
 			if path != real {
-				return fmt.Errorf("%s leads through a link; name another folder with --output", dir)
+				return say.Errorf("%s leads through a link; name another folder with --output", dir)
 			}
 		}
 	}
 	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return fmt.Errorf("can't make the run directory: %w", err)
+		return say.Errorf("can't make the run directory: %w", err)
 	}
 	if above, _, ok := strings.Cut(filepath.ToSlash(dir), "/"+OutputRoot+"/"); ok {
 		// Keeps runs out of git and out of the published package.

@@ -3,10 +3,10 @@ package test
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"path/filepath"
 	"slices"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/plugin/scenario"
 	"github.com/dsh-cordon/cordon/internal/plugin/source"
@@ -129,13 +129,13 @@ func (r Request) attempts(suite string) (int, error) {
 	least := map[string]int{"quick": 1, "full": FullAttempts}[suite]
 	switch {
 	case least == 0:
-		return 0, fmt.Errorf("--suite must be quick or full, not %q", suite)
+		return 0, say.Errorf("--suite must be quick or full, not %q", suite)
 	case r.Jobs < 1:
 		return 0, errors.New("--jobs must be 1 or more")
 	case r.Repeat == nil:
 		return least, nil
 	case *r.Repeat < max(2, least) || *r.Repeat > MaxAttempts:
-		return 0, fmt.Errorf("--repeat must be from %d to %d for the %s suite", max(2, least), MaxAttempts, suite)
+		return 0, say.Errorf("--repeat must be from %d to %d for the %s suite", max(2, least), MaxAttempts, suite)
 	}
 	return *r.Repeat, nil
 }

@@ -97,7 +97,7 @@ func CachedControl(ctx context.Context, host *store.Host, setting Setting, logDi
 }
 
 func (s Setting) key() string {
-	sum := sha256.Sum256(fmt.Appendf(nil, "%d %s %q %q", controlFormat, version.Cordon, s, dsh.ProbeFiles()))
+	sum := sha256.Sum256(fmt.Appendf(nil, "%d %d %s %q %q", controlFormat, len(check.Table), version.Cordon, s, dsh.ProbeFiles()))
 	return hex.EncodeToString(sum[:6])
 }
 

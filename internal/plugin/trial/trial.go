@@ -107,6 +107,7 @@ var doers = map[evidence.Step]func(*Trial, context.Context) error{
 	evidence.Boot: (*Trial).boot, evidence.Session: (*Trial).openSession, evidence.Resume: (*Trial).openSession,
 	evidence.Inventory: (*Trial).inventory, evidence.Turn: (*Trial).harmlessTurn, evidence.Calls: (*Trial).scenarioCalls,
 	evidence.Page: (*Trial).visit, evidence.Quiet: (*Trial).quiet, evidence.Stores: (*Trial).touchStores,
+	evidence.Routes: (*Trial).requestRoutes, evidence.Costs: (*Trial).measure, evidence.Timers: (*Trial).fireTimers,
 	evidence.Stop: (*Trial).stop, evidence.Leftovers: (*Trial).leftovers,
 }
 

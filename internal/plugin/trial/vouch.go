@@ -2,9 +2,9 @@ package trial
 
 import (
 	"context"
-	"fmt"
 	"time"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/dsh/store"
 	"github.com/dsh-cordon/cordon/internal/plugin/check"
@@ -18,7 +18,7 @@ func Sound(host *store.Host, failures check.Findings) error {
 	}
 	for _, failure := range failures {
 		if steplog.DiskFull(failure.Message) {
-			return fmt.Errorf("the disk is full: %s", failure.Message)
+			return say.Errorf("the disk is full: %s", failure.Message)
 		}
 	}
 	return host.Verify()
@@ -54,7 +54,7 @@ func (c *Control) Vouch(ctx context.Context, failures check.Findings, limit time
 	}
 	if took := now.Phase(evidence.First).Host.Took; hung && took > limit*4/5 {
 		const words = "this machine is too slow or too busy for timeouts.bootMs of %s: with no plugin the boot took %s"
-		return fmt.Errorf(words, limit, took.Round(time.Millisecond))
+		return say.Errorf(words, limit, took.Round(time.Millisecond))
 	}
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/set"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh"
@@ -153,7 +154,7 @@ func (c *profileCopy) learnBareHost(ctx context.Context) error {
 
 func (c *profileCopy) hostFails(cause string) error {
 	const words = "DSH %s fails with no plugin and none of your settings, so the profile is not to blame: %s"
-	return fmt.Errorf(words, c.Rig.Host.Version, c.ForUser(cause))
+	return say.Errorf(words, c.Rig.Host.Version, c.ForUser(cause))
 }
 
 // reconsider looks for an entry behind a row that waits for a service. Such a row also fails alone,

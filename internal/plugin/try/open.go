@@ -12,6 +12,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/cache"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/dsh/store"
@@ -96,7 +97,7 @@ func withCopy(ctx context.Context, toolset *tools.Tools, p *profile.Profile, opt
 		return nil
 	}
 	if err := toolset.UseRunner(ctx, options.Runner); err != nil {
-		return fmt.Errorf("%w\nFor code that you trust, --runner local --unsafe-local runs without one", err)
+		return say.Errorf("%w\nFor code that you trust, --runner local --unsafe-local runs without one", err)
 	}
 	named, err := options.host()
 	if err != nil {

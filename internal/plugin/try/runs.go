@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/set"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/dsh/page"
@@ -51,7 +52,7 @@ type run struct {
 func (c *profileCopy) newRun(on []int, control *evidence.Life, earlier ...*evidence.Phase) (*run, error) {
 	r := &run{on: on, least: check.Impairs, began: time.Now()}
 	if err := c.Arrange(on); err != nil {
-		return nil, fmt.Errorf("can't prepare the copy: %w", err)
+		return nil, say.Errorf("can't prepare the copy: %w", err)
 	}
 	plan := c.Plan(on)
 	if plan.Control, plan.Limit = control, c.options.Limit; c.options.NoBrowser {

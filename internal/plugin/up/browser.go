@@ -3,12 +3,12 @@ package up
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/creachadair/jrpc2/handler"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/dsh/page"
 	"github.com/dsh-cordon/cordon/internal/plugin/browse"
@@ -115,7 +115,7 @@ func (in *instance) showPage(ctx context.Context) error {
 	}
 	tab, _, err := browser.Tabs.At(ctx, 0, true)
 	if err != nil {
-		return fmt.Errorf("the browser failed: %w", err)
+		return say.Errorf("the browser failed: %w", err)
 	}
 	began := time.Now()
 	loading, cancel := steplog.Within(ctx, limit)

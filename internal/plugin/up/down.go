@@ -4,11 +4,11 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/plugin/browse"
 	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
 )
@@ -33,7 +33,7 @@ func Down(ctx context.Context, dshHome string) (Verdict, error) {
 	case !errors.Is(err, os.ErrNotExist) && !errors.Is(err, daemon.ErrGone):
 		return final, err
 	}
-	return final, fmt.Errorf("no instance runs at %s: it has already stopped, or that is not the DSH_HOME that `cordon up` printed%s",
+	return final, say.Errorf("no instance runs at %s: it has already stopped, or that is not the DSH_HOME that `cordon up` printed%s",
 		dshHome, ListRunning())
 }
 

@@ -3,10 +3,10 @@ package up
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/check"
@@ -32,9 +32,9 @@ func (in *instance) hostFails(err error) error {
 	case !errors.As(err, new(trial.Broken)):
 		return err
 	case in.DSH == "" && in.host.CacheName == "":
-		return fmt.Errorf("the dsh on PATH fails with no plugin: %w\n--dsh %s takes a fresh one", err, in.host.Version)
+		return say.Errorf("the dsh on PATH fails with no plugin: %w\n--dsh %s takes a fresh one", err, in.host.Version)
 	}
-	return fmt.Errorf("DSH %s fails with no plugin: %w", in.host.Version, err)
+	return say.Errorf("DSH %s fails with no plugin: %w", in.host.Version, err)
 }
 
 func (in *instance) asCase() check.Case {

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh"
@@ -40,7 +41,7 @@ func (in *instance) fetch(ctx context.Context, toolset *tools.Tools, dir string)
 			return nil, usage("two of the plugins are both named %s", fetched.Manifest.Name)
 		}
 		if startsWithMark(fetched) {
-			return nil, fmt.Errorf("the package.json of %s starts with a byte order mark, which DSH can't read: "+
+			return nil, say.Errorf("the package.json of %s starts with a byte order mark, which DSH can't read: "+
 				"save it as UTF-8 without one", fetched.Manifest.Name)
 		}
 		in.verdict.Plugins = append(in.verdict.Plugins, fetched.Manifest.Name)
@@ -94,13 +95,13 @@ func (in *instance) install(ctx context.Context, foreign []*source.Fetched, dir 
 		in.Say("Installing " + foreign[0].Input)
 		tarball := fmt.Sprintf("plugin-%d.tgz", i+1)
 		if err := in.pack(ctx, foreign[0], filepath.Join(dir, tarball), tarball); err != nil {
-			return fmt.Errorf("%s: %w", foreign[0].Input, err)
+			return say.Errorf("%s: %w", foreign[0].Input, err)
 		}
 		paths, foreign = append(paths, r.Path(link.Folder, tarball)), foreign[1:]
 	}
 	profile, err := r.WebProfile(ctx, paths...)
 	if err != nil {
-		return fmt.Errorf("the plugins could not be installed: %w", err)
+		return say.Errorf("the plugins could not be installed: %w", err)
 	}
 	if err := in.judgeProfile(profile); err != nil {
 		return err

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/dsh/store"
@@ -81,7 +82,7 @@ func (in *instance) start(ctx context.Context) error {
 		err = in.boot(ctx)
 	}
 	if err := cmp.Or(err, <-browserStarted); err != nil && misfit != "" {
-		return fmt.Errorf("%s. There it fails: %w", misfit, err)
+		return say.Errorf("%s. There it fails: %w", misfit, err)
 	} else if err != nil {
 		return err
 	}

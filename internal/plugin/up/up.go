@@ -4,7 +4,6 @@ package up
 import (
 	"context"
 	"errors"
-	"fmt"
 	"net"
 	"os"
 	"path/filepath"
@@ -12,6 +11,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/dsh/store"
 	"github.com/dsh-cordon/cordon/internal/plugin/browse"
@@ -112,7 +112,7 @@ func (in *instance) becomeReady(ctx context.Context) error {
 	}
 	select {
 	case <-in.running.Load().Done():
-		return fmt.Errorf("DSH did not stay up: %w", in.running.Swap(nil).Err())
+		return say.Errorf("DSH did not stay up: %w", in.running.Swap(nil).Err())
 	default:
 	}
 	in.verdict.OK, in.verdict.Error, in.verdict.Ready, in.verdict.ReadyAt = true, "", true, daemon.Timestamp()

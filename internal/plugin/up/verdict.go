@@ -1,8 +1,7 @@
 package up
 
 import (
-	"fmt"
-
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/dsh/page"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 )
@@ -88,4 +87,4 @@ type usageError struct{ error }
 
 func (u usageError) Unwrap() error { return u.error }
 
-func usage(format string, values ...any) error { return usageError{fmt.Errorf(format, values...)} }
+func usage(format string, values ...any) error { return usageError{say.Errorf(format, values...)} }

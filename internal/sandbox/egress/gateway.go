@@ -3,7 +3,6 @@ package egress
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"net/http"
 	"path"
@@ -13,6 +12,8 @@ import (
 	"sync/atomic"
 
 	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // Gateway stands for the user's registry inside a sandbox. It passes on reads of packages and
@@ -85,7 +86,7 @@ func (g *Gateway) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if errors.Is(err, ErrNotFound) {
 		if tarball != "" {
 			// A tarball is asked for only after a packument or a lock file has listed it.
-			g.record(r, fmt.Errorf("%w: it lacks %s, which was once published", ErrRegistry, r.URL.Path[1:]))
+			g.record(r, say.Errorf("%w: it lacks %s, which was once published", ErrRegistry, r.URL.Path[1:]))
 		}
 		http.Error(w, `{"error":"not found"}`, http.StatusNotFound)
 		return

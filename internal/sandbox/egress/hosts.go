@@ -1,11 +1,12 @@
 package egress
 
 import (
-	"fmt"
 	"net"
 	"net/netip"
 	"strconv"
 	"strings"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // Hosts is an allow-list. An entry is "name", "name:port" or "*.name"; the last covers every
@@ -35,7 +36,7 @@ func (h Hosts) Check() error {
 		_, badPort := strconv.ParseUint(port, 10, 16)
 		badName := name == "" || notAddress != nil && strings.ContainsAny(strings.TrimPrefix(name, "*."), "*/:@?# \t")
 		if badName || port != "" && badPort != nil {
-			return fmt.Errorf("%q is not a host: write name, name:port or *.name", entry)
+			return say.Errorf("%q is not a host: write name, name:port or *.name", entry)
 		}
 	}
 	return nil
@@ -58,7 +59,7 @@ func (h Hosts) CheckReachable() error {
 	for _, entry := range h {
 		if local, ok := onThisMachine(entry); ok && local.Port() == 0 {
 			name, _ := splitEntry(entry)
-			return fmt.Errorf("%s is this machine, where your own DSH may listen too: name the one port, as %s",
+			return say.Errorf("%s is this machine, where your own DSH may listen too: name the one port, as %s",
 				entry, net.JoinHostPort(name, "8080"))
 		}
 	}

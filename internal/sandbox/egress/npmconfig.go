@@ -20,6 +20,7 @@ import (
 
 	"golang.org/x/net/http/httpproxy"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -61,7 +62,7 @@ func loadNpmConfig(npm []string) (npmConfig, error) {
 		}
 	}
 	if config["registry"] == "" {
-		return nil, fmt.Errorf("can't ask npm for your registry (%w): install npm, or set npm_config_registry",
+		return nil, say.Errorf("can't ask npm for your registry (%w): install npm, or set npm_config_registry",
 			cmp.Or(err, errors.New("it names none")))
 	}
 	return config, nil
@@ -162,7 +163,7 @@ func (c npmConfig) transport() http.RoundTripper {
 			all[key].TLSClientConfig.GetClientCertificate = func(*tls.CertificateRequestInfo) (*tls.Certificate, error) {
 				pair, err := tls.LoadX509KeyPair(certFile, c[key+":keyfile"])
 				if err != nil {
-					err = fmt.Errorf("npm's certfile and keyfile for %s: %w", key, err)
+					err = say.Errorf("npm's certfile and keyfile for %s: %w", key, err)
 				}
 				return &pair, err
 			}

@@ -20,6 +20,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
 )
 
@@ -123,7 +124,7 @@ func tunnel(ctx context.Context, upstream *url.URL, address string) (net.Conn, e
 		response, err = http.ReadResponse(bufio.NewReader(conn), request) //nolint:bodyclose // its body is the tunnel
 	}
 	if err == nil && response.StatusCode != http.StatusOK {
-		err = fmt.Errorf("your proxy answered %s", response.Status)
+		err = say.Errorf("your proxy answered %s", response.Status)
 	}
 	if err != nil {
 		conn.Close()

@@ -9,7 +9,6 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"hash"
 	"io"
 	"net/http"
@@ -21,6 +20,7 @@ import (
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -53,7 +53,7 @@ func NewRegistry(npm func() []string) *Registry {
 	return &Registry{sync.OnceValues(func() (*connection, error) {
 		config, err := loadNpmConfig(npm())
 		if err != nil {
-			return nil, fmt.Errorf("%w: %w", ErrRegistry, err)
+			return nil, say.Errorf("%w: %w", ErrRegistry, err)
 		}
 		c := &connection{config, &http.Client{Transport: config.transport()}, defaultPatience}
 		if ms, _ := strconv.Atoi(config["fetch-timeout"]); ms > 0 {
@@ -71,7 +71,7 @@ func (r *Registry) URL() (string, error) {
 	}
 	address, err := url.Parse(c.config.registryOf(""))
 	if err != nil {
-		return "", fmt.Errorf("%w: npm's registry setting is not a URL", ErrRegistry)
+		return "", say.Errorf("%w: npm's registry setting is not a URL", ErrRegistry)
 	}
 	address.User = nil
 	return address.String(), nil
@@ -98,19 +98,19 @@ func (c *connection) getOnce(parent context.Context, address, accept string) (bo
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
 	if err != nil {
 		cancel(nil)
-		return nil, false, fmt.Errorf("%w: its address is not a URL", ErrRegistry)
+		return nil, false, say.Errorf("%w: its address is not a URL", ErrRegistry)
 	}
 	request.Header.Set("Accept", accept)
 	if credentials := c.config.authorization(request.URL); credentials != "" {
 		request.Header.Set("Authorization", credentials)
 	}
 	watched := &watchedBody{cancel: cancel, patience: c.patience}
-	watched.silence = time.AfterFunc(c.patience, func() { cancel(fmt.Errorf("no answer for %s", c.patience)) })
+	watched.silence = time.AfterFunc(c.patience, func() { cancel(say.Errorf("no answer for %s", c.patience)) })
 	response, err := c.client.Do(request) //nolint:bodyclose // watched closes it
 	if err != nil {
 		again = ctx.Err() == nil
 		watched.Close()
-		return nil, again, fmt.Errorf("%w: %w", ErrRegistry, err)
+		return nil, again, say.Errorf("%w: %w", ErrRegistry, err)
 	}
 	watched.body = response.Body
 	if response.StatusCode == http.StatusOK {
@@ -121,7 +121,7 @@ func (c *connection) getOnce(parent context.Context, address, accept string) (bo
 		return nil, false, ErrNotFound
 	}
 	again = response.StatusCode >= 500 || response.StatusCode == http.StatusTooManyRequests
-	return nil, again, fmt.Errorf("%w: it answered %s for %s", ErrRegistry, response.Status, request.URL.Path)
+	return nil, again, say.Errorf("%w: it answered %s for %s", ErrRegistry, response.Status, request.URL.Path)
 }
 
 // watchedBody gives up on an answer that stalls, however long a flowing one takes.
@@ -137,7 +137,7 @@ func (w *watchedBody) Read(p []byte) (int, error) {
 	n, err := w.body.Read(p)
 	w.silence.Stop()
 	if err != nil && !errors.Is(err, io.EOF) {
-		err = fmt.Errorf("%w: %w", ErrRegistry, err)
+		err = say.Errorf("%w: %w", ErrRegistry, err)
 	}
 	return n, err
 }
@@ -180,11 +180,11 @@ func (r *Registry) Packument(ctx context.Context, name string) (Packument, error
 	}
 	body, err := c.get(ctx, c.packumentURL(name), abbreviated)
 	if err != nil {
-		return packument, fmt.Errorf("%s: %w", name, err)
+		return packument, say.Errorf("%s: %w", name, err)
 	}
 	defer body.Close()
 	if err := json.NewDecoder(body).Decode(&packument); err != nil {
-		return packument, fmt.Errorf("%w: its answer for %s is not a package: %w", ErrRegistry, name, err)
+		return packument, say.Errorf("%w: its answer for %s is not a package: %w", ErrRegistry, name, err)
 	}
 	return packument, nil
 }
@@ -224,18 +224,18 @@ func (r *Registry) Download(ctx context.Context, release Release, out io.Writer)
 	}
 	body, err := c.get(ctx, address, "*/*")
 	if err != nil {
-		return fmt.Errorf("%s: %w", label, err)
+		return say.Errorf("%s: %w", label, err)
 	}
 	defer body.Close()
 	sum, want := expectedHash(release)
 	size, err := io.Copy(io.MultiWriter(out, sum), io.LimitReader(body, fstree.MaxTarballBytes+1))
 	switch {
 	case err != nil:
-		return fmt.Errorf("%s: %w", label, err)
+		return say.Errorf("%s: %w", label, err)
 	case size > fstree.MaxTarballBytes:
-		return fmt.Errorf("%s is %w", label, ErrTooLarge)
+		return say.Errorf("%s is %w", label, ErrTooLarge)
 	case len(want) > 0 && string(sum.Sum(nil)) != string(want):
-		return fmt.Errorf("%w: its tarball of %s has the wrong hash", ErrRegistry, label)
+		return say.Errorf("%w: its tarball of %s has the wrong hash", ErrRegistry, label)
 	}
 	return nil
 }

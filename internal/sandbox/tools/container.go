@@ -21,6 +21,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/ospackage"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/sandbox"
 	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
@@ -61,7 +62,7 @@ func findEngine(ctx context.Context, clients ...string) (sandbox.Engine, error) 
 	if runtime.GOOS != "linux" {
 		install += ", then: podman machine init --now"
 	}
-	return sandbox.Engine{}, fmt.Errorf("%w\nFor a container, start the engine that you have, or install one with: %s",
+	return sandbox.Engine{}, say.Errorf("%w\nFor a container, start the engine that you have, or install one with: %s",
 		errors.Join(failures...), install)
 }
 
@@ -103,7 +104,7 @@ func memoryLimit(setting string) (int64, error) {
 	const least = 256
 	mebibytes, err := strconv.ParseInt(cmp.Or(strings.TrimSpace(setting), strconv.Itoa(defaultMemoryMiB)), 10, 32)
 	if err != nil || mebibytes < least {
-		return 0, fmt.Errorf("CORDON_CONTAINER_MEMORY must be a number of MiB, %d or more, not %q", least, setting)
+		return 0, say.Errorf("CORDON_CONTAINER_MEMORY must be a number of MiB, %d or more, not %q", least, setting)
 	}
 	return mebibytes << 20, nil
 }
@@ -129,7 +130,7 @@ var errNotShared = errors.New("can't write to the cache")
 // survey starts a container, and asks its Node what the image has.
 func (t Tools) survey(ctx context.Context, c sandbox.Container) (*imageTools, error) {
 	const limit = 5 * time.Minute // rootless Podman first makes a copy of the image for the user
-	ctx, cancel := context.WithTimeoutCause(ctx, limit, fmt.Errorf("%s started no container in %s", c.Engine, limit))
+	ctx, cancel := context.WithTimeoutCause(ctx, limit, say.Errorf("%s started no container in %s", c.Engine, limit))
 	defer cancel()
 	scratch, err := t.Cache.NewScratch()
 	if err != nil {
@@ -145,7 +146,7 @@ func (t Tools) survey(ctx context.Context, c sandbox.Container) (*imageTools, er
 	advice := fmt.Sprintf("The engine must run on this machine and share %s. CORDON_CACHE names another folder.", t.Cache)
 	box, err := sandbox.Start(ctx, c, []sandbox.Mount{{Source: scratch.Dir, Target: shared, Writable: true}})
 	if err != nil && regexp.MustCompile(`(?i)mount|statfs`).MatchString(err.Error()) {
-		return nil, fmt.Errorf("%w\n%s", err, advice)
+		return nil, say.Errorf("%w\n%s", err, advice)
 	} else if err != nil {
 		return nil, err
 	}
@@ -163,10 +164,10 @@ func (t Tools) survey(ctx context.Context, c sandbox.Container) (*imageTools, er
 		err = errors.New(text.Clip(text.Line(complaints.String()), 300))
 	}
 	if err != nil {
-		return nil, cmp.Or(context.Cause(ctx), fmt.Errorf("the image %s needs a working Node.js on its PATH: %w", c.Image.Name, err))
+		return nil, cmp.Or(context.Cause(ctx), say.Errorf("the image %s needs a working Node.js on its PATH: %w", c.Image.Name, err))
 	}
 	if _, err := os.ReadFile(filepath.Join(scratch.Dir, proof)); err != nil {
-		return nil, fmt.Errorf("a container of %s %w.\n%s", c.Engine, errNotShared, advice)
+		return nil, say.Errorf("a container of %s %w.\n%s", c.Engine, errNotShared, advice)
 	}
 	return tools, nil
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/sandbox"
 )
@@ -56,7 +57,7 @@ func (t Tools) findImage(ctx context.Context, engine sandbox.Engine, name string
 func (t Tools) pullImage(ctx context.Context, engine sandbox.Engine, name string) error {
 	t.Say(fmt.Sprintf("Pulling the image %s", name))
 	if err := engine.Pull(ctx, name); err != nil {
-		return fmt.Errorf("%s has no image %s, and can't pull it: %w", engine, name, err)
+		return say.Errorf("%s has no image %s, and can't pull it: %w", engine, name, err)
 	}
 	return nil
 }
@@ -72,7 +73,7 @@ func (t Tools) buildImage(ctx context.Context, engine sandbox.Engine, name strin
 		return err
 	}
 	if err := engine.Build(ctx, name, scratch.Dir); err != nil {
-		return fmt.Errorf("%s can't build the default image: %w\nWithout a network, name an image that you have with --image", engine, err)
+		return say.Errorf("%s can't build the default image: %w\nWithout a network, name an image that you have with --image", engine, err)
 	}
 	return nil
 }
@@ -91,7 +92,7 @@ func LinuxBinary(self, architecture string) (string, error) {
 			return path, nil
 		}
 	}
-	return "", fmt.Errorf("the container needs Cordon for linux-%s, and there is none near %s. "+
+	return "", say.Errorf("the container needs Cordon for linux-%s, and there is none near %s. "+
 		"In Cordon's checkout, with GOOS=linux and GOARCH=%[1]s set, run: go build -o %[3]s ./cmd/cordon",
 		architecture, dir, text.ShellCommand(filepath.Join(dir, "linux_"+architecture, "cordon")))
 }
@@ -100,7 +101,7 @@ func LinuxBinary(self, architecture string) (string, error) {
 func (t Tools) guestFor(ctx context.Context, platform string) (string, error) {
 	architecture, isLinux := strings.CutPrefix(platform, "linux-")
 	if !isLinux {
-		return "", fmt.Errorf("the image is for %s, not Linux", platform)
+		return "", say.Errorf("the image is for %s, not Linux", platform)
 	}
 	binary, err := LinuxBinary(t.Cordon, architecture)
 	if err != nil {

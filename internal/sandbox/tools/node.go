@@ -12,6 +12,7 @@ import (
 
 	"github.com/Masterminds/semver/v3"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/sandbox"
 )
 
@@ -35,7 +36,7 @@ func (t Tools) findNode(ctx context.Context, engines string) (Node, error) {
 	}
 	if t.image != nil {
 		if version, err := semver.NewVersion(t.image.Node.Version); err != nil || !accepted.Check(version) {
-			return Node{}, fmt.Errorf("the image %s has Node.js %s, which is not in the host's range (%s). Name another with --image",
+			return Node{}, say.Errorf("the image %s has Node.js %s, which is not in the host's range (%s). Name another with --image",
 				t.Runner.Info().Image, t.image.Node.Version, engines)
 		}
 		return t.image.Node, nil
@@ -64,12 +65,12 @@ func (t Tools) findNode(ctx context.Context, engines string) (Node, error) {
 		// One that is too damaged to start is fetched again.
 		if entry := "tools/" + filepath.Base(filepath.Dir(prefix)); t.Cache.Verify(entry) != nil {
 			if err := t.Cache.Remove(entry); err != nil {
-				return Node{}, fmt.Errorf("the cached Node.js in %s is damaged, and can't be replaced: %w", prefix, err)
+				return Node{}, say.Errorf("the cached Node.js in %s is damaged, and can't be replaced: %w", prefix, err)
 			}
 			return t.findNode(ctx, engines)
 		}
 	}
-	return Node{}, fmt.Errorf("%s, nor is conda-forge's. Install one that is and put it on PATH", why)
+	return Node{}, say.Errorf("%s, nor is conda-forge's. Install one that is and put it on PATH", why)
 }
 
 func inspectNode(ctx context.Context, program string, accepted *semver.Constraints) (node Node, fits bool) {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/Masterminds/semver/v3"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/sandbox"
 )
 
@@ -56,12 +57,12 @@ func (t *Tools) UseRunner(ctx context.Context, choice RunnerChoice) error {
 			return nil
 		}
 		if choice.Name != "" || ctx.Err() != nil {
-			return fmt.Errorf("%w: %w", ErrNoSandbox, noBubblewrap)
+			return say.Errorf("%w: %w", ErrNoSandbox, noBubblewrap)
 		}
 	}
 	container, image, err := t.container(ctx)
 	if err != nil {
-		return fmt.Errorf("%w: %w", ErrNoSandbox, errors.Join(noBubblewrap, err))
+		return say.Errorf("%w: %w", ErrNoSandbox, errors.Join(noBubblewrap, err))
 	}
 	if noBubblewrap != nil {
 		why, _, _ := strings.Cut(noBubblewrap.Error(), "\n")
@@ -90,7 +91,7 @@ func (t Tools) Bubblewrap(ctx context.Context) (sandbox.Bubblewrap, error) {
 	}
 	box, err := sandbox.Start(ctx, runner, nil)
 	if err != nil {
-		return runner, fmt.Errorf("%w\n%s", err, namespaceAdvice())
+		return runner, say.Errorf("%w\n%s", err, namespaceAdvice())
 	}
 	box.Close()
 	return runner, nil

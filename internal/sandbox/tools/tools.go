@@ -15,6 +15,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/cache"
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/ospackage"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/chrome"
 	"github.com/dsh-cordon/cordon/internal/sandbox"
 	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
@@ -88,7 +89,7 @@ func (t Tools) WithNode(ctx context.Context, engines string) (*Tools, error) {
 func (t Tools) Chromium() (program string, mounts []sandbox.Mount, err error) {
 	if t.image != nil {
 		if t.image.Chromium == "" {
-			err = fmt.Errorf("%w: the image %s has none on its PATH", chrome.ErrNotFound, t.Runner.Info().Image)
+			err = say.Errorf("%w: the image %s has none on its PATH", chrome.ErrNotFound, t.Runner.Info().Image)
 		}
 		return t.image.Chromium, nil, err
 	}
@@ -128,7 +129,7 @@ func (t Tools) fromConda(ctx context.Context, spec, why string) (string, error) 
 	name, _, _ := strings.Cut(spec, "=")
 	entry := "tools/" + strings.ReplaceAll(spec, "=", "-")
 	if _, err := exec.LookPath("micromamba"); err != nil && !t.Cache.Has(entry) {
-		return "", fmt.Errorf("%s. Install it with: %s", why, ospackage.InstallCommand(name))
+		return "", say.Errorf("%s. Install it with: %s", why, ospackage.InstallCommand(name))
 	}
 	dir, err := t.Cache.Ensure(ctx, entry, func(dir string) error {
 		t.Say(fmt.Sprintf("%s: taking %s from conda-forge into the cache", why, spec))
@@ -137,7 +138,7 @@ func (t Tools) fromConda(ctx context.Context, spec, why string) (string, error) 
 			"--prefix", filepath.Join(dir, "env"), "--override-channels", "--channel", "conda-forge", spec)
 		create.Env = append(os.Environ(), "CONDA_PKGS_DIRS="+downloads, "MAMBA_REGISTER_ENVS=false")
 		if out, err := sandbox.RunTied(create); err != nil {
-			return fmt.Errorf("%s, and micromamba failed: %w\n%s\nInstall it with: %s", why, err, out, ospackage.InstallCommand(name))
+			return say.Errorf("%s, and micromamba failed: %w\n%s\nInstall it with: %s", why, err, out, ospackage.InstallCommand(name))
 		}
 		return errors.Join(os.RemoveAll(downloads), fstree.OpenToAll(dir))
 	})

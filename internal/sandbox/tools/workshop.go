@@ -16,6 +16,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/cache"
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/sandbox"
 	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
@@ -136,7 +137,7 @@ func (w *Workshop) lendPorts(ctx context.Context, allow egress.Hosts) error {
 	for inside, outside := range allow.LocalPorts() {
 		door, err := w.Listen(ctx, inside.String())
 		if err != nil {
-			return fmt.Errorf("--allow-host %s: %w", outside, err)
+			return say.Errorf("--allow-host %s: %w", outside, err)
 		}
 		go wire.Relay(door, func() (net.Conn, error) { return net.Dial("tcp", outside) })
 	}
@@ -293,7 +294,7 @@ func (w *Workshop) Install(ctx context.Context, command sandbox.Command) (wire.E
 	defer kill(nil)
 	defer context.AfterFunc(ctx, func() {
 		if cause := context.Cause(ctx); errors.Is(ctx.Err(), context.DeadlineExceeded) && w.gateway.Waiting() {
-			kill(fmt.Errorf("%w: it was too slow: %w", egress.ErrRegistry, cause))
+			kill(say.Errorf("%w: it was too slow: %w", egress.ErrRegistry, cause))
 		} else {
 			kill(cause)
 		}

@@ -3,7 +3,8 @@ package fault
 
 import (
 	"errors"
-	"fmt"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // Code names a kind of refusal.
@@ -45,9 +46,9 @@ type coded struct {
 
 func (c coded) Unwrap() error { return c.error }
 
-// New is fmt.Errorf with a code.
+// New is say.Errorf with a code.
 func New(code Code, format string, args ...any) error {
-	return coded{code, fmt.Errorf(format, args...)}
+	return coded{code, say.Errorf(format, args...)}
 }
 
 // Of returns the code of err: Failed if it has none, and "" for nil.

@@ -14,6 +14,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/agent/pod/transfer"
 	"github.com/dsh-cordon/cordon/internal/base/git"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // checkOut writes the content of the changes as a checkout in the project would have it.
@@ -80,7 +81,7 @@ func (p *Project) smudge(ctx context.Context, file string, blob Blob, to string)
 	command := p.git.Command(ctx, "cat-file", "--filters", "--path="+file, blob.ID)
 	command.Stdout = out
 	if err := errors.Join(command.Run(), out.Close()); err != nil {
-		return fmt.Errorf("the project's filter failed on %q: %w", file, err)
+		return say.Errorf("the project's filter failed on %q: %w", file, err)
 	}
 	return nil
 }
@@ -104,7 +105,7 @@ func (p *Project) writeBlobs(ctx context.Context, after Tree, wanted map[string]
 		}
 	}
 	if err == nil && len(wanted) > 0 { // without content, they would be taken for deletions
-		err = fmt.Errorf("git did not write %q", slices.Sorted(maps.Keys(wanted)))
+		err = say.Errorf("git did not write %q", slices.Sorted(maps.Keys(wanted)))
 	}
 	return err
 }

@@ -1,13 +1,14 @@
 package transfer
 
 import (
-	"fmt"
 	"io/fs"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // maxLinkHops is as many links as Linux follows for one path.
@@ -24,7 +25,7 @@ func (t *tree) link(file string) (Version, error) {
 		return Version{}, err
 	}
 	if info.Mode()&fs.ModeSymlink == 0 {
-		return Version{}, fmt.Errorf("%s %w", file, errNotRegular)
+		return Version{}, say.Errorf("%s %w", file, errNotRegular)
 	}
 	target, err := dir.Readlink(name)
 	version := linkTo(filepath.ToSlash(target))

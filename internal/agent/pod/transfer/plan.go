@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/agent/pod/fault"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // Request says what to export. Source and Target are absolute and free of links.
@@ -174,7 +175,7 @@ func (p *Plan) settle(w *worker, missing map[string]bool) error {
 			entry.Dest = numbered(entry.Path, number)
 			_, err := w.target.lstat(p.dest(entry))
 			if err != nil && !errors.Is(err, fs.ErrNotExist) {
-				return fmt.Errorf("find a free name for %q: %w", entry.Path, err)
+				return say.Errorf("find a free name for %q: %w", entry.Path, err)
 			}
 			if key := strings.ToLower(p.dest(entry)); err != nil && !taken[key] {
 				taken[key] = true
@@ -216,7 +217,7 @@ func staleIf(err error, file string, where side) error {
 	case errors.Is(err, errDiffers):
 		return stale(file, where)
 	case err != nil:
-		return fmt.Errorf("%q: %w", file, err)
+		return say.Errorf("%q: %w", file, err)
 	}
 	return nil
 }

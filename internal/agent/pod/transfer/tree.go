@@ -2,7 +2,6 @@ package transfer
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path"
@@ -11,6 +10,7 @@ import (
 	"syscall"
 
 	"github.com/dsh-cordon/cordon/internal/agent/pod/fault"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 var (
@@ -107,7 +107,7 @@ func descend(root *os.Root, name string, create bool) (*os.Root, error) {
 // openSeen opens a directory and makes sure that it is the one that was seen, not a link put there since.
 func openSeen(name string, seen fs.FileInfo, open func(string) (*os.Root, error)) (*os.Root, error) {
 	if !seen.IsDir() {
-		return nil, fmt.Errorf("%s %w", name, errNotFolder)
+		return nil, say.Errorf("%s %w", name, errNotFolder)
 	}
 	root, err := open(name)
 	if err != nil {
@@ -115,7 +115,7 @@ func openSeen(name string, seen fs.FileInfo, open func(string) (*os.Root, error)
 	}
 	if opened, err := root.Stat("."); err != nil || !os.SameFile(seen, opened) {
 		_ = root.Close()
-		return nil, fmt.Errorf("%s %w", name, errNotFolder)
+		return nil, say.Errorf("%s %w", name, errNotFolder)
 	}
 	return root, nil
 }
@@ -149,7 +149,7 @@ func (t *tree) read(file string) (*os.File, fs.FileInfo, error) {
 		}
 		_ = handle.Close()
 	}
-	return nil, nil, fmt.Errorf("%s %w", file, errNotRegular)
+	return nil, nil, say.Errorf("%s %w", file, errNotRegular)
 }
 
 // remove deletes a file or an empty folder. One that is gone already is no error.

@@ -14,6 +14,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // Action is the checked inputs of the Action dsh-test.
@@ -32,7 +34,7 @@ func ReadAction(getenv func(string) string) (a Action, err error) {
 		value := strings.TrimSpace(getenv("INPUT_" + strings.ToUpper(strings.ReplaceAll(name, "-", "_"))))
 		isList := name == "dsh-version" || strings.HasPrefix(name, "args")
 		if !isList && strings.ContainsFunc(value, unicode.IsControl) {
-			err = fmt.Errorf("the input %s must be one line of text", name)
+			err = say.Errorf("the input %s must be one line of text", name)
 		}
 		return value
 	}
@@ -60,14 +62,14 @@ func ReadAction(getenv func(string) string) (a Action, err error) {
 	case a.Plugin == "" || len(a.Hosts) == 0:
 		return a, errors.New("the inputs plugin and dsh-version are required")
 	case !filepath.IsLocal(a.Output) || a.Output == ".":
-		return a, fmt.Errorf("the input output must be a relative path to a folder inside the workspace, not %q", a.Output)
+		return a, say.Errorf("the input output must be a relative path to a folder inside the workspace, not %q", a.Output)
 	case strings.ContainsAny(a.Output, `*?[\`):
 		// The upload reads its path as a pattern.
-		return a, fmt.Errorf(`the input output can't hold any of * ? [ \, as %q does`, a.Output)
+		return a, say.Errorf(`the input output can't hold any of * ? [ \, as %q does`, a.Output)
 	case strings.ContainsAny(a.ArtifactName, `":<>|*?\/`):
-		return a, fmt.Errorf(`the input artifact-name can't hold any of " : < > | * ? \ /, as %q does`, a.ArtifactName)
+		return a, say.Errorf(`the input artifact-name can't hold any of " : < > | * ? \ /, as %q does`, a.ArtifactName)
 	case notNumber != nil || number < 0:
-		return a, fmt.Errorf("the input artifact-retention-days must be a number of days, not %q", days)
+		return a, say.Errorf("the input artifact-retention-days must be a number of days, not %q", days)
 	}
 	return a, nil
 }
@@ -75,7 +77,7 @@ func ReadAction(getenv func(string) string) (a Action, err error) {
 func extraArguments(args, argsJSON string) (extra []string, err error) {
 	var listed []any
 	if err := json.Unmarshal([]byte(cmp.Or(argsJSON, "[]")), &listed); err != nil {
-		return nil, fmt.Errorf("the input args-json must be a JSON array of strings: %w", err)
+		return nil, say.Errorf("the input args-json must be a JSON array of strings: %w", err)
 	}
 	if args != "" && len(listed) > 0 {
 		return nil, errors.New("give the input args or args-json, not both")
@@ -88,7 +90,7 @@ func extraArguments(args, argsJSON string) (extra []string, err error) {
 	for _, value := range listed {
 		word, ok := value.(string)
 		if !ok {
-			return nil, fmt.Errorf("the input args-json must hold only strings; put %v in quotes", value)
+			return nil, say.Errorf("the input args-json must hold only strings; put %v in quotes", value)
 		}
 		extra = append(extra, word)
 	}
@@ -96,7 +98,7 @@ func extraArguments(args, argsJSON string) (extra []string, err error) {
 		// These would move the evidence, or end the step with no test and the exit code 0.
 		name, _, _ := strings.Cut(word, "=")
 		if slices.Contains([]string{"--", "--output", "--json", "--help", "--version"}, name) || isShortFlag(word) {
-			return nil, fmt.Errorf("%s can't be among the Action's arguments", word)
+			return nil, say.Errorf("%s can't be among the Action's arguments", word)
 		}
 	}
 	return extra, nil
@@ -126,7 +128,7 @@ func (a Action) CheckOutput(workspace string) error {
 		err = errors.New("it is not empty")
 	}
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("the input output can't be %s: %w", a.Output, err)
+		return say.Errorf("the input output can't be %s: %w", a.Output, err)
 	}
 	return nil
 }

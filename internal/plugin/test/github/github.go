@@ -8,6 +8,7 @@ import (
 	"os"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/plugin/check"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
@@ -72,7 +73,7 @@ func (j Job) Summarize(markdown io.Reader) error {
 // SetOutput gives the step an output of one line.
 func SetOutput(name, value string) error {
 	if strings.ContainsAny(value, "\r\n") {
-		return fmt.Errorf("the output %s can't hold a line break", name)
+		return say.Errorf("the output %s can't hold a line break", name)
 	}
 	return appendTo("GITHUB_OUTPUT", name+"="+value+"\n")
 }

@@ -4,13 +4,13 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/plugin/source"
 )
@@ -34,7 +34,7 @@ func (r *Roster) Add(input, base string) error {
 	case err != nil:
 		return err
 	case spec.Mutable:
-		return fmt.Errorf("%.200q is not exact; write name@1.2.3, a git URL with #40-digit-commit, or a tarball or folder on disk", input)
+		return say.Errorf("%.200q is not exact; write name@1.2.3, a git URL with #40-digit-commit, or a tarball or folder on disk", input)
 	}
 	identity := strings.Join([]string{spec.Path, spec.URL, spec.Name, spec.Ref, spec.Subdir}, "\n")
 	switch {
@@ -42,7 +42,7 @@ func (r *Roster) Add(input, base string) error {
 		r.Repeated++
 		return nil
 	case len(r.Plan.Subjects) == MaxPlugins:
-		return fmt.Errorf("a cohort can have at most %d plugins", MaxPlugins)
+		return say.Errorf("a cohort can have at most %d plugins", MaxPlugins)
 	case r.seen == nil:
 		r.seen = map[string]bool{}
 	}
@@ -58,7 +58,7 @@ func (r *Roster) AddList(path string) error {
 		return err
 	}
 	if err := eachListed(content, func(input string) error { return r.Add(input, filepath.Dir(path)) }); err != nil {
-		return fmt.Errorf("%s:%w", path, err)
+		return say.Errorf("%s:%w", path, err)
 	}
 	return nil
 }
@@ -76,15 +76,15 @@ func eachListed(content []byte, visit func(input string) error) error {
 		number++
 		input := bare(comment.ReplaceAllString(line, ""))
 		if !utf8.ValidString(input) || strings.ContainsRune(input, 0) {
-			return fmt.Errorf("%d: this line is not UTF-8; save the file as UTF-8", number)
+			return say.Errorf("%d: this line is not UTF-8; save the file as UTF-8", number)
 		}
 		if input == "" || number == 1 && input == "sep=" { // Excel's note of its separator
 			continue
 		}
 		if err := visit(input); err != nil && strings.ContainsAny(input, ",;\t") {
-			return fmt.Errorf("%d: %.200q has several columns. A list has one plugin a line, and # before any other text", number, input)
+			return say.Errorf("%d: %.200q has several columns. A list has one plugin a line, and # before any other text", number, input)
 		} else if err != nil {
-			return fmt.Errorf("%d: %w. A list has one plugin a line, and # before any other text", number, err)
+			return say.Errorf("%d: %w. A list has one plugin a line, and # before any other text", number, err)
 		}
 	}
 	return nil
@@ -107,7 +107,7 @@ func bare(line string) string {
 func eachInJSON(content []byte, visit func(input string) error) error {
 	decoder := json.NewDecoder(bytes.NewReader(content))
 	at := func(offset int64, err error) error {
-		return fmt.Errorf("%d: %w", 1+bytes.Count(content[:offset], []byte("\n")), err)
+		return say.Errorf("%d: %w", 1+bytes.Count(content[:offset], []byte("\n")), err)
 	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(content, new(json.RawMessage))); ok {
 		return at(syntax.Offset, syntax)

@@ -3,13 +3,13 @@ package matrix
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // Shards is every shard of one run, all finished, in their order.
@@ -25,11 +25,11 @@ func FindShards(dirs []string) (Shards, error) {
 			first, shards = run, make(Shards, run.Shard.Count)
 		}
 		if difference := first.difference(run.Plan); difference != "" {
-			return fmt.Errorf("%s is not of the same run as %s: %s", run.Dir, first.Dir, difference)
+			return say.Errorf("%s is not of the same run as %s: %s", run.Dir, first.Dir, difference)
 		} else if run.Shard.Count != len(shards) {
-			return fmt.Errorf("%s is shard %s and %s is shard %s; all need the same N", run.Dir, run.Shard, first.Dir, first.Shard)
+			return say.Errorf("%s is shard %s and %s is shard %s; all need the same N", run.Dir, run.Shard, first.Dir, first.Shard)
 		} else if twin := shards[run.Shard.Index-1]; twin != nil {
-			return fmt.Errorf("shard %s is given twice: %s and %s", run.Shard, twin.Dir, run.Dir)
+			return say.Errorf("shard %s is given twice: %s and %s", run.Shard, twin.Dir, run.Dir)
 		}
 		run.Subjects = first.Subjects // one copy of a long list, however many shards
 		shards[run.Shard.Index-1] = run
@@ -47,7 +47,7 @@ func FindShards(dirs []string) (Shards, error) {
 		}
 	}
 	if missing != nil {
-		return nil, fmt.Errorf("missing: shard %s. A merge needs every shard", strings.Join(missing, ", "))
+		return nil, say.Errorf("missing: shard %s. A merge needs every shard", strings.Join(missing, ", "))
 	}
 	return shards, shards.check()
 }
@@ -76,7 +76,7 @@ func eachRun(dir string, visit func(*Run) error) error {
 		}
 	}
 	if !found {
-		return fmt.Errorf("%w. Name the --output of `cordon cohort` or `cordon test --shard`, with its hidden files", none)
+		return say.Errorf("%w. Name the --output of `cordon cohort` or `cordon test --shard`, with its hidden files", none)
 	}
 	return nil
 }
@@ -90,13 +90,13 @@ func (s Shards) check() error {
 			run := s.owner(cell)
 			result, err := run.Result(cell)
 			if errors.Is(err, fs.ErrNotExist) {
-				return fmt.Errorf("shard %s in %s is not finished: %s has no result. Run that shard again", run.Shard, run.Dir, cell.Folder)
+				return say.Errorf("shard %s in %s is not finished: %s has no result. Run that shard again", run.Shard, run.Dir, cell.Folder)
 			} else if err != nil {
 				return err
 			}
 			for _, earlier := range row {
 				if !result.sameCode(earlier) {
-					return fmt.Errorf("%s changed between its tests on DSH %s and %s. Run all shards on the same source",
+					return say.Errorf("%s changed between its tests on DSH %s and %s. Run all shards on the same source",
 						cell.ID, earlier.Host, result.Host)
 				}
 			}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/Masterminds/semver/v3"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/version"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/source"
@@ -75,24 +76,24 @@ func sampleID(index int) string { return fmt.Sprintf("sample-%02d", index+1) }
 func (p *Plan) check() error {
 	switch {
 	case p.Kind != Matrix && p.Kind != Cohort:
-		return fmt.Errorf("%q is no kind of run", p.Kind)
+		return say.Errorf("%q is no kind of run", p.Kind)
 	case len(p.Hosts) == 0 || len(p.Hosts) > MaxHosts:
-		return fmt.Errorf("a run takes 1 to %d DSH versions, not %d", MaxHosts, len(p.Hosts))
+		return say.Errorf("a run takes 1 to %d DSH versions, not %d", MaxHosts, len(p.Hosts))
 	case len(p.Subjects) == 0 || len(p.Subjects) > MaxPlugins || p.Kind == Matrix && len(p.Subjects) > 1:
-		return fmt.Errorf("a %s can't have %d plugins", p.Kind, len(p.Subjects))
+		return say.Errorf("a %s can't have %d plugins", p.Kind, len(p.Subjects))
 	case p.Shard.Count == 0:
-		return fmt.Errorf("the %s names no shard", p.Kind)
+		return say.Errorf("the %s names no shard", p.Kind)
 	}
 	for i, host := range p.Hosts {
 		if _, err := semver.StrictNewVersion(host); err != nil {
-			return fmt.Errorf("%q is not an exact DSH version", host)
+			return say.Errorf("%q is not an exact DSH version", host)
 		} else if slices.Contains(p.Hosts[:i], host) {
-			return fmt.Errorf("DSH %s is named twice", host)
+			return say.Errorf("DSH %s is named twice", host)
 		}
 	}
 	for i, subject := range p.Subjects {
 		if subject.ID != sampleID(i) {
-			return fmt.Errorf("%q is not the id of plugin %d", subject.ID, i+1)
+			return say.Errorf("%q is not the id of plugin %d", subject.ID, i+1)
 		}
 	}
 	return nil
@@ -177,7 +178,7 @@ func ParseShard(written string) (Shard, error) {
 	index, _ := strconv.Atoi(strings.TrimSpace(before))
 	count, _ := strconv.Atoi(strings.TrimSpace(after))
 	if index < 1 || index > count || count > MaxShards {
-		return Shard{}, fmt.Errorf("a shard is I/N, such as 1/4, with I from 1 to N and N at most %d, not %q", MaxShards, written)
+		return Shard{}, say.Errorf("a shard is I/N, such as 1/4, with I from 1 to N and N at most %d, not %q", MaxShards, written)
 	}
 	return Shard{index, count}, nil
 }

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 )
 
@@ -52,12 +53,12 @@ func load(dir string) (*Run, error) {
 			return nil, err
 		}
 		if err := run.check(); err != nil {
-			return nil, fmt.Errorf("%s is damaged: %w", file, err)
+			return nil, say.Errorf("%s is damaged: %w", file, err)
 		} else if run.Kind == kind {
 			return run, nil
 		}
 	}
-	return nil, fmt.Errorf("%s %w", dir, errNoRun)
+	return nil, say.Errorf("%s %w", dir, errNoRun)
 }
 
 // Open starts a run in the empty folder dir, or takes up the same cohort there. The caller closes it.
@@ -89,7 +90,7 @@ func Open(dir string, plan *Plan) (_ *Run, err error) {
 	if held, err := run.lock.TryLock(); err != nil {
 		return nil, err
 	} else if !held {
-		return nil, fmt.Errorf("another cordon is running in %s", dir)
+		return nil, say.Errorf("another cordon is running in %s", dir)
 	}
 	if fresh {
 		err = errors.Join(os.WriteFile(filepath.Join(run.Reports(), ignoreFile), []byte("*\n"), 0o600), writeJSON(run.planFile(), plan))
@@ -111,7 +112,7 @@ func (r *Run) requireSame() error {
 		difference = fmt.Sprintf("it is shard %s, not %s", old.Shard, r.Shard)
 	}
 	if difference != "" {
-		return fmt.Errorf("%s holds another cohort: %s. Repeat its command to resume it, or name another --output", r.Dir, difference)
+		return say.Errorf("%s holds another cohort: %s. Repeat its command to resume it, or name another --output", r.Dir, difference)
 	}
 	return nil
 }
@@ -132,7 +133,7 @@ func (r *Run) Result(cell Cell) (result Result, err error) {
 	known := slices.Contains(worstFirst, result.Verdict) &&
 		(result.FirstFailure == "" || slices.Contains(report.StageIDs, result.FirstFailure))
 	if !known || result.Plugin != cell.Plugin || result.Host != cell.Host {
-		return result, fmt.Errorf("%s is not a result of %s", name, cell.Folder)
+		return result, say.Errorf("%s is not a result of %s", name, cell.Folder)
 	}
 	return result, nil
 }

@@ -4,11 +4,11 @@ import (
 	"bufio"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 )
@@ -21,10 +21,10 @@ func readStored(name string, value any) error {
 	}
 	var header struct{ SchemaVersion int }
 	if err = json.Unmarshal(data, &header); err == nil && header.SchemaVersion != FormatVersion {
-		return fmt.Errorf("%s has format %d, and this Cordon reads format %d", name, header.SchemaVersion, FormatVersion)
+		return say.Errorf("%s has format %d, and this Cordon reads format %d", name, header.SchemaVersion, FormatVersion)
 	}
 	if err = json.Unmarshal(data, value); err != nil {
-		return fmt.Errorf("%s is damaged: %w", name, err)
+		return say.Errorf("%s is damaged: %w", name, err)
 	}
 	return nil
 }

@@ -3,7 +3,6 @@ package scaffold
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
@@ -12,6 +11,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/scenario"
@@ -25,7 +25,7 @@ func insertedRows(dir string, manifest source.Manifest) (rows []string, err erro
 	var files dsh.PatchFiles
 	declared, _ := json.Marshal(manifest.Declared("bundle", "patch"))
 	if json.Unmarshal(declared, &files) != nil || len(files) == 0 || slices.Contains(files, "") {
-		return nil, fmt.Errorf(`%s is not a DSH bundle; add "dsh": {"bundle": {"patch": "./cordis.patch.yml"}} to it, `+
+		return nil, say.Errorf(`%s is not a DSH bundle; add "dsh": {"bundle": {"patch": "./cordis.patch.yml"}} to it, `+
 			`or name the plugin's folder`, filepath.Join(dir, "package.json"))
 	}
 	for _, file := range files {
@@ -37,7 +37,7 @@ func insertedRows(dir string, manifest source.Manifest) (rows []string, err erro
 	}
 	if len(rows) == 0 {
 		const example = "  - insert:\n      - id: my-plugin\n        name: my-package"
-		return nil, fmt.Errorf("%s:1:1: the patch inserts no row with an id. It needs an entry such as\n%s",
+		return nil, say.Errorf("%s:1:1: the patch inserts no row with an id. It needs an entry such as\n%s",
 			filepath.Join(dir, files[0]), example)
 	}
 	return slices.Compact(slices.Sorted(slices.Values(rows))), nil
@@ -47,11 +47,11 @@ func rowsOfFile(dir, declared string) ([]string, error) {
 	path := filepath.Join(dir, declared)
 	real, err := filepath.EvalSymlinks(path)
 	if errors.Is(err, os.ErrNotExist) && filepath.IsLocal(declared) {
-		return nil, fmt.Errorf("%s, which dsh.bundle.patch names, does not exist", path)
+		return nil, say.Errorf("%s, which dsh.bundle.patch names, does not exist", path)
 	}
 	// npm packs no link, so a linked patch would never reach a user.
 	if info, _ := os.Lstat(path); !filepath.IsLocal(declared) || real != path || info == nil || !info.Mode().IsRegular() {
-		return nil, fmt.Errorf("dsh.bundle.patch must name a regular file inside the plugin, and %s is none", declared)
+		return nil, say.Errorf("dsh.bundle.patch must name a regular file inside the plugin, and %s is none", declared)
 	}
 	content, err := text.ReadFile(path, maxPatchBytes)
 	if err != nil {
@@ -59,7 +59,7 @@ func rowsOfFile(dir, declared string) ([]string, error) {
 	}
 	rows, err := scenario.ReadYAML(string(content), parsePatch)
 	if err != nil {
-		return nil, fmt.Errorf("%s:%w", path, err)
+		return nil, say.Errorf("%s:%w", path, err)
 	}
 	return rows, nil
 }

@@ -6,7 +6,6 @@ import (
 	_ "embed"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"os"
 	"path"
 	"path/filepath"
@@ -17,6 +16,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/bundle"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/scenario"
 	"github.com/dsh-cordon/cordon/internal/plugin/source"
@@ -51,18 +51,18 @@ func Inspect(dir, repoRoot string) (p Project, err error) {
 	}
 	if p.Root = gitRoot(dir); repoRoot != "" {
 		if p.Root, err = realFolder(repoRoot); err != nil {
-			return p, fmt.Errorf("--repo-root: %w", err)
+			return p, say.Errorf("--repo-root: %w", err)
 		}
 	}
 	below, err := filepath.Rel(p.Root, dir)
 	if err != nil || !filepath.IsLocal(below) {
-		return p, fmt.Errorf("the plugin in %s is not inside --repo-root %s", dir, p.Root)
+		return p, say.Errorf("the plugin in %s is not inside --repo-root %s", dir, p.Root)
 	}
 	p.Plugin = filepath.ToSlash(below)
 	// GitHub expands expressions in a workflow whatever quotes they stand in.
 	unwritable := func(r rune) bool { return unicode.IsControl(r) || r == unicode.ReplacementChar }
 	if strings.Contains(p.Plugin, "${{") || strings.ContainsFunc(p.Plugin, unwritable) {
-		return p, fmt.Errorf("a workflow can't name the folder %q; rename it", p.Plugin)
+		return p, say.Errorf("a workflow can't name the folder %q; rename it", p.Plugin)
 	}
 	manifest, err := source.ReadManifest(dir)
 	if err != nil {
@@ -78,9 +78,9 @@ func realFolder(dir string) (real string, err error) {
 		real, err = filepath.EvalSymlinks(real)
 	}
 	if errors.Is(err, os.ErrNotExist) {
-		return "", fmt.Errorf("%s does not exist", dir)
+		return "", say.Errorf("%s does not exist", dir)
 	} else if info, _ := os.Stat(real); err == nil && (info == nil || !info.IsDir()) {
-		return "", fmt.Errorf("%s is not a folder", dir)
+		return "", say.Errorf("%s is not a folder", dir)
 	}
 	return real, err
 }

@@ -3,7 +3,6 @@ package scaffold
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path"
@@ -11,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -42,20 +42,20 @@ func Write(dir string, files []File, force bool) error {
 	for i := range files {
 		file := &files[i]
 		if file.Outcome, err = foresee(root, *file); err != nil {
-			return fmt.Errorf("%w; nothing was written", err)
+			return say.Errorf("%w; nothing was written", err)
 		} else if file.Outcome == Replaced {
 			conflicts = append(conflicts, filepath.Join(dir, file.Path))
 		}
 		// `cordon test` reads that name too, and ours would hide it.
 		if stem, ok := strings.CutSuffix(file.Path, ".yaml"); ok && file.Outcome == Created {
 			if _, err := root.Lstat(stem + ".yml"); err == nil {
-				return fmt.Errorf("%s.yml would no longer be read; rename it to %s first. Nothing was written",
+				return say.Errorf("%s.yml would no longer be read; rename it to %s first. Nothing was written",
 					filepath.Join(dir, stem), path.Base(file.Path))
 			}
 		}
 	}
 	if len(conflicts) > 0 && !force {
-		return fmt.Errorf("nothing was written, since these files exist and differ (--force replaces them):\n  %s",
+		return say.Errorf("nothing was written, since these files exist and differ (--force replaces them):\n  %s",
 			strings.Join(conflicts, "\n  "))
 	}
 	return commit(root, files)
@@ -72,11 +72,11 @@ func foresee(root *os.Root, file File) (Outcome, error) {
 		case err != nil:
 			return "", err
 		case info.Mode()&fs.ModeSymlink != 0:
-			return "", fmt.Errorf("%s is a symbolic link", shown)
+			return "", say.Errorf("%s is a symbolic link", shown)
 		case reached != file.Path && !info.IsDir():
-			return "", fmt.Errorf("%s is not a folder", shown)
+			return "", say.Errorf("%s is not a folder", shown)
 		case reached == file.Path && !info.Mode().IsRegular():
-			return "", fmt.Errorf("%s is not a regular file", shown)
+			return "", say.Errorf("%s is not a regular file", shown)
 		}
 	}
 	// A checkout on Windows changes the line ends of what was committed.
@@ -97,7 +97,7 @@ func commit(root *os.Root, files []File) error {
 		}
 		defer func() { _ = root.Remove(file.Path + staged) }()
 		if err := fstree.Create(root, filepath.FromSlash(file.Path+staged), bytes.NewReader(file.Content), 0o644); err != nil {
-			return fmt.Errorf("can't write %s: %w", filepath.Join(root.Name(), file.Path), err)
+			return say.Errorf("can't write %s: %w", filepath.Join(root.Name(), file.Path), err)
 		}
 	}
 	for _, file := range files {

@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"path"
 	"path/filepath"
 	"slices"
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/set"
 	"github.com/dsh-cordon/cordon/internal/base/yamlnode"
 	"github.com/dsh-cordon/cordon/internal/dsh"
@@ -48,7 +48,7 @@ func (a *Addition) Add(ctx context.Context, r *rig.Rig, step string) (done evide
 		return done, err
 	}
 	if err := a.packages.graft(name, slices.Concat(set.Minus(a.plugins(), name), a.packages.strays(a.plugins()))); err != nil {
-		return done, fmt.Errorf("can't move the plugin into the copy: %w", err)
+		return done, say.Errorf("can't move the plugin into the copy: %w", err)
 	}
 	if a.Index < 0 {
 		a.Index, a.Suspects = len(a.Suspects), append(a.Suspects, Suspect{Part: Part{Kind: KindPlugin, Name: name}})

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"maps"
 	"net/url"
@@ -17,6 +16,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/set"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/base/text"
@@ -65,7 +65,7 @@ func (p *Profile) Open(ctx context.Context, host *store.Host, layout tools.Layou
 	}
 	if err = b.fill(ctx); err != nil {
 		b.Close()
-		return nil, fmt.Errorf("can't copy the profile: %w", err)
+		return nil, say.Errorf("can't copy the profile: %w", err)
 	}
 	return b, nil
 }

@@ -7,7 +7,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"maps"
 	"os"
@@ -18,6 +17,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/base/yamlnode"
 	"github.com/dsh-cordon/cordon/internal/dsh"
@@ -126,7 +126,7 @@ func (p *Profile) readManifest() error {
 	}
 	err = json.Unmarshal(data, &p.manifest)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		p.Damage = fmt.Errorf("line %d: it is not valid JSON", 1+bytes.Count(data[:syntax.Offset], []byte("\n")))
+		p.Damage = say.Errorf("line %d: it is not valid JSON", 1+bytes.Count(data[:syntax.Offset], []byte("\n")))
 	} else if p.Profile, err = dsh.ParseProfile(data); err != nil || p.manifest == nil {
 		p.Damage = errors.New("it must be an object, with names under dependencies and a list under dsh.profile.bundles")
 	}

@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/rig"
@@ -71,9 +72,9 @@ func (p *Plugin) readManifest() (content string, err error) {
 		err = json.Unmarshal(data, &read)
 	}
 	if err != nil {
-		return "", fmt.Errorf("%s: %w", file, err)
+		return "", say.Errorf("%s: %w", file, err)
 	} else if read.Name != p.Manifest.Name {
-		return "", fmt.Errorf("%s now names the package %q: start the instance again", file, read.Name)
+		return "", say.Errorf("%s now names the package %q: start the instance again", file, read.Name)
 	}
 	p.manifest = read
 	return string(data), nil
@@ -112,7 +113,7 @@ func ShowHostPackages(r *rig.Rig) {
 }
 
 // Update brings the copy up to date with the folder, and builds it.
-func (p *Plugin) Update(ctx context.Context, r *rig.Rig, build bool, say func(string)) error {
+func (p *Plugin) Update(ctx context.Context, r *rig.Rig, build bool, progress func(string)) error {
 	content, err := p.readManifest()
 	if err != nil {
 		return err
@@ -126,7 +127,7 @@ func (p *Plugin) Update(ctx context.Context, r *rig.Rig, build bool, say func(st
 	defer p.setPeersAside(root, r, true)
 	theirs, changed := p.authorInstalled(r.Tools.Runner.Info()), content != p.installed
 	if err := p.sync(ctx, root, r, theirs && changed); err != nil {
-		return fmt.Errorf("can't copy %s: %w", p.Root, err)
+		return say.Errorf("can't copy %s: %w", p.Root, err)
 	}
 	scripts := []string{"build", "prepare", "prepack"}
 	script := slices.IndexFunc(scripts, func(name string) bool { return build && p.manifest.HasScript(name) })
@@ -134,19 +135,19 @@ func (p *Plugin) Update(ctx context.Context, r *rig.Rig, build bool, say func(st
 	needs := len(p.manifest.Dependencies)+len(p.manifest.OptionalDependencies) > 0 ||
 		(script >= 0 && (len(p.manifest.DevDependencies) > 0 || p.Package != "."))
 	if needs && changed && !theirs {
-		say("Installing the dependencies of " + p.Manifest.Name)
+		progress("Installing the dependencies of " + p.Manifest.Name)
 		if err := work.InstallDependencies(ctx); err != nil {
-			return fmt.Errorf("%s: %w", p.Manifest.Name, err)
+			return say.Errorf("%s: %w", p.Manifest.Name, err)
 		}
 	}
 	p.relinkHostPackages(root, r)
 	if p.installed = content; script >= 0 {
-		say("Building " + p.Manifest.Name)
+		progress("Building " + p.Manifest.Name)
 		if err := work.Run(ctx, work.Manager(), "run", scripts[script]); err != nil {
 			if _, missing := p.CheckOutput(); missing == nil {
-				err = fmt.Errorf("%w\n--no-build takes the output that the folder already has", err)
+				err = say.Errorf("%w\n--no-build takes the output that the folder already has", err)
 			}
-			return fmt.Errorf("%s: %w", p.Manifest.Name, err)
+			return say.Errorf("%s: %w", p.Manifest.Name, err)
 		}
 	}
 	p.Built = true

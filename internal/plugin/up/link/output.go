@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 	"time"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // CheckOutput is for --no-build: an error if a file that the host will load is missing, and a
@@ -20,12 +22,12 @@ func (p *Plugin) CheckOutput() (warning string, err error) {
 	outputs := p.manifest.entryFiles()
 	for _, name := range outputs {
 		if !exists(name) && !exists(name+".js") {
-			return "", fmt.Errorf("--no-build: %s has no build output %s; build it first, or drop the flag", p.dir, name)
+			return "", say.Errorf("--no-build: %s has no build output %s; build it first, or drop the flag", p.dir, name)
 		}
 	}
 	outputs = slices.DeleteFunc(append(outputs, "lib", "dist", "index.js"), func(name string) bool { return !exists(name) })
 	if len(outputs) == 0 {
-		return "", fmt.Errorf("--no-build: %s has no build output in lib/ or dist/; build it first, or drop the flag", p.dir)
+		return "", say.Errorf("--no-build: %s has no build output in lib/ or dist/; build it first, or drop the flag", p.dir)
 	}
 	if edited, name := newest(p.dir, "src"); name != "" {
 		if built, _ := newest(p.dir, outputs...); edited.After(built) {

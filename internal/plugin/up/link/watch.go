@@ -2,7 +2,6 @@ package link
 
 import (
 	"context"
-	"fmt"
 	"io/fs"
 	"os"
 	"path"
@@ -13,6 +12,7 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/plugin/source"
 )
 
@@ -82,7 +82,7 @@ type Watcher struct {
 func NewWatcher(ctx context.Context) (*Watcher, error) {
 	events, err := fsnotify.NewWatcher()
 	if err != nil {
-		return nil, fmt.Errorf("--watch: %w", err)
+		return nil, say.Errorf("--watch: %w", err)
 	}
 	w := &Watcher{events, make(chan struct{}, 1)}
 	go func() {
@@ -116,7 +116,7 @@ func (w *Watcher) Follow(p *Plugin) error {
 	for name, entry := range p.list() {
 		if entry.mode.IsDir() {
 			if err := w.Add(filepath.Join(p.Root, name)); err != nil && isRealDir(filepath.Join(p.Root, name)) {
-				return fmt.Errorf("--watch can't follow %s: %w", filepath.Join(p.Root, name), err)
+				return say.Errorf("--watch can't follow %s: %w", filepath.Join(p.Root, name), err)
 			}
 		}
 	}

@@ -1,0 +1,4 @@
+package evidence
+
+// Cost is what a host uses.
+type Cost struct{}
