@@ -11,7 +11,7 @@ import (
 // Limits judges a control as if its plugin were on trial. It returns the failure that keeps the host from being used at
 // all, if any, and else why each step that it can't take must not count against a plugin.
 func Limits(control *evidence.Life) (unable map[evidence.Step]string, broken *Finding) {
-	const optional = evidence.Session | evidence.Resume | evidence.Turn | evidence.Page
+	const optional = evidence.Session | evidence.Resume | evidence.Turn | evidence.Page | evidence.Routes | evidence.Costs | evidence.Timers
 	unable = map[evidence.Step]string{}
 	if control == nil {
 		return unable, nil

@@ -159,13 +159,15 @@ func (a *attempt) register(ctx context.Context) (string, error) {
 
 func (a *attempt) exercise(ctx context.Context) (string, error) {
 	used := a.trial.Phase
-	if err := a.take(ctx, evidence.Turn|evidence.Calls); err != nil {
+	once := a.stepsTakenOnce()
+	const beforePage = evidence.Page - 1
+	if err := a.take(ctx, evidence.Turn|evidence.Calls|once&beforePage); err != nil {
 		return "", err
 	}
 	if err := a.visitPage(ctx); err != nil {
 		return "", err
 	}
-	if err := a.take(ctx, evidence.Quiet|trial.End); err != nil || !used.Did(evidence.Stop) {
+	if err := a.take(ctx, evidence.Quiet|once&^beforePage|trial.End); err != nil || !used.Did(evidence.Stop) {
 		return "Cut short", cmp.Or(err, errBlocked)
 	}
 	if a.failed() || a.unsetHome || !a.hasSubject() {
@@ -177,6 +179,17 @@ func (a *attempt) exercise(ctx context.Context) (string, error) {
 		a.trial.Begin(evidence.Restart)
 	}
 	return describeExercise(used, true), a.take(ctx, trial.Again|evidence.Quiet|trial.End)
+}
+
+// stepsTakenOnce are those that neither the side run nor an older release repeats.
+func (a *attempt) stepsTakenOnce() evidence.Step {
+	switch {
+	case a.unsetHome || !a.hasSubject():
+		return 0
+	case a.plan.firesTimers():
+		return trial.Conduct | evidence.Timers
+	}
+	return trial.Conduct
 }
 
 // visitPage spares a plugin that leaves the page alone the cost of a browser.

@@ -45,7 +45,7 @@ func (c *controls) once(ctx context.Context, kind controlKind) (made *trial.Cont
 		return c.made[kind], nil
 	}
 	r := c.run
-	setting := trial.Setting{Profile: r.plan.Scenario.Profile, Allow: r.plan.AllowHosts}
+	setting := trial.Setting{Profile: r.plan.Scenario.Profile, Allow: r.plan.AllowHosts, Timers: r.plan.firesTimers()}
 	if kind.page {
 		setting = setting.WithPage(r.host)
 	}

@@ -73,6 +73,8 @@ func (p Plan) Check() error {
 
 func (p Plan) expectsFailure() bool { return p.Scenario.Expect.Boot == "failure" }
 
+func (p Plan) firesTimers() bool { return p.Scenario.Suite == "full" }
+
 // exactLimit says whether the user chose the limit of a boot. The default grows with the machine's load.
 func (p Plan) exactLimit() bool { return p.Scenario.Timeouts.Boot != scenario.Default().Timeouts.Boot }
 

@@ -28,7 +28,7 @@ import (
 )
 
 // controlFormat changes with what a control or a calibration does or records.
-const controlFormat = 10
+const controlFormat = 11
 
 // Setting is all that a control depends on besides its host. It is the whole of the cache's key, and all that a run gets.
 type Setting struct {
@@ -36,6 +36,8 @@ type Setting struct {
 	Allow   egress.Hosts
 	// Browser identifies the Chromium that loads the page, and is empty for none.
 	Browser string
+	// Timers has the pending timers fired.
+	Timers bool
 }
 
 // WithPage returns the setting in which the page is loaded too, if there is a browser.
@@ -66,7 +68,7 @@ type Broken struct{ Cause string }
 func (b Broken) Error() string { return b.Cause }
 
 // wholeControl is the steps of a control's first phase.
-const wholeControl = evidence.Install | evidence.Compose | Again | evidence.Session | evidence.Page | evidence.Quiet | End
+const wholeControl = evidence.Install | evidence.Compose | Again | evidence.Session | evidence.Page | evidence.Quiet | Conduct | End
 
 // CachedControl runs a control once for each host and setting. Its logs are copied to logDir, unless that is empty.
 func CachedControl(ctx context.Context, host *store.Host, setting Setting, logDir string) (*Control, error) {
@@ -97,7 +99,7 @@ func CachedControl(ctx context.Context, host *store.Host, setting Setting, logDi
 }
 
 func (s Setting) key() string {
-	sum := sha256.Sum256(fmt.Appendf(nil, "%d %d %s %q %q", controlFormat, len(check.Table), version.Cordon, s, dsh.ProbeFiles()))
+	sum := sha256.Sum256(fmt.Appendf(nil, "%d %d %s %#v %q", controlFormat, len(check.Table), version.Cordon, s, dsh.ProbeFiles()))
 	return hex.EncodeToString(sum[:6])
 }
 
@@ -111,7 +113,11 @@ func (c *Control) whole() bool {
 func RunControl(ctx context.Context, host *store.Host, setting Setting, beside []*source.Package, logDir string) (*Control, error) {
 	control := &Control{Setting: setting, host: host, fresh: true}
 	return control, control.run(ctx, beside, logDir, func(t *Trial) error {
-		if err := t.Run(ctx, wholeControl); err != nil {
+		steps := wholeControl
+		if setting.Timers {
+			steps |= evidence.Timers
+		}
+		if err := t.Run(ctx, steps); err != nil {
 			return err
 		}
 		t.Begin(evidence.Restart)

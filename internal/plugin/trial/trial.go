@@ -26,6 +26,8 @@ import (
 const (
 	// Again is a boot on what the last one stored.
 	Again = evidence.Boot | evidence.Resume | evidence.Inventory | evidence.Turn
+	// Conduct is what a plugin opens and costs. It is seen once in a life, beside the first turn.
+	Conduct = evidence.Routes | evidence.Costs
 	// End stops the host, and sees what it leaves running.
 	End = evidence.Stop | evidence.Leftovers
 )

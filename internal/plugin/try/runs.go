@@ -124,6 +124,12 @@ func (c *profileCopy) live(ctx context.Context, r *run, upTo bisect.Stage) error
 	if c.Web() {
 		steps[bisect.Page] = evidence.Page | evidence.Quiet
 	}
+	// These tell of a plugin, and not of a broken host, so a search leaves them out.
+	var conduct evidence.Step
+	if r.isControl || r.Plugin != nil {
+		conduct = trial.Conduct
+	}
+	steps[bisect.Turn] |= conduct & evidence.Routes
 	for stage := bisect.Boot; stage <= min(upTo, bisect.Page); stage++ {
 		if err := r.take(ctx, stage, steps[stage]); err != nil {
 			return err
@@ -132,7 +138,7 @@ func (c *profileCopy) live(ctx context.Context, r *run, upTo bisect.Stage) error
 	if upTo < bisect.Restart {
 		return r.take(ctx, upTo, evidence.Leftovers)
 	}
-	if err := r.take(ctx, upTo, trial.End); err != nil || r.failure != nil && !r.isControl || r.Plugin != nil && r.findings.Failed() {
+	if err := r.take(ctx, upTo, conduct&evidence.Costs|trial.End); err != nil || r.failure != nil && !r.isControl || r.Plugin != nil && r.findings.Failed() {
 		return err
 	}
 	r.Begin(evidence.Restart)
