@@ -17,7 +17,7 @@ import (
 )
 
 var everyday = []string{
-	"git status --short", "npm test 2>&1 | tail -20", "git add -A && git commit -m 'Mend the parser'", "git push -u origin HEAD",
+	"git status --short", "npm test 2>&1 | tail -20", "git add -A && git commit -m 'Fix the parser'", "git push -u origin HEAD",
 	"rg -n TODO src | head", "mkdir -p build && cp README.md build/", "cd src && sed -i 's/a/b/' main.js",
 }
 

@@ -3,11 +3,14 @@ package bench_test
 
 import (
 	"fmt"
+	"os/exec"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/dsh-cordon/cordon/internal/testenv"
 	"github.com/dsh-cordon/cordon/internal/testenv/measure"
+	"github.com/dsh-cordon/cordon/internal/testenv/realpage"
 	"github.com/dsh-cordon/cordon/internal/testenv/testrun"
 )
 
@@ -26,18 +29,91 @@ func test(b *testing.B, dir string, code int, args ...string) measure.Work {
 	}
 }
 
-func BenchmarkTestAgainstBareCommands(b *testing.B) {
-	plugin, dsh := testenv.Plugin("ok-tool"), testenv.DSH(b)
-	measure.Race(b, 50, test(b, plugin, 0), func() func() {
+// bareCommands is what an author would type to put a plugin through its life. uses get the first boot's address.
+func bareCommands(b *testing.B, name string, uses ...func(url string)) measure.Work {
+	dsh := testenv.DSH(b)
+	return func() func() {
 		host := measure.NewBareHost(b, dsh)
-		host.Run("npm", "pack", plugin)
-		host.Run("dsh", "plugin", "--profile", "web", "add", host.Home+"/dsh-fixture-ok-tool-1.0.0.tgz")
+		host.Run("npm", "pack", testenv.Plugin(name))
+		host.Run("dsh", "plugin", "--profile", "web", "add", host.Home+"/dsh-fixture-"+name+"-1.0.0.tgz")
 		host.Run("dsh", "--profile", "web", "--dump-config")
-		host.Boot()()
-		host.Run("dsh", "plugin", "--profile", "web", "remove", "dsh-fixture-ok-tool")
+		host.Boot(uses...)()
+		host.Run("dsh", "plugin", "--profile", "web", "remove", "dsh-fixture-"+name)
 		host.Boot()()
 		return nil
-	})
+	}
+}
+
+func BenchmarkTestAgainstBareCommands(b *testing.B) {
+	measure.Race(b, 50, test(b, testenv.Plugin("ok-tool"), 0), bareCommands(b, "ok-tool"))
+}
+
+func BenchmarkTestAgainstBareCommandsAndAPage(b *testing.B) {
+	measure.Race(b, 50, test(b, testenv.Plugin("ok-browser"), 0), bareCommands(b, "ok-browser", func(url string) {
+		page := realpage.New(b)
+		page.Visit(url)
+		page.Quit()
+	}))
+}
+
+func cordon(b *testing.B, env []string, arguments ...string) {
+	command := exec.Command(testenv.Cordon(b), arguments...)
+	command.Env = append(command.Environ(), env...)
+	if out, err := command.CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, out)
+	}
+}
+
+func BenchmarkTryAgainstTest(b *testing.B) {
+	dsh, plugin := testenv.DSH(b), testenv.Plugin("ok-browser")
+	user := measure.NewBareHost(b, dsh)
+	for _, name := range []string{"ok-tool", "ok-service", "ok-web-route"} {
+		user.Run("npm", "pack", testenv.Plugin(name))
+		user.Run("dsh", "plugin", "--profile", "web", "add", user.Home+"/dsh-fixture-"+name+"-1.0.0.tgz")
+	}
+	measure.Race(b, 50, func() func() {
+		cordon(b, []string{"DSH_HOME=" + user.Home + "/dsh", "CORDON_DATA=" + user.Home + "/data"}, "try", plugin)
+		return nil
+	}, test(b, plugin, 0))
+}
+
+func BenchmarkCohortAgainstRunsInARow(b *testing.B) {
+	arguments := []string{"cohort", "--acknowledge-untrusted-code"}
+	var runs []measure.Work
+	for i := range 20 {
+		plugin := testrun.Plugin(b, fmt.Sprint("member-", i), fmt.Sprintf("tool('tool_%d', () => 'done')", i), nil)
+		arguments, runs = append(arguments, "--plugin", plugin), append(runs, test(b, plugin, 0))
+	}
+	runs[0]()
+	timed := func(work func()) float64 {
+		began := time.Now()
+		work()
+		return time.Since(began).Seconds() * 1000
+	}
+	// Twenty runs are their own average, and need no turn to warm up.
+	for b.Loop() {
+		together := timed(func() { cordon(b, nil, append(arguments, "--output", b.TempDir())...) })
+		measure.Report(b, together, timed(func() {
+			for _, run := range runs {
+				run()
+			}
+		}))
+	}
+}
+
+func BenchmarkStartAgainstAnEmptyProgram(b *testing.B) {
+	dir := b.TempDir()
+	testenv.Write(b, dir, map[string]string{"empty.go": "package main\n\nfunc main() {}\n"})
+	shell(b, dir, "go build -o empty empty.go")
+	start := func(argv ...string) measure.Work {
+		return func() func() {
+			if err := exec.Command(argv[0], argv[1:]...).Run(); err != nil {
+				b.Fatal(err)
+			}
+			return nil
+		}
+	}
+	measure.Race(b, 50, start(testenv.Cordon(b), "--version"), start(dir+"/empty"))
 }
 
 func BenchmarkFullSuiteAgainstQuick(b *testing.B) {

@@ -1,7 +1,6 @@
 package check
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -9,6 +8,7 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/set"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
@@ -36,9 +36,9 @@ type Outcome struct {
 func (o Outcome) Problem() string {
 	switch {
 	case o.Missed:
-		return fmt.Sprintf("The check %s can't be trusted on this host: it passed %s", stem(o.Check), o.Sample)
+		return say.Sprintf("The check %s can't be trusted on this host: it passed %s", stem(o.Check), o.Sample)
 	case o.Blamed != "":
-		return fmt.Sprintf("The check %s can't be trusted on this host: it failed %s (%s)", stem(o.Check), o.Sample, o.Blamed)
+		return say.Sprintf("The check %s can't be trusted on this host: it failed %s (%s)", stem(o.Check), o.Sample, o.Blamed)
 	}
 	return ""
 }

@@ -3,6 +3,7 @@ package trial
 import (
 	"cmp"
 	"context"
+	"errors"
 	"path"
 	"runtime"
 	"time"
@@ -16,6 +17,9 @@ import (
 	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
 	"github.com/dsh-cordon/cordon/internal/plugin/scenario"
 )
+
+// errUntried keeps a calibration out of the cache. Its control could not load the page, but the next one may.
+var errUntried = errors.New("no sample was tried")
 
 // Calibrate finds out which checks can be trusted on a host, once, by giving plugins with known verdicts the life that any
 // plugin gets. With a browser in the setting, that includes the checks of the page.
@@ -31,9 +35,13 @@ func Calibrate(ctx context.Context, host *store.Host, setting Setting) (whole ch
 			if err != nil {
 				return check.Calibration{}, err
 			}
-			return control.Calibrate(ctx, part.Browser != "")
+			calibration, err := control.Calibrate(ctx, part.Browser != "")
+			if err == nil && calibration.Tried == nil {
+				err = errUntried
+			}
+			return calibration, err
 		})
-		if err != nil {
+		if err != nil && !errors.Is(err, errUntried) {
 			return whole, err
 		}
 		whole = whole.And(calibration)
@@ -47,11 +55,11 @@ func (c *Control) Calibrate(ctx context.Context, page bool) (whole check.Calibra
 	if page && (c.Phase(evidence.First).Page == nil || unable[evidence.Page] != "") {
 		return whole, nil
 	}
-	what := "the checks"
 	if page {
-		what += " of the page"
+		c.host.Tools.Say("Trying the checks of the page on known plugins, once, to see which can be trusted on this host")
+	} else {
+		c.host.Tools.Say("Trying the checks on known plugins, once, to see which can be trusted on this host")
 	}
-	c.host.Tools.Say("Trying " + what + " on known plugins, once, to see which can be trusted on this host")
 	all := samples(page)
 	results := make([]check.Calibration, len(all))
 	group, ctx := errgroup.WithContext(ctx)

@@ -15,14 +15,16 @@ import (
 	"github.com/dsh-cordon/cordon/internal/plugin/trial"
 )
 
-// blank returns the control. An instance in which nothing fails never needs one.
+// blank returns the control, with its calibration. An instance in which nothing fails never needs one.
 func (in *instance) blank(ctx context.Context, withPage bool) (_ *trial.Control, err error) {
 	setting := trial.Setting{Profile: dsh.WebProfile, Allow: in.AllowHosts}
 	if withPage {
 		setting = setting.WithPage(in.host)
 	}
 	if in.baseline == nil || withPage && in.baseline.Browser == "" {
-		in.baseline, err = trial.CachedControl(ctx, in.host, setting, "")
+		if in.baseline, err = trial.CachedControl(ctx, in.host, setting, ""); err == nil {
+			in.baseline.Calibration, err = trial.Calibrate(ctx, in.host, setting)
+		}
 	}
 	return in.baseline, in.hostFails(err)
 }
@@ -40,7 +42,7 @@ func (in *instance) hostFails(err error) error {
 func (in *instance) asCase() check.Case {
 	c := check.Case{Seen: in.trial.Life, Subject: check.Subject{BrowserHalves: in.browserHalves}}
 	if in.baseline != nil {
-		c.Control = in.baseline.Life
+		c.Control, c.Calibration = in.baseline.Life, in.baseline.Calibration
 	}
 	return c
 }
@@ -105,6 +107,13 @@ func (in *instance) show(findings check.Findings) {
 		shown := report.Assertion{ID: text.Line(in.redact(found.ID)), Status: found.Status, Message: text.Inert(in.redact(found.Message))}
 		if v.Findings = append(v.Findings, shown); !endsIt(found) {
 			in.warn(shown.Message)
+		}
+	}
+	if in.baseline != nil {
+		for _, outcome := range in.baseline.Calibration.Tried {
+			if problem := outcome.Problem(); problem != "" {
+				in.warn(problem)
+			}
 		}
 	}
 	v.Warnings = slices.DeleteFunc(v.Warnings, func(warning string) bool {

@@ -39,10 +39,15 @@ func Race(b *testing.B, percentile int, ours, baseline Work) {
 	at := func(values []float64) float64 {
 		return slices.Sorted(slices.Values(values[1:]))[(len(values)-1)*percentile/100]
 	}
+	Report(b, at(times[0]), at(times[1]))
+}
+
+// Report gives two times in milliseconds, and their ratio.
+func Report(b *testing.B, ours, baseline float64) {
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(at(times[0]), "cordon-ms")
-	b.ReportMetric(at(times[1]), "baseline-ms")
-	b.ReportMetric(at(times[0])/at(times[1]), "ratio")
+	b.ReportMetric(ours, "cordon-ms")
+	b.ReportMetric(baseline, "baseline-ms")
+	b.ReportMetric(ours/baseline, "ratio")
 }
 
 // MiB reads a line of a process's status, such as VmRSS. It is 0 once the process is gone.
@@ -102,17 +107,21 @@ func (h BareHost) Run(program string, arguments ...string) {
 	}
 }
 
-// Boot starts the web profile, waits for its address, and returns what stops it.
-func (h BareHost) Boot() (stop func()) {
+// Boot starts the web profile, gives its address to each use, and returns what stops it.
+func (h BareHost) Boot(uses ...func(url string)) (stop func()) {
 	web := h.command(h.dsh, "--profile", "web", "--host", "127.0.0.1", "--port", "0", "--no-open")
 	out, _ := web.StdoutPipe()
 	if err := web.Start(); err != nil {
 		h.b.Fatal(err)
 	}
-	for lines := bufio.NewScanner(out); !strings.HasPrefix(lines.Text(), "dsh web: "); {
+	lines := bufio.NewScanner(out)
+	for !strings.HasPrefix(lines.Text(), "dsh web: ") {
 		if !lines.Scan() {
 			h.b.Fatal("the bare host printed no address")
 		}
+	}
+	for _, use := range uses {
+		use(strings.Fields(lines.Text())[2])
 	}
 	return func() { _ = web.Process.Signal(os.Interrupt); _ = web.Wait() }
 }

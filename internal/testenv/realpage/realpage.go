@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"sync"
 	"testing"
 	"time"
 
@@ -16,10 +17,12 @@ import (
 // Page fails its test where a step does.
 type Page struct {
 	*chrome.Page
-	t *testing.T
+	t testing.TB
+	// Quit ends the browser before the test does.
+	Quit func()
 }
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -27,7 +30,7 @@ func must(t *testing.T, err error) {
 }
 
 // New starts a browser, which ends with the test.
-func New(t *testing.T) Page {
+func New(t testing.TB) Page {
 	t.Helper()
 	path, err := chrome.Find()
 	must(t, err)
@@ -36,13 +39,14 @@ func New(t *testing.T) Page {
 	t.Cleanup(func() { _ = os.RemoveAll(scratch) })
 	process, err := chrome.Start(t.Context(), path, chrome.Launch{Profile: filepath.Join(scratch, "profile")}, scratch)
 	must(t, err)
-	t.Cleanup(process.Stop)
+	quit := sync.OnceFunc(process.Stop)
+	t.Cleanup(quit)
 	chromium, err := chrome.Attach(t.Context(), process.Endpoint, nil)
 	must(t, err)
 	t.Cleanup(chromium.Close)
 	tab, err := chromium.NewPage(t.Context())
 	must(t, err)
-	return Page{tab, t}
+	return Page{tab, t, quit}
 }
 
 // Do runs a step, and shows the text of the page if that fails.
