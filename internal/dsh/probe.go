@@ -237,6 +237,18 @@ func (p *Probe) Call(ctx context.Context, session, tool string, arguments any) (
 	return ask[ToolResult](ctx, p, "call", params{"session": session, "tool": tool, "arguments": arguments})
 }
 
+// CommandResult is the outcome of a slash command. One that throws is an error too.
+type CommandResult struct {
+	Known   bool   `json:"known"`
+	IsError bool   `json:"isError,omitempty"`
+	Text    string `json:"text,omitempty"`
+}
+
+// Command runs a line such as "/name arguments" in a session.
+func (p *Probe) Command(ctx context.Context, session, line string) (CommandResult, error) {
+	return ask[CommandResult](ctx, p, "command", params{"session": session, "line": line})
+}
+
 // Quiet returns when no plugin has work due within the window for late errors.
 func (p *Probe) Quiet(ctx context.Context, windowMs int64) error {
 	return tell(ctx, p, "quiet", params{"windowMs": windowMs})

@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
@@ -53,6 +54,17 @@ func (r Request) Text() string {
 		fmt.Fprintln(&all, tool.Name, tool.Description, string(tool.Parameters))
 	}
 	return all.String()
+}
+
+// Tokens estimates the request's size by DeepSeek's rule of thumb: 0.3 for a character of English, and 0.6 for one of Chinese.
+func (r Request) Tokens() int {
+	tenths := 0
+	for _, character := range r.Text() {
+		if tenths += 3; character >= utf8.RuneSelf {
+			tenths += 3
+		}
+	}
+	return tenths / 10
 }
 
 // content is a string, or a list of blocks.

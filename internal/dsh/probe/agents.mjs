@@ -130,5 +130,17 @@ export function serveAgents(ctx, root) {
     return describeResult(tool, outcome.results?.[0].result ?? outcome)
   }
 
+  methods.command = async ({ session, line }) => {
+    const agent = ours.get(session)
+    try {
+      const ran = await root.get('commands')?.execute(agent, line, [], new AbortController().signal)
+      // A command may start a turn.
+      await agent.whenIdle()
+      return { known: Boolean(ran), isError: ran?.result.kind === 'error', text: ran?.result.text?.slice(0, maxText) }
+    } catch (error) {
+      return { known: true, isError: true, text: words(error) }
+    }
+  }
+
   return { live: (/** @type {string} */ session) => ours.get(session) }
 }

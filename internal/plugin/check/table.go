@@ -18,7 +18,7 @@ const (
 
 // Table lists every finding, in the order in which the checks run. docs/findings.md is generated from it.
 var Table = slices.Concat(
-	runChecks, packageChecks, installChecks, bootChecks, useChecks, pageChecks, conductChecks, endChecks, noteChecks,
+	runChecks, packageChecks, installChecks, bootChecks, useChecks, pageChecks, scriptedChecks, conductChecks, endChecks, noteChecks,
 )
 
 // runChecks keep a run from reaching a verdict.

@@ -59,10 +59,11 @@ type Phase struct {
 	Later     dsh.Inventory `json:"later,omitzero"`
 	Turn      AgentTurn     `json:"turn,omitzero"`
 	// Calls and Turns follow the scenario's, as far as the host lived.
-	Calls  []Call      `json:"calls,omitempty"`
-	Turns  []AgentTurn `json:"turns,omitempty"`
-	Routes Routed      `json:"routes,omitzero"`
-	Costs  Cost        `json:"costs,omitzero"`
+	Calls    []Call      `json:"calls,omitempty"`
+	Turns    []AgentTurn `json:"turns,omitempty"`
+	Scripted Scripted    `json:"scripted,omitzero"`
+	Routes   Routed      `json:"routes,omitzero"`
+	Costs    Cost        `json:"costs,omitzero"`
 	// Page is nil where the host serves none, or NoBrowser says why none could be loaded.
 	Page      *page.Facts  `json:"page,omitempty"`
 	NoBrowser string       `json:"noBrowser,omitempty"`
@@ -123,6 +124,8 @@ type AgentTurn struct {
 	// Tool is the built-in one that the model was to call, if any.
 	Tool     string `json:"tool,omitempty"`
 	Requests int    `json:"requests"`
+	// Tokens is an estimate for the whole of the first request.
+	Tokens int `json:"tokens,omitempty"`
 	// Offered names the tools of the first request, and Refused says why a model API would refuse one.
 	Offered []string `json:"offered,omitempty"`
 	Refused string   `json:"refused,omitempty"`

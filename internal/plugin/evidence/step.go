@@ -18,9 +18,11 @@ const (
 	Session // starts a session, unless one is stored
 	Resume  // opens the stored session, if there is one
 	Inventory
+	HTTP // the scenario's requests
 	Turn
-	Calls  // the scenario's calls and turns
-	Routes // requests the plugin's routes as another site would
+	Calls    // the scenario's calls and turns
+	Commands // the scenario's slash commands
+	Routes   // requests the plugin's routes as another site would
 	Page
 	Quiet  // waits for late errors
 	Costs  // measures the idle host
@@ -35,7 +37,7 @@ const (
 var stepNames = map[Step]string{
 	Pack: "pack", Install: "install", Remove: "remove", Compose: "compose", Boot: "boot", Session: "session", Resume: "resume",
 	Inventory: "inventory", Turn: "turn", Calls: "calls", Page: "page", Quiet: "quiet", Stores: "stores", Stop: "stop",
-	Routes: "routes", Costs: "costs", Timers: "timers", Leftovers: "leftovers",
+	HTTP: "http", Commands: "commands", Routes: "routes", Costs: "costs", Timers: "timers", Leftovers: "leftovers",
 }
 
 // MarshalText names the steps, so that a recorded life stays true when one is added.

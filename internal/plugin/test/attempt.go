@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/check"
 	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
@@ -154,14 +155,15 @@ func (a *attempt) register(ctx context.Context) (string, error) {
 	if a.run.companions != nil && slices.ContainsFunc(a.trial.Phase.Inventory.Rows, dsh.LiveRow.Broken) && a.judged.Failed("row.<id>") {
 		return "", cmp.Or(a.findClash(ctx), errBlocked)
 	}
-	return "Adds " + a.asCase().Now().Additions().String(), nil
+	err := a.take(ctx, evidence.HTTP)
+	return say.Sprintf("Adds %s", a.asCase().Now().Additions()), err
 }
 
 func (a *attempt) exercise(ctx context.Context) (string, error) {
 	used := a.trial.Phase
 	once := a.stepsTakenOnce()
 	const beforePage = evidence.Page - 1
-	if err := a.take(ctx, evidence.Turn|evidence.Calls|once&beforePage); err != nil {
+	if err := a.take(ctx, evidence.Turn|evidence.Calls|evidence.Commands|once&beforePage); err != nil {
 		return "", err
 	}
 	if err := a.visitPage(ctx); err != nil {

@@ -4,16 +4,12 @@ import (
 	"cmp"
 	"context"
 	"maps"
-	"net/url"
 	"slices"
-	"strconv"
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/dsh"
-	"github.com/dsh-cordon/cordon/internal/dsh/page"
 	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
 	"github.com/dsh-cordon/cordon/internal/plugin/rig"
-	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
 )
 
 // hostRows are those whose packages a boot will import.
@@ -73,37 +69,6 @@ func (t *Trial) awaits(now dsh.Inventory) bool {
 	}
 	missing := lacks(now.Services, expect.Services) || lacks(now.ToolNames(), expect.Tools) || lacks(now.Skills, expect.Skills)
 	return slices.ContainsFunc(now.Rows, dsh.LiveRow.Broken) || missing && t.Phase.Ran.Has(evidence.Install)
-}
-
-func (t *Trial) visit(ctx context.Context) error {
-	if !t.Phase.Host.Web {
-		return nil
-	} else if t.Rig.NoBrowser != nil {
-		t.Phase.NoBrowser = t.Rig.NoBrowser.Error()
-		return nil
-	}
-	visit := page.Visit{Timeout: t.TimeLimit(), Watch: t.Scenario.Timeouts.PageWatch.Duration()}
-	if t.stored {
-		visit.Session = rig.Session
-	}
-	facts, err := t.Host.Visit(ctx, visit)
-	if err == nil {
-		t.SawPage(facts)
-	}
-	return err
-}
-
-// SawPage takes the Page step from a command that has a browser of its own.
-func (t *Trial) SawPage(facts page.Facts) {
-	t.Phase.Page = &facts
-	t.Phase.Ran |= evidence.Page
-	for _, request := range facts.Requests {
-		if address, err := url.Parse(request); err == nil && address.Hostname() != "" {
-			port, _ := strconv.Atoi(address.Port())
-			port = cmp.Or(port, map[string]int{"http": 80, "ws": 80}[address.Scheme], 443)
-			addAttempts(t.Phase, evidence.Page, []wire.Attempt{{Host: address.Hostname(), Port: port}})
-		}
-	}
 }
 
 func (t *Trial) quiet(ctx context.Context) error {

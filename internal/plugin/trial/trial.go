@@ -110,6 +110,7 @@ var doers = map[evidence.Step]func(*Trial, context.Context) error{
 	evidence.Inventory: (*Trial).inventory, evidence.Turn: (*Trial).harmlessTurn, evidence.Calls: (*Trial).scenarioCalls,
 	evidence.Page: (*Trial).visit, evidence.Quiet: (*Trial).quiet, evidence.Stores: (*Trial).touchStores,
 	evidence.Routes: (*Trial).requestRoutes, evidence.Costs: (*Trial).measure, evidence.Timers: (*Trial).fireTimers,
+	evidence.HTTP: (*Trial).scenarioRequests, evidence.Commands: (*Trial).scenarioCommands,
 	evidence.Stop: (*Trial).stop, evidence.Leftovers: (*Trial).leftovers,
 }
 

@@ -34,7 +34,7 @@ func (t *Trial) prompt(ctx context.Context, step evidence.Step, prompt rig.Promp
 			turn.Refused = cmp.Or(turn.Refused, request.Problems[0].Message)
 		}
 		if i == 0 {
-			turn.Offered = dsh.Inventory{Tools: request.Tools}.ToolNames()
+			turn.Offered, turn.Tokens = dsh.Inventory{Tools: request.Tools}.ToolNames(), request.Tokens()
 		}
 	}
 	turn.Fault, err = t.absorb(step, err)
