@@ -48,3 +48,6 @@ require (
 )
 
 ignore ./tools/node_modules
+
+// A junction is then a link like any other. pnpm and DSH link with them on Windows.
+godebug winsymlink=0

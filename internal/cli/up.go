@@ -14,6 +14,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/dsh-cordon/cordon/internal/base/cmdline"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
@@ -147,11 +148,11 @@ func (u *upCommand) announce(command *cobra.Command, v up.Verdict) {
 	row("isolation", v.Isolation)
 	row("model", v.Model)
 	if v.Browser != nil {
-		row("browser", text.ShellCommand("cordon", "browser", "snapshot", "--state", v.Browser.State))
+		row("browser", cmdline.ForUser("cordon", "browser", "snapshot", "--state", v.Browser.State))
 	}
 	stop := "Ctrl-C"
 	if u.detach {
-		stop = text.ShellCommand("cordon", "down", v.DSHHome)
+		stop = cmdline.ForUser("cordon", "down", v.DSHHome)
 	}
 	if row("stop", stop); u.Idle > 0 {
 		row("", fmt.Sprintf("or by itself, after %s unused", u.Idle))

@@ -121,7 +121,11 @@ func (w writer) write(file step, content func(io.Writer) error) error {
 		return err
 	}
 	if err := os.Symlink(target.String(), draft); err != nil {
-		return err
+		// On Windows that takes Developer Mode, and the link may have been a junction, which doesn't.
+		if info, _ := os.Stat(target.String()); !filepath.IsAbs(target.String()) || info != nil && !info.IsDir() ||
+			fstree.LinkFolder(target.String(), draft) != nil {
+			return err
+		}
 	}
 	defer os.Remove(draft)
 	return os.Rename(draft, name)

@@ -12,8 +12,8 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/agent/pod/fault"
 	"github.com/dsh-cordon/cordon/internal/agent/pod/transfer"
+	"github.com/dsh-cordon/cordon/internal/base/cmdline"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
-	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
 // Backup describes what is kept for one export.
@@ -49,7 +49,7 @@ func (s *Store) Backup(export *Export) (kept Backup) {
 	if bundle := filepath.Join(dir, savedCommits); export.Branch != "" && ospath.Exists(bundle) {
 		if detail, err := s.Export(export.ID); err == nil && !s.podHas(&detail) {
 			kept.OnlyCopies, kept.OnlyIn = detail.Commits.Count, bundle
-			kept.Restore = text.ShellCommand("git", "-C", export.Target, "fetch", bundle, export.Branch+":"+export.Branch)
+			kept.Restore = cmdline.ForUser("git", "-C", export.Target, "fetch", bundle, export.Branch+":"+export.Branch)
 		}
 	}
 	return kept

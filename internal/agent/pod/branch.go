@@ -11,8 +11,8 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/agent/pod/fault"
 	"github.com/dsh-cordon/cordon/internal/agent/pod/transfer"
+	"github.com/dsh-cordon/cordon/internal/base/cmdline"
 	"github.com/dsh-cordon/cordon/internal/base/git"
-	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
 // BranchRequest asks for a task's whole change as a new branch of the repository that it came from.
@@ -37,7 +37,7 @@ func (s *Store) PlanBranch(ctx context.Context, request BranchRequest) (Detail, 
 		return Detail{}, err
 	}
 	if detail.Commits, detail.Bytes, err = s.review(ctx, &task, change, detail.Backups); err == nil {
-		detail.MergeCommand = text.ShellCommand("git", "-C", detail.Target, "merge", detail.Branch)
+		detail.MergeCommand = cmdline.ForUser("git", "-C", detail.Target, "merge", detail.Branch)
 		out := &delivery{Files: change.signatures(), Fingerprint: change.fingerprint()}
 		for _, omitted := range detail.Commits.LeftOut {
 			delete(out.Files, omitted.Path)

@@ -8,8 +8,8 @@ import (
 	"regexp"
 	"sync"
 
+	"github.com/dsh-cordon/cordon/internal/base/cmdline"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
-	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
 // The grades of isolation.
@@ -140,5 +140,5 @@ func (r *Repo) HumanRoute() string {
 	}
 	return fmt.Sprintf("ask the user to do it themselves; or to run `%s` in their own terminal, in %s; "+
 		"or to switch to a permission preset that asks.",
-		text.ShellCommand(self, "wt", "authorize-main", "REASON"), r.Home())
+		cmdline.ForUser(self, "wt", "authorize-main", "REASON"), r.Home())
 }

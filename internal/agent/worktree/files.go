@@ -5,7 +5,7 @@ import (
 	"os"
 )
 
-// isLink tells a symbolic link or a junction, which Go reports as an irregular file.
+// isLink tells a symbolic link or a junction.
 func isLink(name string, mode fs.FileMode) bool {
 	if mode&(fs.ModeSymlink|fs.ModeIrregular) == 0 {
 		return false

@@ -127,7 +127,7 @@ func (c packageCopier) link(source, link string) error {
 		target = filepath.Join(c.place, inside)
 	}
 	if info, err := os.Stat(source); err == nil && info.IsDir() && filepath.IsAbs(target) {
-		return linkFolder(target, link)
+		return fstree.LinkFolder(target, link)
 	}
 	return os.Symlink(target, link)
 }

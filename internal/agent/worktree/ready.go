@@ -8,9 +8,9 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/cmdline"
 	"github.com/dsh-cordon/cordon/internal/base/git"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
-	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
 // hooksPath returns core.hooksPath as the person set it, or "".
@@ -139,7 +139,7 @@ func (r *Repo) suggestSetup(ctx context.Context, tree *Checkout) (suggestions []
 	if len(commands) > 0 {
 		line := strings.Join(commands, " && ")
 		suggestions = append(suggestions, fmt.Sprintf("The worktree still needs `%s`. To have that run in each new one, the user can run: %s",
-			line, text.ShellCommand("git", "config", "--global", r.setupKey(), line)))
+			line, cmdline.ForUser("git", "config", "--global", r.setupKey(), line)))
 	}
 	var secrets []string
 	for _, name := range []string{".env", ".env.local", ".env.test"} {

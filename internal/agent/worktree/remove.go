@@ -9,11 +9,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/cmdline"
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/git"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
 	"github.com/dsh-cordon/cordon/internal/base/say"
-	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
 // RemoveRequest is worktree_remove's arguments.
@@ -144,7 +144,7 @@ func (m *removal) refusals(ctx context.Context, force bool) (refusals []string, 
 	// Git knows only the old place of a worktree that moved with its repository.
 	moved := filepath.Join(m.repo.Parent(), filepath.Base(m.tree.Root))
 	if gone(m.tree.Root) && ospath.Exists(filepath.Join(moved, ".git")) && slices.Contains(m.repo.orphans(), moved) {
-		refuse("It has moved. Tell git first: %s", text.ShellCommand("git", "worktree", "repair", moved))
+		refuse("It has moved. Tell git first: %s", cmdline.ForUser("git", "worktree", "repair", moved))
 	}
 	if ospath.Exists(filepath.Join(m.tree.GitDir, "locked")) {
 		refuse("It is locked: the user can lift that with git worktree unlock.")
@@ -209,6 +209,10 @@ func (m *removal) carryOut(ctx context.Context) error {
 	root, aside := m.tree.Root, m.tree.Root+asideSuffix
 	// Moved aside, it takes no more writes by its path, so that what is found now is all there is.
 	if m.tree.present() {
+		// Windows can't rename a folder that a process stands in.
+		if ospath.Native.Within(root, ospath.Resolve(".", ".")) {
+			_ = os.Chdir(m.repo.Home())
+		}
 		if err := os.Rename(root, aside); err != nil {
 			return say.Errorf("nothing was removed, as a program may be using the folder: %w", err)
 		}

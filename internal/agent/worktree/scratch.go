@@ -207,7 +207,7 @@ func (r *Repo) fillScratch(realGit string, tree *Checkout, scratch *os.Root) err
 		}
 	}
 	_ = scratch.Link("index", indexBefore) // Without it, the session's index counts as changed.
-	if err := linkFolder(filepath.Join(r.Common, "hooks"), filepath.Join(scratch.Name(), "hooks")); err != nil {
+	if err := fstree.LinkFolder(filepath.Join(r.Common, "hooks"), filepath.Join(scratch.Name(), "hooks")); err != nil {
 		return err
 	}
 	data, _ := json.Marshal(before)

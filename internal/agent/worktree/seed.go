@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
 )
 
@@ -69,7 +70,7 @@ func (r *Repo) seed(tree *Checkout, brief string) (warnings []string) {
 		}
 		err := root.MkdirAll(path.Dir(name), 0o755)
 		if err == nil {
-			err = linkFolder(source, link)
+			err = fstree.LinkFolder(source, link)
 		}
 		record(name, seededLink, err)
 	}

@@ -14,29 +14,30 @@ import (
 // and pipes, sockets and devices are left out, as is every path for which skip (which may be nil)
 // returns true. The owner can write the copy and everyone can read it.
 func Copy(ctx context.Context, from, to string, skip func(path string, entry fs.DirEntry) bool) error {
-	return copier{skip: skip}.tree(ctx, from, to)
+	return copier{from: from, to: to, skip: skip}.tree(ctx)
 }
 
 // Clone is Copy with each file's permissions as they are.
 func Clone(ctx context.Context, from, to string, skip func(path string, entry fs.DirEntry) bool) error {
-	return copier{skip: skip, keepModes: true}.tree(ctx, from, to)
+	return copier{from: from, to: to, skip: skip, keepModes: true}.tree(ctx)
 }
 
 type copier struct {
+	from, to  string
 	skip      func(string, fs.DirEntry) bool
 	keepModes bool
 }
 
-func (c copier) tree(ctx context.Context, from, to string) error {
-	source, err := os.OpenRoot(from)
+func (c copier) tree(ctx context.Context) error {
+	source, err := os.OpenRoot(c.from)
 	if err != nil {
 		return err
 	}
 	defer source.Close()
-	if err := os.MkdirAll(to, 0o755); err != nil {
+	if err := os.MkdirAll(c.to, 0o755); err != nil {
 		return err
 	}
-	target, err := os.OpenRoot(to)
+	target, err := os.OpenRoot(c.to)
 	if err != nil {
 		return err
 	}
@@ -61,7 +62,7 @@ func (c copier) dir(ctx context.Context, source, target *os.Root, prefix string)
 			var link string
 			if link, err = source.Readlink(name); err == nil {
 				_ = target.Remove(name)
-				err = target.Symlink(link, name)
+				err = c.link(source, target, name, link)
 			}
 		case 0:
 			err = c.file(source, target, name)

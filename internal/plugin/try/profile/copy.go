@@ -10,9 +10,11 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/secrets"
 )
@@ -28,6 +30,8 @@ type copier struct {
 	scratch *os.Root // above the rig's folders
 	keepOut string   // our cache
 	done    map[string]bool
+	// junctions is set for a rig whose processes are Windows's, where other links take Developer Mode.
+	junctions bool
 	// hideInCode replaces the secrets that were known at the start.
 	hideInCode func([]byte) []byte
 }
@@ -138,7 +142,16 @@ func (c *copier) link(source, target string) error {
 	// By way of the top, so that it holds inside the sandbox, outside it, and while it is parked.
 	relative := filepath.FromSlash(strings.Repeat("../", strings.Count(target, "/")) + c.place(destination))
 	_ = c.scratch.Remove(target)
-	return errors.Join(c.scratch.MkdirAll(path.Dir(target), 0o755), c.scratch.Symlink(relative, target))
+	if err := c.scratch.MkdirAll(path.Dir(target), 0o755); err != nil {
+		return err
+	}
+	if c.junctions && !isFile(source) {
+		return fstree.LinkFolderIn(c.scratch, relative, target)
+	}
+	if err = c.scratch.Symlink(relative, target); err != nil && runtime.GOOS == "windows" {
+		return say.Errorf("the link %s can't be copied, which may take Windows's Developer Mode (Settings, For developers): %w", source, err)
+	}
+	return err
 }
 
 func (c *copier) file(source, target string, authored bool) error {
