@@ -16,6 +16,7 @@ import (
 	"github.com/Masterminds/semver/v3"
 
 	"github.com/dsh-cordon/cordon/internal/base/cache"
+	"github.com/dsh-cordon/cordon/internal/base/cmdline"
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/dsh"
@@ -105,6 +106,9 @@ func Get(ctx context.Context, toolset *tools.Tools, version string) (*Host, erro
 		return nil, err
 	}
 	name := cacheName(toolset.Runner.Info().Platform, version)
+	if old, err := readRecord(toolset.Cache.Path(name)); err == nil && lacksBuilds(old, toolset.Runner.Info().Platform) {
+		_ = toolset.Cache.Remove(name)
+	}
 	record, release, err := ensure(ctx, toolset.Cache, name, func(dir string) error { return install(ctx, toolset, version, dir) })
 	if err != nil {
 		return nil, err
@@ -112,6 +116,11 @@ func Get(ctx context.Context, toolset *tools.Tools, version string) (*Host, erro
 	defer release()
 	host := &Host{Record: record, Modules: toolset.Cache.Path(name + "/node_modules"), CacheName: name}
 	return host.withTools(ctx, toolset)
+}
+
+// lacksBuilds spots a default host that can't boot, as it was cached from a lock that had only Linux's native packages.
+func lacksBuilds(record Record, platform string) bool {
+	return record.Version == DefaultVersion && !strings.HasPrefix(platform, "linux") && !record.Has("node-addon-require-builtin-darwin-arm64")
 }
 
 // ensure returns the record of a cached host, which is in use until release. A host whose record
@@ -166,8 +175,8 @@ func (h *Host) Executable() (string, error) {
 		return "", err
 	}
 	node := h.Tools.Node.Program
-	write := func(name, pathPrefix, script string) (string, error) {
-		file, content := tools.Launcher(name, runtime.GOOS == "windows", pathPrefix, node, script)
+	write := func(name, script string, folders ...string) (string, error) {
+		file, content := cmdline.Launcher{Dir: bin, Name: name, Argv: []string{node, script}, Path: folders}.Script(runtime.GOOS == "windows")
 		path := filepath.Join(bin, file)
 		if old, _ := os.ReadFile(path); string(old) == content {
 			return path, nil
@@ -177,10 +186,10 @@ func (h *Host) Executable() (string, error) {
 			return err
 		})
 	}
-	if _, err := write("pnpm", "", filepath.Join(h.Tools.PnpmDir, "bin", "pnpm.cjs")); err != nil {
+	if _, err := write("pnpm", filepath.Join(h.Tools.PnpmDir, "bin", "pnpm.cjs")); err != nil {
 		return "", err
 	}
-	return write("dsh", bin+string(os.PathListSeparator)+filepath.Dir(node), filepath.Join(h.Modules, h.Entry))
+	return write("dsh", filepath.Join(h.Modules, h.Entry), bin, filepath.Dir(node))
 }
 
 // Cached is a host in the cache.
