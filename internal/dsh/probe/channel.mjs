@@ -42,10 +42,14 @@ export function words(error) {
   return own.includes(cause) ? own : `${own}: ${cause}`
 }
 
+// Windows has no such signal: a process that is sent it ends with no time to dispose.
+const terminate = () => process.emit('SIGTERM') || process.exit()
+methods.terminate = terminate
+
 if (socket) {
   socket.on('error', () => {})
-  // For a host that no sandbox would end. On Windows a real signal gives it no time to dispose.
-  if (process.env.CORDON_PROBE_ENDS_HOST) socket.on('close', () => process.emit('SIGTERM') || process.exit())
+  // For a host that no sandbox would end.
+  if (process.env.CORDON_PROBE_ENDS_HOST) socket.on('close', terminate)
   createInterface({ input: socket }).on('error', () => {}).on('line', async line => {
     const { id, method, params } = JSON.parse(line)
     try {

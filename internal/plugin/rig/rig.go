@@ -193,6 +193,9 @@ func (r *Rig) command(arguments ...string) sandbox.Command {
 
 // Plugin runs `dsh plugin` with the registry open. A bad exit is a *steplog.Failure.
 func (r *Rig) Plugin(ctx context.Context, step string, arguments ...string) (steplog.Step, error) {
+	if r.OnWindows() {
+		arguments = dsh.PluginArgumentsOnWindows(r.entry(), arguments)
+	}
 	command := r.command(append([]string{"plugin", "--profile", r.Profile}, arguments...)...)
 	return r.Logs.Run(ctx, step, command, r.Install)
 }
