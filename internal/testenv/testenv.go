@@ -14,7 +14,11 @@ import (
 )
 
 // Tests run on one host, whichever is installed or released, and ask no registry for it.
-func init() { _ = os.Setenv("CORDON_DSH", "0.1.0-rc.8") }
+// They quote English, whatever the developer's language.
+func init() {
+	_ = os.Setenv("CORDON_DSH", "0.1.0-rc.8")
+	_ = os.Setenv("CORDON_LANG", "en")
+}
 
 // Root is the checkout's top folder.
 var Root = sync.OnceValue(func() string {
