@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
@@ -84,7 +83,7 @@ func runCohort(command *cobra.Command, flags *cohortFlags) error {
 	// Piped output often ends in a log that anyone can read.
 	g.named = flags.names || g.screen.width > 0
 	if repeated > 0 {
-		g.screen.say(fmt.Sprintf("Entries that repeat a plugin are left out: %d", repeated))
+		g.screen.say(say.Sprintf("Entries that repeat a plugin are left out: %d", repeated))
 	}
 	return g.execute(plan, each)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/plugin/doctor"
 )
@@ -43,7 +44,7 @@ Exit code 0 if tests can run and nothing failed, 3 if not.`,
 				return err
 			}
 			code := 0
-			var lines strings.Builder
+			var rows [][]string
 			for _, found := range checkups {
 				mark := "ok"
 				if found.Failed {
@@ -53,13 +54,15 @@ Exit code 0 if tests can run and nothing failed, 3 if not.`,
 				} else if !found.OK {
 					mark = "absent"
 				}
-				detail := strings.ReplaceAll(text.Inert(found.Detail), "\n", "\n"+strings.Repeat(" ", 18))
-				fmt.Fprintf(&lines, "%-8s%-10s%s\n", mark, found.Name, detail)
+				labels := localAll(mark, found.Name)
+				for line := range strings.SplitSeq(text.Inert(say.Recall(found.Detail)), "\n") {
+					rows, labels = append(rows, append(labels, line)), []string{"", ""}
+				}
 			}
 			if asJSON {
 				_ = printJSON(command.OutOrStdout(), checkups)
 			} else {
-				fmt.Fprint(command.OutOrStdout(), lines.String())
+				fmt.Fprint(command.OutOrStdout(), text.Columns(rows))
 			}
 			return exit(code, nil)
 		},

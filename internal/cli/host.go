@@ -5,10 +5,10 @@ import (
 	"context"
 	"fmt"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh/store"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
@@ -26,7 +26,7 @@ func init() { register(newHostCommand) }
 
 // openTools returns the tools of a command, which tell of slow steps on its stderr.
 func openTools(ctx context.Context, command *cobra.Command) (*tools.Tools, error) {
-	toolset, err := tools.New(ctx, func(message string) { command.PrintErrln(text.Inert(message)) })
+	toolset, err := tools.New(ctx, func(message string) { command.PrintErrln(text.Inert(say.Local(message))) })
 	if err != nil {
 		return nil, exit(exitInfrastructure, err)
 	}
@@ -45,7 +45,7 @@ func newHostCommand() *cobra.Command {
 		Short: "Install an exact version, or latest (default " + store.DefaultVersion + ")",
 		Args:  cobra.MaximumNArgs(1),
 		RunE: withHost(func(host *store.Host) (string, error) {
-			return fmt.Sprintf("DSH %s is installed: %s", host.Version, describeHost(host.Record)), nil
+			return say.Localf("DSH %s is installed: %s", host.Version, describeHost(host.Record)), nil
 		}),
 	}, &cobra.Command{
 		Use:   "path [VERSION]",
@@ -62,7 +62,7 @@ func newHostCommand() *cobra.Command {
 				err = store.Remove(toolset, args[0])
 			}
 			if err == nil {
-				fmt.Fprintln(command.OutOrStdout(), "Removed DSH", args[0])
+				printf(command.OutOrStdout(), "Removed DSH %s\n", args[0])
 			}
 			return err
 		},
@@ -104,7 +104,7 @@ func withHost(result func(*store.Host) (string, error)) func(*cobra.Command, []s
 }
 
 func describeHost(record store.Record) string {
-	return strings.TrimSuffix(fmt.Sprintf("%d packages, %.19s; %s", len(record.Packages), record.Digest, record.Mixed()), "; ")
+	return strings.TrimSuffix(say.Localf("%d packages, %.19s", len(record.Packages), record.Digest)+"; "+say.Local(record.Mixed()), "; ")
 }
 
 func newHostListCommand() *cobra.Command {
@@ -123,13 +123,14 @@ func newHostListCommand() *cobra.Command {
 				return printJSON(command.OutOrStdout(), hosts)
 			}
 			if len(hosts) == 0 {
-				command.PrintErrln("No host is cached yet. `cordon test` and `cordon host install` fetch one.")
+				command.PrintErrln(say.Local("No host is cached yet. `cordon test` and `cordon host install` fetch one."))
 			}
-			table := tabwriter.NewWriter(command.OutOrStdout(), 0, 0, 2, ' ', 0)
+			var rows [][]string
 			for _, host := range hosts {
-				fmt.Fprintf(table, "%s\t%s\t%s\n", host.Version, host.Platform, describeHost(host.Record))
+				rows = append(rows, []string{host.Version, host.Platform, describeHost(host.Record)})
 			}
-			return table.Flush()
+			_, err = fmt.Fprint(command.OutOrStdout(), text.Columns(rows))
+			return err
 		},
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print JSON, with every package")

@@ -79,7 +79,7 @@ func hostsToPin(command *cobra.Command, plan test.Plan, needs dsh.Needs) ([]stri
 			return nil, err
 		}
 		if at := slices.IndexFunc(owned, func(own store.Own) bool { return needs.Accept(own.Version) }); at >= 0 {
-			command.PrintErrf("Taking DSH %s, %s\n", owned[at].Version, owned[at].Where)
+			printf(command.ErrOrStderr(), "Taking DSH %s, %s\n", owned[at].Version, owned[at].Where)
 			return []string{owned[at].Version}, nil
 		}
 	}
@@ -91,7 +91,8 @@ func hostsToPin(command *cobra.Command, plan test.Plan, needs dsh.Needs) ([]stri
 		err = plan.PinHosts(ctx, *toolset, needs)
 	}
 	if err != nil && ctx.Err() == nil && named == nil && needs.Accept(store.DefaultVersion) {
-		command.PrintErrf("Taking DSH %s, since no release can be tried here: %s\n", store.DefaultVersion, text.Line(err.Error()))
+		printf(command.ErrOrStderr(), "Taking DSH %s, since no release can be tried here: %s\n", store.DefaultVersion,
+			localLine(err.Error()))
 		return []string{store.DefaultVersion}, nil
 	} else if err != nil {
 		return nil, cmp.Or(context.Cause(ctx), exit(exitInfrastructure, say.Errorf("%w\n%s", err, hint)))
@@ -106,16 +107,16 @@ func hostsToPin(command *cobra.Command, plan test.Plan, needs dsh.Needs) ([]stri
 func tellOfInit(command *cobra.Command, project scaffold.Project, files []scaffold.File) {
 	out := command.OutOrStdout()
 	for _, file := range files {
-		fmt.Fprintf(out, "%-9s %s\n", file.Outcome, shortPath(filepath.Join(project.Root, file.Path)))
+		fmt.Fprintln(out, text.Pad(say.Local(string(file.Outcome)), 9), shortPath(filepath.Join(project.Root, file.Path)))
 	}
 	rows := text.Line(strings.Join(project.Rows, ", "))
-	fmt.Fprintf(out, "\nRows found: %s. Add the tools, services and calls that the plugin promises.\n", rows)
+	printf(out, "\nRows found: %s. Add the tools, services and calls that the plugin promises.\n", rows)
 	if !project.HasCordon() {
-		fmt.Fprintf(out, "The workflow runs the dev dependency %s: add it, from its tarball or git URL, before you push.\n", bundle.Name)
+		printf(out, "The workflow runs the dev dependency %s: add it, from its tarball or git URL, before you push.\n", bundle.Name)
 	}
 	next := []string{"cordon", "test"}
 	if config := shortPath(filepath.Join(project.Root, project.ScenarioPath())); config != scenario.FileName {
 		next = append(next, "--config", config)
 	}
-	fmt.Fprintln(out, "Next:", text.ShellCommand(next...))
+	printf(out, "Next: %s\n", text.ShellCommand(next...))
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -22,7 +21,7 @@ func init() { register(newInstallCommand) }
 type profileFlags struct{ profile, dsh string }
 
 func (f *profileFlags) addTo(command *cobra.Command, unnamed string) {
-	command.Flags().StringVar(&f.profile, "profile", "", "`name` of the profile in $DSH_HOME (default: "+unnamed+")")
+	command.Flags().StringVar(&f.profile, "profile", "", say.Sprintf("`name` of the profile in $DSH_HOME (default: %s)", unnamed))
 	command.Flags().StringVar(&f.dsh, "dsh", "", "`path` of the dsh executable or its folder (default: on PATH, or the desktop app's)")
 }
 
@@ -73,7 +72,7 @@ func newInstallCommand() *cobra.Command {
 				printInstalled(out, profile, rows)
 			}
 			if slices.Contains(inUse, dsh.DesktopProfile) && !bundle.InstalledIn(home, dsh.DesktopProfile) {
-				fmt.Fprintln(out, "The desktop app does not have Cordon. To add it: cordon install --profile desktop")
+				printf(out, "The desktop app does not have Cordon. To add it: cordon install --profile desktop\n")
 			}
 			return nil
 		},
@@ -84,20 +83,20 @@ func newInstallCommand() *cobra.Command {
 }
 
 func printInstalled(out io.Writer, profile bundle.Profile, rows []dsh.LiveRow) {
-	fmt.Fprintf(out, "Installed %s %s in %s.\n", bundle.Name, version.Cordon, profile.Dir)
+	printf(out, "Installed %s %s in %s.\n", bundle.Name, version.Cordon, profile.Dir)
 	byState := map[string][]string{}
 	for _, row := range rows {
 		byState[row.State] = append(byState[row.State], text.Line(row.ID))
 	}
 	if active := byState["active"]; active != nil {
-		fmt.Fprintf(out, "Active in a copy of the profile, with other plugins off: %s.\n", strings.Join(active, ", "))
+		printf(out, "Active in a copy of the profile, with other plugins off: %s.\n", strings.Join(active, ", "))
 	}
 	if disabled := byState["disabled"]; disabled != nil {
-		fmt.Fprintf(out, "Switched off by a patch: %s.\n", strings.Join(disabled, ", "))
+		printf(out, "Switched off by a patch: %s.\n", strings.Join(disabled, ", "))
 	}
 	printRestart(out, profile)
 }
 
 func printRestart(out io.Writer, profile bundle.Profile) {
-	fmt.Fprintf(out, "Restart DSH if it is running with the profile %s.\n", profile.Name)
+	printf(out, "Restart DSH if it is running with the profile %s.\n", profile.Name)
 }

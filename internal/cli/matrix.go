@@ -88,7 +88,7 @@ func (g grid) execute(plan *matrix.Plan, each test.Plan) error {
 	}
 	err = run.Execute(ctx, work)
 	if kept > 0 {
-		g.screen.say(fmt.Sprintf("Resumed: %d of %d results were already there", kept, plan.Size()))
+		g.screen.say(say.Sprintf("Resumed: %d of %d results were already there", kept, plan.Size()))
 	}
 	switch {
 	case ctx.Err() != nil && plan.Kind == matrix.Cohort:
@@ -126,10 +126,10 @@ func (g grid) test(ctx context.Context, toolset *tools.Tools, plan test.Plan, ce
 
 func (g grid) progress(count string, cell matrix.Cell, result matrix.Result) {
 	if !g.named {
-		g.screen.print(count + " tested\n")
+		g.screen.print(say.Localf("%s tested\n", count))
 		return
 	}
-	outcome := g.screen.paint(string(result.Verdict), result.Outcome())
+	outcome := g.screen.paint(string(result.Verdict), say.Local(result.Outcome()))
 	took := report.Seconds(result.DurationMs)
-	g.screen.print(fmt.Sprintf("%s %s on DSH %s: %s (%s)\n", count, text.Line(cell.Plugin), cell.Host, outcome, took))
+	g.screen.print(say.Localf("%s %s on DSH %s: %s (%s)\n", count, text.Line(cell.Plugin), cell.Host, outcome, took))
 }

@@ -2,11 +2,11 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/plugin/source"
 	"github.com/dsh-cordon/cordon/internal/plugin/test/github"
@@ -48,16 +48,16 @@ func (g grid) show(run *matrix.Run, summary matrix.Summary) error {
 	}
 	t.print("\n")
 	if run.Kind == matrix.Matrix {
-		t.print(t.verdict(summary.Worst()) + "  " + summary.String() + "\n")
+		t.print(t.verdict(summary.Worst()) + "  " + say.Local(summary.String()) + "\n")
 	} else {
 		for _, counts := range summary.ByHost() {
-			t.print(fmt.Sprintf("DSH %s: %s\n", counts.Host, counts))
+			t.print(say.Localf("DSH %s: %s\n", counts.Host, counts))
 		}
-		t.print("Anonymous summary: " + shortPath(filepath.Join(run.Dir, matrix.SummaryFile)) + "\n")
+		t.print(say.Localf("Anonymous summary: %s\n", shortPath(filepath.Join(run.Dir, matrix.SummaryFile))))
 	}
-	t.print("Report: " + shortPath(filepath.Join(run.Reports(), matrix.MarkdownFile)) + "\n")
+	t.print(say.Localf("Report: %s\n", shortPath(filepath.Join(run.Reports(), matrix.MarkdownFile))))
 	if run.Shard != matrix.Whole {
-		t.say(fmt.Sprintf("This is shard %s; cordon merge joins all %d", run.Shard, run.Shard.Count))
+		t.say(say.Sprintf("This is shard %s; cordon merge joins all %d", run.Shard, run.Shard.Count))
 	}
 	return err
 }

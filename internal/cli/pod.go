@@ -1,18 +1,14 @@
 package cli
 
 import (
-	"bufio"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"strings"
-	"text/tabwriter"
 	"time"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/dsh-cordon/cordon/internal/agent/pod"
 	"github.com/dsh-cordon/cordon/internal/agent/pod/fault"
@@ -69,7 +65,7 @@ func withPods(run func(podRun, []string) error) func(*cobra.Command, []string) e
 		}
 		defer store.Close()
 		if err := errors.Join(store.Sweep(), store.Recover(ctx)); err != nil {
-			command.PrintErrln("cordon:", text.Inert(err.Error()))
+			command.PrintErrln("cordon:", text.Inert(say.Local(err.Error())))
 		}
 		asJSON, _ := command.Flags().GetBool("json")
 		return podExit(run(podRun{store, ctx, command, command.OutOrStdout(), asJSON}, args))
@@ -92,18 +88,17 @@ func podExit(err error) error {
 
 // table prints rows in columns. Every cell is made inert, since file names and titles come from pods.
 func (r podRun) table(rows ...[]string) error {
-	out := bufio.NewWriter(r.out) // tabwriter writes each cell and each run of padding by itself
-	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	for _, row := range rows {
+	for i, row := range rows {
 		for len(row) > 0 && row[len(row)-1] == "" {
 			row = row[:len(row)-1]
 		}
 		for i := range row {
 			row[i] = podCell(row[i])
 		}
-		fmt.Fprintln(table, strings.Join(row, "\t"))
+		rows[i] = row
 	}
-	return errors.Join(table.Flush(), out.Flush())
+	_, err := io.WriteString(r.out, text.Columns(rows))
+	return err
 }
 
 func podCell(s string) string {
@@ -130,29 +125,16 @@ func (r podRun) confirm(yes bool, question, otherwise string) error {
 	if err := podByPerson(); err != nil || yes {
 		return err
 	}
-	if r.json || !term.IsTerminal(int(os.Stdin.Fd())) {
-		return exit(exitPodRefused, errors.New("nothing was changed. "+otherwise))
+	if r.json || !canAsk() {
+		return exit(exitPodRefused, say.Errorf("nothing was changed. %s", otherwise))
 	}
-	r.command.PrintErr(podCell(question), " [y/N] ")
-	answers := make(chan string, 1)
-	go func() {
-		answer, _ := bufio.NewReader(os.Stdin).ReadString('\n')
-		answers <- strings.ToLower(strings.TrimSpace(answer))
-	}()
-	select {
-	case <-r.ctx.Done():
-		return context.Cause(r.ctx)
-	case answer := <-answers:
-		if answer != "y" && answer != "yes" {
-			return exit(exitPodRefused, errors.New("nothing was changed"))
-		}
-		return nil
+	if yes, err := askYes(r.ctx, r.command.ErrOrStderr(), podCell(say.Local(question))); err != nil || yes {
+		return err
 	}
+	return exit(exitPodRefused, errors.New("nothing was changed"))
 }
 
-func podCount(count int, noun string) string {
-	if count != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(count, " ", noun)
-}
+func podFiles(count int) string   { return say.Count(count, "%d file", "%d files") }
+func podChanges(count int) string { return say.Count(count, "%d change", "%d changes") }
+func podCommits(count int) string { return say.Count(count, "%d commit", "%d commits") }
+func podExports(count int) string { return say.Count(count, "%d export", "%d exports") }

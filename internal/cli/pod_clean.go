@@ -1,13 +1,13 @@
 package cli
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/dsh-cordon/cordon/internal/agent/pod"
 	"github.com/dsh-cordon/cordon/internal/agent/pod/fault"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -52,7 +52,8 @@ func (r podRun) clean(id string, scope pod.Scope, yes bool) error {
 		return err
 	}
 	what, known := map[pod.Scope]string{
-		pod.OnlyFiles: task.Dir, pod.OnlyRecord: "the record of task " + task.ID, pod.All: task.Dir + " and the record of task " + task.ID,
+		pod.OnlyFiles: task.Dir, pod.OnlyRecord: say.Sprintf("the record of task %s", task.ID),
+		pod.All: say.Sprintf("%s and the record of task %s", task.Dir, task.ID),
 	}[scope]
 	if !known {
 		return fault.New(fault.BadRequest, "--scope is files, record or all, not %q", scope)
@@ -64,16 +65,16 @@ func (r podRun) clean(id string, scope pod.Scope, yes bool) error {
 func (r podRun) warnOfUnexported(task string) {
 	work, err := r.Unexported(r.ctx, task)
 	if err != nil {
-		r.command.PrintErrln("Could not check for work that was never exported:", podCell(err.Error()))
+		printf(r.command.ErrOrStderr(), "Could not check for work that was never exported: %s\n", podCell(say.Local(err.Error())))
 	}
 	if more := work.Count - len(work.Paths); more > 0 {
-		work.Paths = append(work.Paths, fmt.Sprint("and ", more, " more"))
+		work.Paths = append(work.Paths, say.Localf("and %d more", more))
 	}
 	if work.Count > 0 {
-		r.command.PrintErrf("Never exported (%s): %s\n", podCount(work.Count, "change"), podCell(strings.Join(work.Paths, ", ")))
+		printf(r.command.ErrOrStderr(), "Never exported (%s): %s\n", podChanges(work.Count), podCell(strings.Join(work.Paths, ", ")))
 	}
 	if len(work.Ignored) > 0 {
-		r.command.PrintErrln("Also in the pod, and ignored by git:", podCell(strings.Join(work.Ignored, ", ")))
+		printf(r.command.ErrOrStderr(), "Also in the pod, and ignored by git: %s\n", podCell(strings.Join(work.Ignored, ", ")))
 	}
 }
 
@@ -84,12 +85,12 @@ func (r podRun) forgetExport(id string, discard, yes bool) error {
 	}
 	kept := r.Backup(&export.Export)
 	if kept.OnlyCopies > 0 {
-		r.command.PrintErrln(podOnlyCopies(&export.Export, kept))
+		r.command.PrintErrln(say.Local(podOnlyCopies(&export.Export, kept)))
 		if !discard {
 			return fault.New(fault.OnlyCopy, "nothing was changed. Add --discard to delete that too")
 		}
 	}
-	what := fmt.Sprintf("the record and backups (%s) of export %s", text.Size(kept.Bytes), export.ID)
+	what := say.Sprintf("the record and backups (%s) of export %s", text.Size(kept.Bytes), export.ID)
 	return r.remove(what, yes, func() (any, error) { return r.ForgetExport(r.ctx, export.ID, discard) })
 }
 
@@ -99,17 +100,17 @@ func (r podRun) forgetOldExports(days int, yes bool) error {
 		return err
 	}
 	if old.Spared > 0 {
-		r.command.PrintErrf("This spares %s with an only copy, or not finished or not fully undone.\n", podCount(old.Spared, "export"))
+		printf(r.command.ErrOrStderr(), "This spares %s with an only copy, or not finished or not fully undone.\n", podExports(old.Spared))
 	}
 	if len(old.IDs) == 0 && !r.json {
-		return r.table([]string{"No export to delete is that old"})
+		return r.table(localAll("No export to delete is that old"))
 	}
-	what := fmt.Sprintf("the records and backups (%s) of %s", text.Size(old.Bytes), podCount(len(old.IDs), "export"))
+	what := say.Sprintf("the records and backups (%s) of %s", text.Size(old.Bytes), podExports(len(old.IDs)))
 	return r.remove(what, yes, func() (any, error) { return r.ForgetExports(r.ctx, old.IDs) })
 }
 
 func (r podRun) remove(what string, yes bool, remove func() (any, error)) error {
-	if err := r.confirm(yes, "Delete "+what+"?", "Add --yes to delete "+what); err != nil {
+	if err := r.confirm(yes, say.Sprintf("Delete %s?", what), say.Sprintf("Add --yes to delete %s", what)); err != nil {
 		return err
 	}
 	removed, err := remove()
@@ -119,5 +120,5 @@ func (r podRun) remove(what string, yes bool, remove func() (any, error)) error 
 	if r.json {
 		return printJSON(r.out, removed)
 	}
-	return r.table([]string{"Deleted " + what})
+	return r.table([]string{say.Localf("Deleted %s", what)})
 }

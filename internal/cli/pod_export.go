@@ -79,11 +79,11 @@ func (r podRun) export(args []string, flags podExportFlags) error {
 	}
 	if count := plan.Conflicts(); count > 0 && plan.Mode == transfer.Merge && plan.Plan.OnConflict == "" {
 		return fault.New(fault.Conflicts, "%s, so nothing was changed. Add --on-conflict markers to get both versions, "+
-			"skip to keep the project's or overwrite to take the pod's", podCount(count, "conflict"))
+			"skip to keep the project's or overwrite to take the pod's", say.Count(count, "%d conflict", "%d conflicts"))
 	}
-	later := "To carry out this plan: cordon pod export --confirm " + plan.ID
+	later := say.Sprintf("To carry out this plan: cordon pod export --confirm %s", plan.ID)
 	if flags.dry {
-		r.command.PrintErrln(later)
+		r.command.PrintErrln(say.Local(later))
 		return nil
 	}
 	if err := r.confirm(flags.yes, "Carry out this plan?", later); err != nil {
@@ -137,22 +137,22 @@ func (r podRun) confirmExport(plan string) error {
 }
 
 func podOutcome(done *pod.Detail) string {
-	files, target := podCount(done.Files, "file"), podCell(done.Target)
-	what := fmt.Sprintf("Exported %s to %s.", files, target)
+	files, target := podFiles(done.Files), podCell(done.Target)
+	what := say.Sprintf("Exported %s to %s.", files, target)
 	if done.Branch != "" {
-		what = fmt.Sprintf("Exported branch %s to %s.", done.Branch, target)
+		what = say.Sprintf("Exported branch %s to %s.", done.Branch, target)
 	} else if done.Mode == transfer.Merge {
-		what = fmt.Sprintf("Applied the change to %s in %s, uncommitted.", files, target)
+		what = say.Sprintf("Applied the change to %s in %s, uncommitted.", files, target)
 	}
-	lines := []string{what + " To take it back: cordon pod undo " + done.ID}
+	lines := []string{say.Sprintf("%s To take it back: cordon pod undo %s", what, done.ID)}
 	if done.Behind > 0 {
-		lines = append(lines, fmt.Sprintf("%s stayed behind in the pod: skipped or left out.", podCount(done.Behind, "change")))
+		lines = append(lines, say.Sprintf("%s stayed behind in the pod: skipped or left out.", podChanges(done.Behind)))
 	}
 	if done.Marked > 0 {
-		lines = append(lines, fmt.Sprintf("Resolve the conflict markers in %s.", podCount(done.Marked, "file")))
+		lines = append(lines, say.Sprintf("Resolve the conflict markers in %s.", podFiles(done.Marked)))
 	}
 	if done.MergeCommand != "" {
-		lines = append(lines, "To merge it: "+podCell(done.MergeCommand))
+		lines = append(lines, say.Sprintf("To merge it: %s", podCell(done.MergeCommand)))
 	}
 	return strings.Join(lines, "\n")
 }
@@ -166,27 +166,27 @@ func (r podRun) report(done *pod.Detail, summary string) error {
 	for _, entry := range done.Entries() {
 		stale := entry.Note == transfer.Marked && entry.Undone || entry.Note == transfer.NotReplaced || entry.Note == transfer.BothChanged
 		if entry.Note != "" && entry.Action != transfer.Skip && !stale && done.Plan != nil {
-			rows = append(rows, []string{entry.Dest + ":", podNote(entry.Note)})
+			rows = append(rows, []string{entry.Dest + ":", say.Local(podNote(entry.Note))})
 		}
 	}
 	kept := r.Backup(&done.Export)
 	if kept.Replaced > 0 || kept.Bytes > 0 && kept.OnlyCopies == 0 {
-		summary += "\nBackups: " + podCell(done.Backups)
+		summary += say.Sprintf("\nBackups: %s", podCell(done.Backups))
 	}
 	if kept.OnlyCopies > 0 {
 		summary += "\n" + podOnlyCopies(&done.Export, kept)
 	}
 	_ = r.table(rows...)
-	_, err := fmt.Fprintln(r.out, text.Inert(summary))
+	_, err := fmt.Fprintln(r.out, text.Inert(say.Local(summary)))
 	return err
 }
 
 func podOnlyCopies(export *pod.Export, kept pod.Backup) string {
 	if export.Branch != "" {
-		return fmt.Sprintf("The only copy of %s is in %s. To get the branch back: %s",
-			podCount(kept.OnlyCopies, "commit"), podCell(kept.OnlyIn), podCell(kept.Restore))
+		return say.Sprintf("The only copy of %s is in %s. To get the branch back: %s",
+			podCommits(kept.OnlyCopies), podCell(kept.OnlyIn), podCell(kept.Restore))
 	}
-	return fmt.Sprintf("The only copy of %s is in %s", podCount(kept.OnlyCopies, "file"), podCell(kept.OnlyIn))
+	return say.Sprintf("The only copy of %s is in %s", podFiles(kept.OnlyCopies), podCell(kept.OnlyIn))
 }
 
 func newPodUndoCommand() *cobra.Command {
@@ -203,10 +203,10 @@ func newPodUndoCommand() *cobra.Command {
 				return err
 			}
 			if undone.State == transfer.PartlyUndone {
-				summary := "Export " + undone.ID + " is not fully undone. Once the files above are as it left them, you can undo it again."
+				summary := say.Sprintf("Export %s is not fully undone. Once the files above are as it left them, you can undo it again.", undone.ID)
 				return cmp.Or(r.report(&undone, summary), exit(exitPodRefused, nil))
 			}
-			return r.report(&undone, "Export "+undone.ID+" is undone.")
+			return r.report(&undone, say.Sprintf("Export %s is undone.", undone.ID))
 		}),
 	}
 }

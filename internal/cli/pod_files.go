@@ -8,6 +8,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/agent/pod"
 	"github.com/dsh-cordon/cordon/internal/agent/pod/fault"
 	"github.com/dsh-cordon/cordon/internal/agent/pod/transfer"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -31,7 +32,7 @@ func newPodFilesCommand() *cobra.Command {
 			}
 			var rows [][]string
 			for _, file := range files {
-				size := string(file.Kind)
+				size := say.Local(string(file.Kind))
 				if file.Kind == transfer.Regular {
 					size = text.Size(file.Size)
 				}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/agent/pod"
 	"github.com/dsh-cordon/cordon/internal/agent/pod/transfer"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -71,10 +72,10 @@ func podEntryRow(entry transfer.Entry) []string {
 	}
 	var remarks []string
 	if entry.Autorun != "" {
-		remarks = append(remarks, "! runs or is obeyed by itself: "+entry.Autorun)
+		remarks = append(remarks, say.Sprintf("! runs or is obeyed by itself: %s", entry.Autorun))
 	}
 	if entry.Link != "" {
-		remarks = append(remarks, "link to "+entry.Link)
+		remarks = append(remarks, say.Sprintf("link to %s", entry.Link))
 	}
 	if entry.Note != "" {
 		remarks = append(remarks, podNote(entry.Note))
@@ -82,19 +83,19 @@ func podEntryRow(entry transfer.Entry) []string {
 	for _, trait := range entry.Traits {
 		remarks = append(remarks, podTrait(trait))
 	}
-	return []string{status, action, name, strings.Join(remarks, "; ")}
+	return []string{say.Local(status), say.Local(action), name, say.Local(strings.Join(remarks, "; "))}
 }
 
 func podPlanHeading(plan *pod.Detail) string {
-	files := podCount(plan.Files, "file")
+	files := podFiles(plan.Files)
 	switch {
 	case plan.Commits != nil:
-		return fmt.Sprintf("Plan %s: %s as the new branch %s of %s", plan.ID, podCount(plan.Commits.Count, "commit"), plan.Branch,
+		return say.Sprintf("Plan %s: %s as the new branch %s of %s", plan.ID, podCommits(plan.Commits.Count), plan.Branch,
 			plan.Target)
 	case plan.Mode == transfer.Merge:
-		return fmt.Sprintf("Plan %s: apply the task's change, %s, to %s", plan.ID, files, plan.Target)
+		return say.Sprintf("Plan %s: apply the task's change, %s, to %s", plan.ID, files, plan.Target)
 	}
-	return fmt.Sprintf("Plan %s: %s %s, %s, to %s", plan.ID, plan.Mode, files, text.Size(plan.Bytes), plan.Target)
+	return say.Sprintf("Plan %s: %s %s, %s, to %s", plan.ID, plan.Mode, files, text.Size(plan.Bytes), plan.Target)
 }
 
 func (r podRun) printPlan(plan *pod.Detail, withDiffs bool) error {
@@ -110,14 +111,14 @@ func (r podRun) printPlan(plan *pod.Detail, withDiffs bool) error {
 		rows = append(rows, podEntryRow(entry))
 	}
 	for _, omitted := range plan.LeftOut() {
-		rows = append(rows, []string{"left out", "", omitted.Path, podNote(omitted.Note)})
+		rows = append(rows, []string{say.Local("left out"), "", omitted.Path, say.Local(podNote(omitted.Note))})
 	}
 	if plan.Commits != nil {
 		for _, subject := range plan.Commits.Subjects {
-			rows = append(rows, []string{"commit", "", subject})
+			rows = append(rows, []string{say.Local("commit"), "", subject})
 		}
 	}
-	_ = r.table([]string{podPlanHeading(plan)})
+	_ = r.table(localAll(podPlanHeading(plan)))
 	_ = r.table(rows...)
 	if withDiffs {
 		if err := r.printDiffs(plan); err != nil {
@@ -125,14 +126,14 @@ func (r podRun) printPlan(plan *pod.Detail, withDiffs bool) error {
 		}
 	}
 	if plan.Commits != nil && plan.Commits.Committed > 0 {
-		fmt.Fprintf(r.out, "The latest commit is made for %s that the task left uncommitted.\n", podCount(plan.Commits.Committed, "file"))
+		printf(r.out, "The latest commit is made for %s that the task left uncommitted.\n", podFiles(plan.Commits.Committed))
 	}
 	if skipped > 0 {
-		fmt.Fprintf(r.out, "This skips %s that the target has with other content: --on-conflict can overwrite or rename.\n",
-			podCount(skipped, "file"))
+		printf(r.out, "This skips %s that the target has with other content: --on-conflict can overwrite or rename.\n",
+			podFiles(skipped))
 	}
 	if flagged > 0 {
-		fmt.Fprintf(r.out, "Read the %s marked ! first: --diff shows the content.\n", podCount(flagged, "file"))
+		printf(r.out, "Read the %s marked ! first: --diff shows the content.\n", podFiles(flagged))
 	}
 	return nil
 }
@@ -146,11 +147,11 @@ func (r podRun) printDiffs(plan *pod.Detail) error {
 		if err != nil {
 			return err
 		}
-		body := cmp.Or(diff.Text, "(no change in the text)\n")
+		body := cmp.Or(diff.Text, say.Local("(no change in the text)\n"))
 		if diff.Omitted == "encoding" {
-			body = "(not UTF-8, not shown)\n"
+			body = say.Local("(not UTF-8, not shown)\n")
 		} else if diff.Omitted != "" {
-			body = "(" + diff.Omitted + " file, not shown)\n"
+			body = say.Localf("(%s file, not shown)\n", say.Local(diff.Omitted))
 		}
 		fmt.Fprintf(r.out, "\n=== %s\n%s", podCell(entry.Path), pod.Legible(body))
 	}

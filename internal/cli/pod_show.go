@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/dsh-cordon/cordon/internal/agent/pod"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 func newPodListCommand() *cobra.Command {
@@ -34,11 +35,11 @@ func (r podRun) listTasks() error {
 	case r.json:
 		return printJSON(r.out, tasks)
 	case len(tasks) == 0:
-		return r.table([]string{"No tasks. Start one in DSH's Pods panel."})
+		return r.table(localAll("No tasks. Start one in DSH's Pods panel."))
 	}
-	rows := [][]string{{"TASK", "STATE", "UPDATED", "TITLE"}}
+	rows := [][]string{localAll("TASK", "STATE", "UPDATED", "TITLE")}
 	for _, task := range tasks {
-		rows = append(rows, []string{task.ID, string(task.State), podTime(task.UpdatedAt), task.Title})
+		rows = append(rows, []string{task.ID, say.Local(string(task.State)), podTime(task.UpdatedAt), task.Title})
 	}
 	return r.table(rows...)
 }
@@ -51,20 +52,20 @@ func (r podRun) listExports() error {
 	case r.json:
 		return printJSON(r.out, exports)
 	case len(exports) == 0:
-		return r.table([]string{"No exports."})
+		return r.table(localAll("No exports."))
 	}
 	return r.exportTable(exports)
 }
 
 func (r podRun) exportTable(exports []pod.Export) error {
-	rows := [][]string{{"EXPORT", "TASK", "STATE", "UPDATED", "HOW", "FILES", "TARGET"}}
+	rows := [][]string{localAll("EXPORT", "TASK", "STATE", "UPDATED", "HOW", "FILES", "TARGET")}
 	for _, export := range exports {
-		how := string(export.Mode)
+		how := say.Local(string(export.Mode))
 		if export.Branch != "" {
-			how = "branch " + export.Branch
+			how = say.Localf("branch %s", export.Branch)
 		}
-		rows = append(rows, []string{export.ID, export.Task, string(export.State), podTime(export.UpdatedAt), how, fmt.Sprint(export.Files),
-			export.Target})
+		rows = append(rows, []string{export.ID, export.Task, say.Local(string(export.State)), podTime(export.UpdatedAt), how,
+			fmt.Sprint(export.Files), export.Target})
 	}
 	return r.table(rows...)
 }
@@ -82,12 +83,15 @@ func (r podRun) show(args []string) error {
 		fence = "basic: it stops mistakes, not a hostile model"
 	}
 	rows := [][]string{
-		{"Task", task.ID}, {"State", strings.TrimSuffix(string(task.State)+": "+task.Error, ": ")}, {"Folder", task.Dir},
-		{"Session", task.Session}, {"Profile", task.Profile}, {"Fence", fence}, {"Mode", task.Mode},
+		{"Task", task.ID}, {"State", strings.TrimSuffix(say.Local(string(task.State))+": "+say.Recall(task.Error), ": ")},
+		{"Folder", task.Dir}, {"Session", task.Session}, {"Profile", task.Profile}, {"Fence", say.Local(fence)}, {"Mode", task.Mode},
 		{"Tools", strings.Join(task.Tools, ", ")},
 	}
 	if task.Repository != nil {
-		rows = append(rows, []string{"Repository", task.Repository.Dir + " at " + task.Repository.Base[:12]})
+		rows = append(rows, []string{"Repository", say.Localf("%s at %s", task.Repository.Dir, task.Repository.Base[:12])})
+	}
+	for _, row := range rows {
+		row[0] = say.Local(row[0])
 	}
 	_ = r.table(rows...)
 	parts := [][2]string{{"Prompt", task.Prompt}, {"Last answer", task.Result}}
@@ -96,16 +100,16 @@ func (r podRun) show(args []string) error {
 	}
 	for _, part := range parts {
 		if part[1] != "" {
-			fmt.Fprintf(r.out, "\n%s:\n  %s\n", part[0], strings.ReplaceAll(pod.Legible(part[1]), "\n", "\n  "))
+			fmt.Fprintf(r.out, "\n%s:\n  %s\n", say.Local(part[0]), strings.ReplaceAll(pod.Legible(part[1]), "\n", "\n  "))
 		}
 	}
 	if len(task.Exports) > 0 {
 		fmt.Fprintln(r.out)
 		_ = r.exportTable(task.Exports)
 	}
-	rows = [][]string{{}, {"WHEN", "EVENT", "DETAIL"}}
+	rows = [][]string{{}, localAll("WHEN", "EVENT", "DETAIL")}
 	for _, event := range task.Audit {
-		rows = append(rows, []string{podTime(event.At), event.Name, event.Detail})
+		rows = append(rows, []string{podTime(event.At), event.Name, say.Local(event.Detail)})
 	}
 	return r.table(rows...)
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/base/version"
 )
@@ -72,6 +73,8 @@ func printJSON(out io.Writer, value any) error {
 
 // Main runs the command line in args, program name first, and returns the exit code.
 func Main(args []string) int {
+	args = commandLine(args)
+	translated := chooseLanguage(args)
 	root := &cobra.Command{
 		Use:           "cordon",
 		Short:         "Keep risky things away from a working DeepSeek Harness (DSH)",
@@ -84,7 +87,10 @@ func Main(args []string) int {
 	for _, command := range commands {
 		root.AddCommand(command())
 	}
-	root.SetArgs(commandLine(args))
+	if translated {
+		root.SetHelpFunc(printLocalHelp)
+	}
+	root.SetArgs(args)
 	err := root.Execute()
 	if err == nil {
 		return 0
@@ -92,7 +98,7 @@ func Main(args []string) int {
 	failure := exitError{exitUsage, err}
 	errors.As(err, &failure)
 	if failure.cause != nil {
-		fmt.Fprintln(os.Stderr, "cordon:", text.Inert(err.Error()))
+		fmt.Fprintln(os.Stderr, "cordon:", text.Inert(say.Recall(err.Error())))
 	}
 	return failure.code
 }

@@ -13,6 +13,7 @@ import (
 
 	"golang.org/x/term"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/plugin/check"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
@@ -78,20 +79,20 @@ func (t *terminal) print(lines string) {
 	var live []string
 	for _, attempt := range slices.Sorted(maps.Keys(t.running)) {
 		stage := t.running[attempt]
-		elapsed := report.Seconds(time.Since(stage.StartedAt).Milliseconds())
+		elapsed := say.Local(report.Seconds(time.Since(stage.StartedAt).Milliseconds()))
 		live = append(live, strings.TrimSpace(fmt.Sprintf("%s %s %s", attempt, stage.ID, elapsed)))
 	}
-	if lines += t.paint("dim", text.Clip(strings.Join(live, "   "), t.width-2)); lines != t.paint("dim", "") {
+	if lines += t.paint("dim", text.Fit(strings.Join(live, "   "), t.width-2)); lines != t.paint("dim", "") {
 		fmt.Fprint(t.out, "\r\x1b[K"+lines)
 	}
 }
 
-func (t *terminal) say(message string) { t.print(t.paint("dim", text.Line(message)) + "\n") }
+func (t *terminal) say(message string) { t.print(t.paint("dim", localLine(message)) + "\n") }
 
 // warn tells of an error that leaves the verdict alone.
 func (t *terminal) warn(err error) {
 	if err != nil {
-		t.say("cordon: " + err.Error())
+		t.say("cordon: " + say.Local(err.Error()))
 	}
 }
 
@@ -123,33 +124,45 @@ func (t *terminal) stage(attempt int, stage report.Stage) {
 	case attempt == 0:
 		t.line(stage.Status, string(stage.ID), report.Seconds(stage.DurationMs), stage.Summary)
 	case stage.ID == report.Cleanup && failed == "":
-		t.line(report.StatusPassed, fmt.Sprint("attempt ", attempt), "", "")
+		t.line(report.StatusPassed, say.Localf("attempt %d", attempt), "", "")
 	case stage.ID == report.Cleanup:
-		t.line(report.StatusFailed, fmt.Sprint("attempt ", attempt), "", "in "+failed)
+		t.line(report.StatusFailed, say.Localf("attempt %d", attempt), "", say.Sprintf("in %s", failed))
 	}
 }
 
 func (t *terminal) line(status report.Status, name, took, summary string) {
-	mark := map[report.Status]string{report.StatusPassed: "ok  ", report.StatusFailed: "FAIL", report.StatusUnsupported: "n/a "}[status]
+	marks := localAll("ok", "FAIL", "n/a")
+	mark := map[report.Status]string{report.StatusPassed: marks[0], report.StatusFailed: marks[1], report.StatusUnsupported: marks[2]}[status]
 	if status != report.StatusPassed && took != "" {
 		summary = "" // it follows in full
 	}
+	took = say.Local(took)
+	row := fmt.Sprintf("%s %s %s%s  ", t.paint(string(status), text.Pad(mark, widest(marks))), text.Pad(name, 14),
+		text.Pad("", 7-text.Width(took)), took)
 	room := 100
 	if t.width > 0 {
-		room = max(20, t.width-32)
+		room = max(20, t.width-text.Width(row)-3)
 	}
-	row := fmt.Sprintf("%s %-14s %7s  %s", t.paint(string(status), mark), name, took, text.Clip(text.Line(summary), room))
+	row += text.Fit(localLine(summary), room)
 	t.print(strings.TrimRight(row, " ") + "\n")
+}
+
+func widest(words []string) (width int) {
+	for _, word := range words {
+		width = max(width, text.Width(word))
+	}
+	return width
 }
 
 // findings prints each finding with its next step. Foreign lines are marked, so that none can pass
 // for ours or, in CI, for a workflow command.
 func (t *terminal) findings(findings []report.Finding) {
 	for _, finding := range findings {
-		quoted := strings.ReplaceAll(text.Inert(finding.Message), "\n", "\n  | ")
-		lines := fmt.Sprintf("\n%s in %s (%s)\n  | %s\n", t.paint(finding.Label(), finding.Label()), finding.Stage, text.Line(finding.ID), quoted)
+		quoted := strings.ReplaceAll(text.Inert(say.Local(finding.Message)), "\n", "\n  | ")
+		label := t.paint(finding.Label(), say.Local(finding.Label()))
+		lines := say.Localf("\n%s in %s (%s)\n", label, string(finding.Stage), text.Line(finding.ID)) + "  | " + quoted + "\n"
 		if next := check.NextStep(finding.ID); next != "" {
-			lines += "  Next: " + next + "\n"
+			lines += say.Localf("  Next: %s\n", next)
 		}
 		t.print(lines)
 	}
@@ -164,15 +177,15 @@ func (t *terminal) conclude(result *report.Report, dir string) {
 		findings = slices.Concat(findings[firstNote:], findings[:firstNote])
 	}
 	t.findings(findings)
-	t.print(fmt.Sprintf("\n%s  %s on DSH %s in %s\nReport: %s\n", t.verdict(result.Verdict), text.Line(result.Subject.String()),
+	t.print(say.Localf("\n%s  %s on DSH %s in %s\nReport: %s\n", t.verdict(result.Verdict), text.Line(result.Subject.String()),
 		result.DSH.Version, report.Seconds(result.Took()), shortPath(filepath.Join(dir, "report.html"))))
 	if result.Verdict != report.Passed {
-		t.print("Reproduce: " + strings.ReplaceAll(text.Inert(result.ReproductionCommand), "\n", `\n`) + "\n")
+		t.print(say.Localf("Reproduce: %s\n", strings.ReplaceAll(text.Inert(result.ReproductionCommand), "\n", `\n`)))
 	}
 }
 
 func (t *terminal) verdict(verdict report.Verdict) string {
-	return t.paint(string(verdict), strings.ToUpper(strings.ReplaceAll(string(verdict), "_", " ")))
+	return t.paint(string(verdict), strings.ToUpper(strings.ReplaceAll(say.Local(string(verdict)), "_", " ")))
 }
 
 // shortPath is relative to the working directory where it lies below it.

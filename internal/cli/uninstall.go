@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -41,10 +40,10 @@ func newUninstallCommand() *cobra.Command {
 				case err != nil:
 					return exit(1, err)
 				case removed:
-					fmt.Fprintf(out, "Removed %s from %s.\n", bundle.Name, profile.Dir)
+					printf(out, "Removed %s from %s.\n", bundle.Name, profile.Dir)
 					printRestart(out, profile)
 				default:
-					fmt.Fprintf(out, "%s is not installed in %s.\n", bundle.Name, profile.Dir)
+					printf(out, "%s is not installed in %s.\n", bundle.Name, profile.Dir)
 				}
 			}
 			return nil

@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -11,7 +10,6 @@ import (
 	"github.com/dsh-cordon/cordon/internal/agent/worktree"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
 	"github.com/dsh-cordon/cordon/internal/base/say"
-	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
 func init() { register(newWtCommand) }
@@ -62,7 +60,7 @@ func newWtJSON(use, short string, args int, run func(wtRun) (any, error)) *cobra
 		var result any
 		repo, session, err := openWt(command)
 		if len(given) != args {
-			err = errors.New("usage: " + command.UseLine())
+			err = say.Errorf("usage: %s", command.UseLine())
 		}
 		if err == nil {
 			result, err = run(wtRun{ctx, repo, session, given})
@@ -85,7 +83,7 @@ func openWt(command *cobra.Command) (*worktree.Repo, worktree.Session, error) {
 	}
 	repo, err := worktree.Open(session.Dir, worktree.HostSettings{})
 	if err == nil && repo.Config.Problem != nil {
-		fmt.Fprintln(os.Stderr, "cordon: warning:", text.Line(repo.Config.Problem.Error()))
+		printf(os.Stderr, "cordon: warning: %s\n", localLine(repo.Config.Problem.Error()))
 	}
 	return repo, session, err
 }
@@ -125,7 +123,7 @@ func newWtExit() *cobra.Command {
 			return nil, err
 		}
 		if force && action == "remove" {
-			if err := challenge(run.ctx, "Force the removal of the worktree of the session "+run.session.ID+"?"); err != nil {
+			if err := challenge(run.ctx, say.Sprintf("Force the removal of the worktree of the session %s?", run.session.ID)); err != nil {
 				return nil, err
 			}
 		}
@@ -145,7 +143,7 @@ func newWtRemove() *cobra.Command {
 	command := withSession(newWtJSON("remove PATH", "Remove a worktree without losing work", 1, func(run wtRun) (any, error) {
 		request.Path = run.args[0]
 		if request.Force && request.Confirm {
-			if err := challenge(run.ctx, "Force the removal of "+request.Path+"?"); err != nil {
+			if err := challenge(run.ctx, say.Sprintf("Force the removal of %s?", request.Path)); err != nil {
 				return nil, err
 			}
 		}

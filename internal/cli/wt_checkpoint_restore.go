@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"path"
 	"path/filepath"
@@ -81,51 +80,50 @@ func (run checkpointRun) pathIn(root, name string) checkpoint.Path {
 }
 
 func (run checkpointRun) printRestored(saved checkpoint.Checkpoint, result *checkpoint.Restored) {
-	line := func(label, what string) { fmt.Fprintf(run.out, "  %-9s  %s\n", label, what) }
 	root := text.Line(result.Root)
 	switch {
 	case !result.Changed() && len(result.Failed) == 0:
-		fmt.Fprintf(run.out, "Nothing to bring back: %s already has that as checkpoint %d holds it.\n", root, saved.ID)
+		printf(run.out, "Nothing to bring back: %s already has that as checkpoint %d holds it.\n", root, saved.ID)
 	case result.DryRun:
-		fmt.Fprintf(run.out, "Restoring checkpoint %d would change %s:\n", saved.ID, root)
+		printf(run.out, "Restoring checkpoint %d would change %s:\n", saved.ID, root)
 	default:
-		fmt.Fprintf(run.out, "From checkpoint %d, in %s:\n", saved.ID, root)
+		printf(run.out, "From checkpoint %d, in %s:\n", saved.ID, root)
 	}
 	if result.Recreated {
-		line("worktree", "made again")
+		run.line("worktree", say.Local("made again"))
 	}
 	for _, name := range result.Written {
-		line("restored", shownPath(name))
+		run.line("restored", shownPath(name))
 	}
 	for _, name := range result.Removed {
-		line("removed", shownPath(name))
+		run.line("removed", shownPath(name))
 	}
 	if result.Index > 0 {
-		line("index", fmt.Sprintf("%d put back", result.Index))
+		run.line("index", say.Localf("%d put back", result.Index))
 	}
 	if result.Stashes > 0 {
-		line("stashes", fmt.Sprintf("%d put back", result.Stashes))
+		run.line("stashes", say.Localf("%d put back", result.Stashes))
 	}
 	if result.Operation {
-		line("git", "the state of the merge or rebase, as it was")
+		run.line("git", say.Local("the state of the merge or rebase, as it was"))
 	}
 	if result.Switched {
-		line("HEAD", headLabel(saved))
+		run.line("HEAD", headLabel(saved))
 	}
 	run.printOmissions("not saved", result.LeftOut)
 	run.printOmissions("FAILED", result.Failed)
 	switch {
 	case result.Ahead:
-		fmt.Fprintln(run.out, "The commits that were made since stay.")
+		printf(run.out, "The commits that were made since stay.\n")
 	case result.Elsewhere && saved.Head != "":
 		back := []string{"git", "-C", result.Root, "checkout", "--detach", saved.Head[:12]}
 		if tree := run.repo.CheckoutOf(result.Root); tree != nil && tree.Branch != "" && tree.Branch == string(saved.Branch) {
 			back = []string{"git", "-C", result.Root, "reset", "--soft", saved.Head[:12]}
 		}
-		fmt.Fprintf(run.out, "The checkout was %s, and no branch was moved. To go back there too: %s\n",
+		printf(run.out, "The checkout was %s, and no branch was moved. To go back there too: %s\n",
 			headLabel(saved), text.Inert(text.ShellCommand(back...)))
 	}
 	if result.Undo != 0 {
-		fmt.Fprintf(run.out, "What was there is saved: `cordon wt restore %d` takes this back.\n", result.Undo)
+		printf(run.out, "What was there is saved: `cordon wt restore %d` takes this back.\n", result.Undo)
 	}
 }

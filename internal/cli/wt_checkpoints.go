@@ -73,7 +73,7 @@ func (run checkpointRun) list(count int, checkout string) error {
 		return err
 	}
 	for _, problem := range unreadable {
-		fmt.Fprintln(os.Stderr, "cordon: warning:", text.Line(problem.Error()))
+		printf(os.Stderr, "cordon: warning: %s\n", localLine(problem.Error()))
 	}
 	if checkout != "" {
 		root, err := run.rootOf(checkout, all)
@@ -91,19 +91,19 @@ func (run checkpointRun) list(count int, checkout string) error {
 		return printJSON(run.out, summaries)
 	}
 	if len(all) == 0 {
-		fmt.Fprintln(run.out, "No checkpoints to list. The bundle's guard makes them before an agent writes.")
+		printf(run.out, "No checkpoints to list. The bundle's guard makes them before an agent writes.\n")
 		return nil
 	}
-	rows := [][]string{{"ID", "SAVED", "CHECKOUT", "BEFORE", "HOLDS"}}
+	rows := [][]string{localAll("ID", "SAVED", "CHECKOUT", "BEFORE", "HOLDS")}
 	for _, saved := range shown {
-		at, before := saved.At.Local().Format(time.Stamp), text.Clip(savedBefore(saved), 36)
+		at, before := saved.At.Local().Format(say.Local("Jan _2 15:04:05")), text.Clip(savedBefore(saved), 36)
 		rows = append(rows, []string{strconv.Itoa(saved.ID), at, checkoutLabel(saved), before, holdings(saved.Counts)})
 	}
 	printColumns(run.out, rows)
 	if older := len(all) - len(shown); older > 0 {
-		fmt.Fprintf(run.out, "… and %d older: -n 0 lists all.\n", older)
+		printf(run.out, "… and %d older: -n 0 lists all.\n", older)
 	}
-	fmt.Fprintln(run.out, "\n`cordon wt checkpoints ID` shows one, and `cordon wt restore ID [PATH...]` brings it back.")
+	printf(run.out, "\n`cordon wt checkpoints ID` shows one, and `cordon wt restore ID [PATH...]` brings it back.\n")
 	return nil
 }
 
@@ -135,28 +135,32 @@ func (run checkpointRun) show() error {
 	if run.json {
 		return printJSON(run.out, checkpoint.Detail{Summary: run.store.Summary(saved), Contents: contents})
 	}
-	fmt.Fprintf(run.out, "Checkpoint %d of %s, %s\nSaved %s, before %s. It holds %s.\n", saved.ID, text.Line(run.store.Root(saved)),
+	printf(run.out, "Checkpoint %d of %s, %s\nSaved %s, before %s. It holds %s.\n", saved.ID, text.Line(run.store.Root(saved)),
 		headLabel(saved), saved.At.Local().Format(time.DateTime), savedBefore(saved), holdings(saved.Counts))
 	for _, file := range contents.Files {
 		kind := string(file.Kind)
 		if file.Type == checkpoint.Absent {
 			kind = "deleted"
 		}
-		fmt.Fprintf(run.out, "  %-9s  %s\n", text.Line(kind), shownPath(file.Path))
+		run.line(text.Line(kind), shownPath(file.Path))
 	}
 	for _, name := range contents.Staged {
-		fmt.Fprintf(run.out, "  %-9s  %s\n", "staged", shownPath(name))
+		run.line("staged", shownPath(name))
 	}
 	for _, stash := range contents.Stashes {
-		fmt.Fprintf(run.out, "  %-9s  %s\n", "stash", text.Line(stash.Message))
+		run.line("stash", text.Line(stash.Message))
 	}
 	run.printOmissions("left out", contents.LeftOut)
 	return nil
 }
 
+func (run checkpointRun) line(label, what string) {
+	fmt.Fprintf(run.out, "  %s  %s\n", text.Pad(say.Local(label), 9), what)
+}
+
 func (run checkpointRun) printOmissions(label string, omissions []checkpoint.Omission) {
 	for _, left := range omissions {
-		fmt.Fprintf(run.out, "  %-9s  %s: %s\n", label, shownPath(left.Path), text.Line(left.Why))
+		run.line(label, shownPath(left.Path)+": "+text.Line(say.Recall(left.Why)))
 	}
 }
 
@@ -173,16 +177,16 @@ func savedBefore(saved checkpoint.Checkpoint) string {
 	case checkpoint.BeforeDiscard:
 		return text.Line(saved.Command)
 	case checkpoint.BeforeRestore:
-		return "the restore of " + text.Line(saved.Command)
+		return say.Localf("the restore of %s", text.Line(saved.Command))
 	case checkpoint.BeforeCommand:
-		return "an agent's command"
+		return say.Local("an agent's command")
 	}
-	return "an agent's turn"
+	return say.Local("an agent's turn")
 }
 
 func checkoutLabel(saved checkpoint.Checkpoint) string {
 	if saved.Checkout == "." {
-		return "main checkout"
+		return say.Local("main checkout")
 	}
 	return shownPath(saved.Checkout)
 }
@@ -190,29 +194,29 @@ func checkoutLabel(saved checkpoint.Checkpoint) string {
 func headLabel(saved checkpoint.Checkpoint) string {
 	switch {
 	case saved.Branch == "":
-		return fmt.Sprintf("detached at %.12s", saved.Head)
+		return say.Localf("detached at %.12s", saved.Head)
 	case saved.Head == "":
-		return fmt.Sprintf("on %s with no commit", shownPath(saved.Branch))
+		return say.Localf("on %s with no commit", shownPath(saved.Branch))
 	}
-	return fmt.Sprintf("on %s at %.12s", shownPath(saved.Branch), saved.Head)
+	return say.Localf("on %s at %.12s", shownPath(saved.Branch), saved.Head)
 }
 
 func holdings(counts checkpoint.Counts) string {
 	var parts []string
 	for _, each := range []struct {
-		count int
-		word  string
+		count  int
+		format string
 	}{
-		{counts.Edited, "edited"}, {counts.Staged, "staged"}, {counts.Untracked, "untracked"}, {counts.Ignored, "ignored"},
-		{counts.Replaced, "replaced"}, {counts.Stashes, "stashed"},
+		{counts.Edited, "%d edited"}, {counts.Staged, "%d staged"}, {counts.Untracked, "%d untracked"}, {counts.Ignored, "%d ignored"},
+		{counts.Replaced, "%d replaced"}, {counts.Stashes, "%d stashed"},
 	} {
 		if each.count > 0 {
-			parts = append(parts, fmt.Sprintf("%d %s", each.count, each.word))
+			parts = append(parts, say.Sprintf(each.format, each.count))
 		}
 	}
-	held := cmp.Or(strings.Join(parts, ", "), "no changes")
+	held := say.Local(cmp.Or(strings.Join(parts, ", "), "no changes"))
 	if counts.LeftOut > 0 {
-		held += fmt.Sprintf(" (%d left out)", counts.LeftOut)
+		return say.Localf("%s (%d left out)", held, counts.LeftOut)
 	}
 	return held
 }

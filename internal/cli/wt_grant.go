@@ -40,7 +40,7 @@ func newWtAuthorize() *cobra.Command {
 
 func authorizeMain(command *cobra.Command, reason string, minutes float64) error {
 	if reason == "" {
-		return errors.New("usage: " + command.UseLine())
+		return say.Errorf("usage: %s", command.UseLine())
 	}
 	if command.Flags().Changed("ttl-minutes") && (minutes <= 0 || math.IsNaN(minutes)) {
 		return errors.New("--ttl-minutes must be from 1 to 240")
@@ -55,7 +55,7 @@ func authorizeMain(command *cobra.Command, reason string, minutes float64) error
 	}
 	expiresAt, err := repo.Authorize(session.ID, reason, worktree.ByTerminal, ttl)
 	if err == nil {
-		fmt.Fprintf(command.OutOrStdout(), "Granted until %s. `cordon wt revoke-main` ends it sooner.\n", expiresAt)
+		printf(command.OutOrStdout(), "Granted until %s. `cordon wt revoke-main` ends it sooner.\n", expiresAt)
 	}
 	return err
 }
@@ -72,7 +72,7 @@ func newWtRevoke() *cobra.Command {
 			if err != nil {
 				return exit(1, err)
 			}
-			fmt.Fprintln(command.OutOrStdout(), "Revoked.")
+			printf(command.OutOrStdout(), "Revoked.\n")
 			return nil
 		},
 	}
@@ -100,7 +100,7 @@ func challenge(ctx context.Context, question string) error {
 	secret := make([]byte, 3)
 	_, _ = rand.Read(secret) // It never fails.
 	code := hex.EncodeToString(secret)
-	fmt.Fprintf(os.Stderr, "%s\nTo confirm, type %s within %g s: ", text.Line(question), code, challengePatience.Seconds())
+	printf(os.Stderr, "%s\nTo confirm, type %s within %g s: ", localLine(question), code, challengePatience.Seconds())
 	typed := make(chan string, 1)
 	go func() {
 		line, _ := bufio.NewReader(os.Stdin).ReadString('\n')

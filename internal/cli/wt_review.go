@@ -10,7 +10,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/rivo/uniseg"
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
@@ -25,7 +24,7 @@ func init() { wtCommands = append(wtCommands, newWtList, newWtDiff, newWtMerge) 
 func newWtPlain(use, short string, fits cobra.PositionalArgs, run func(wtRun, io.Writer) error) *cobra.Command {
 	return &cobra.Command{Use: use, Short: short, RunE: func(command *cobra.Command, args []string) error {
 		if fits(command, args) != nil {
-			return exit(1, errors.New("usage: "+command.UseLine()))
+			return exit(1, say.Errorf("usage: %s", command.UseLine()))
 		}
 		ctx, stop := interruptible(command.Context())
 		defer stop()
@@ -57,23 +56,24 @@ func newWtList() *cobra.Command {
 
 func printTasks(out io.Writer, tasks []worktree.Task) {
 	if len(tasks) == 0 {
-		fmt.Fprintln(out, "This repository has no managed worktree. `cordon wt create NAME` makes one.")
+		printf(out, "This repository has no managed worktree. `cordon wt create NAME` makes one.\n")
 		return
 	}
-	rows := [][]string{{"TASK", "BRANCH", "BASE", "AHEAD", "BEHIND", "UNSAVED", "STATE", "SESSIONS"}}
+	rows := [][]string{localAll("TASK", "BRANCH", "BASE", "AHEAD", "BEHIND", "UNSAVED", "STATE", "SESSIONS")}
 	var notes []string
 	for _, task := range tasks {
 		counts := []string{strconv.Itoa(task.Ahead), strconv.Itoa(task.Behind), strconv.Itoa(task.Unsaved)}
 		if task.Problem != "" {
 			counts = []string{"?", "?", "?"}
-			notes = append(notes, task.Task+": "+task.Problem)
+			notes = append(notes, task.Task+": "+say.Local(task.Problem))
 		}
 		if len(task.Conflicts) > 0 {
 			files := text.Clip(strings.Join(task.Conflicts, ", "), 200)
-			notes = append(notes, fmt.Sprintf("%s conflicts with %s in %s", task.Task, task.Base, files))
+			notes = append(notes, say.Localf("%s conflicts with %s in %s", task.Task, task.Base, files))
 		}
 		rows = append(rows, []string{
-			text.Clip(task.Task, 40), cmp.Or(task.Branch, "(detached)"), task.Base, counts[0], counts[1], counts[2], stateOf(task), sessionsOf(task),
+			text.Clip(task.Task, 40), cmp.Or(task.Branch, say.Local("(detached)")), task.Base, counts[0], counts[1], counts[2],
+			say.Local(stateOf(task)), sessionsOf(task),
 		})
 	}
 	printColumns(out, rows)
@@ -92,7 +92,7 @@ func stateOf(task worktree.Task) string {
 	case task.Missing:
 		return "folder gone"
 	case task.Unfinished != "":
-		return "in a " + task.Unfinished
+		return say.Sprintf("in a %s", task.Unfinished)
 	case len(task.Conflicts) > 0:
 		return "conflicts"
 	case task.Unsaved > 0:
@@ -118,22 +118,14 @@ func sessionsOf(task worktree.Task) string {
 	return cmp.Or(strings.Join(ids, " "), "-")
 }
 
-// printColumns lines up by the width that a terminal gives each cell, where a tabwriter would count characters.
+// printColumns makes each cell inert.
 func printColumns(out io.Writer, rows [][]string) {
-	widths := make([]int, len(rows[0]))
 	for _, row := range rows {
 		for i := range row {
 			row[i] = text.Line(row[i])
-			widths[i] = max(widths[i], uniseg.StringWidth(row[i]))
 		}
 	}
-	for _, row := range rows {
-		line := ""
-		for i, cell := range row {
-			line += cell + strings.Repeat(" ", widths[i]-uniseg.StringWidth(cell)+2)
-		}
-		fmt.Fprintln(out, strings.TrimRight(line, " "))
-	}
+	fmt.Fprint(out, text.Columns(rows))
 }
 
 func newWtDiff() *cobra.Command {
@@ -155,7 +147,7 @@ func newWtDiff() *cobra.Command {
 			return run.repo.WritePatch(run.ctx, out, change, options, run.args[1:]...)
 		}
 		if len(change.Files) == 0 {
-			fmt.Fprintf(out, "%s has changed no file since it left %s.\n", text.Line(change.Task), text.Line(change.Base))
+			printf(out, "%s has changed no file since it left %s.\n", text.Line(change.Task), text.Line(change.Base))
 		}
 		patch, writer := io.Pipe()
 		defer patch.Close()
@@ -205,7 +197,7 @@ func newWtMerge() *cobra.Command {
 		case asJSON:
 			err = printJSON(out, merged)
 		case merged.Merged:
-			fmt.Fprintln(out, text.Line(merged.Message))
+			fmt.Fprintln(out, localLine(merged.Message))
 		}
 		if !merged.Merged {
 			return errors.New(merged.Message)

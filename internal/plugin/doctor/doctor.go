@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"os/exec"
 	"strings"
 
@@ -48,13 +47,13 @@ func Examine(ctx context.Context, toolset *tools.Tools) (checkups []Checkup) {
 		add("observers", false, "files, processes, ports, network and planted secrets", observerGap(ctx, toolset.Runner))
 	}
 	engine, err := tools.ContainerEngine(ctx)
-	add("container", false, fmt.Sprintf("%s at %s", engine, engine.Program), err)
+	add("container", false, say.Sprintf("%s at %s", engine, engine.Program), err)
 	address, err := toolset.Registry.URL()
 	add("registry", true, address, err)
 	if fitted, err := toolset.WithNode(ctx, ""); err != nil {
 		add("node", true, "", err)
 	} else {
-		add("node", true, fitted.Node.Version+" at "+fitted.Node.Program, nil)
+		add("node", true, say.Sprintf("%s at %s", fitted.Node.Version, fitted.Node.Program), nil)
 		checkups = append(checkups, examinePnpm(ctx, fitted))
 	}
 	git, err := exec.LookPath("git")
@@ -73,13 +72,13 @@ func examinePnpm(ctx context.Context, toolset *tools.Tools) Checkup {
 	}
 	hostless := &store.Host{Tools: fitted}
 	defer hostless.Close()
-	return checkup("pnpm", true, fitted.PnpmVersion+" at "+fitted.PnpmDir, hostless.Verify())
+	return checkup("pnpm", true, say.Sprintf("%s at %s", fitted.PnpmVersion, fitted.PnpmDir), hostless.Verify())
 }
 
 // examineHosts verifies each cached host, and runs the default one. Only its page shows that a browser works.
 func examineHosts(ctx context.Context, toolset *tools.Tools, sandboxed bool) []Checkup {
 	chromium, _, browserErr := toolset.Chromium()
-	browser := chromium + "; found, but not tried without a host and a sandbox"
+	browser := say.Sprintf("%s; found, but not tried without a host and a sandbox", chromium)
 	var versions []string
 	var hostErr error
 	for _, cached := range store.List(toolset) {
@@ -109,16 +108,16 @@ func runControl(ctx context.Context, host *store.Host) (*trial.Control, error) {
 	if err := rig.Warm(ctx, host); err != nil {
 		return nil, err
 	}
-	host.Tools.Say("Running DSH " + host.Version + " with no plugin")
+	host.Tools.Say(say.Sprintf("Running DSH %s with no plugin", host.Version))
 	control, err := trial.RunControl(ctx, host, trial.Setting{Profile: dsh.WebProfile}.WithPage(host), nil, "")
 	return control, cmp.Or(err, host.Verify())
 }
 
 func describeRunner(runner sandbox.Runner) string {
 	if bubblewrap, ok := runner.(sandbox.Bubblewrap); ok {
-		return "bubblewrap at " + bubblewrap.Program
+		return say.Sprintf("%s at %s", "bubblewrap", bubblewrap.Program)
 	}
-	return "a container of " + runner.Info().Image + ", which has the Node.js and Chromium below"
+	return say.Sprintf("a container of %s, which has the Node.js and Chromium below", runner.Info().Image)
 }
 
 func observerGap(ctx context.Context, runner sandbox.Runner) error {

@@ -3,10 +3,10 @@ package doctor
 import (
 	"context"
 	"errors"
-	"fmt"
 	"runtime"
 
 	"github.com/dsh-cordon/cordon/bundle"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/version"
 	"github.com/dsh-cordon/cordon/internal/dsh/store"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
@@ -20,7 +20,7 @@ func ExamineWith(ctx context.Context, toolset *tools.Tools, name string) ([]Chec
 	}
 	// First, since the bundle runs on this machine itself, and Examine may turn the tools to a container.
 	launcher, release, err := ownLauncher(ctx, toolset, &named)
-	versions := fmt.Sprintf("%s, with Cordon %s on %s-%s", named.Version, version.Cordon, runtime.GOOS, runtime.GOARCH)
+	versions := say.Sprintf("%s, with Cordon %s on %s-%s", named.Version, version.Cordon, runtime.GOOS, runtime.GOARCH)
 	found := []Checkup{tried("dsh", versions, err)}
 	if err != nil {
 		return append(Examine(ctx, toolset), found...), nil
@@ -43,7 +43,7 @@ func tried(name, found string, err error) Checkup {
 }
 
 func notTried(name, lacking string) Checkup {
-	return checkup(name, false, "", errors.New("not tried without "+lacking))
+	return checkup(name, false, "", say.Errorf("not tried without %s", lacking))
 }
 
 // ownLauncher returns a dsh for this machine, and makes latest an exact version.
@@ -111,7 +111,7 @@ func examineChecks(ctx context.Context, toolset *tools.Tools, named store.Named)
 			if outcome.Problem() != "" {
 				problem = errors.New(outcome.Problem())
 			}
-			found = append(found, tried("check", "right about "+outcome.Sample, problem))
+			found = append(found, tried("check", say.Sprintf("right about %s", outcome.Sample), problem))
 		}
 	}
 	return found

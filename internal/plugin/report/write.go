@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -58,7 +59,7 @@ func JSON(value any) ([]byte, error) {
 }
 
 // Seconds writes a time for people.
-func Seconds(ms int64) string { return fmt.Sprintf("%.1f s", float64(ms)/1000) }
+func Seconds(ms int64) string { return say.Sprintf("%.1f s", float64(ms)/1000) }
 
 // Took is the run's time in milliseconds.
 func (r *Report) Took() int64 { return r.EndedAt.Sub(r.StartedAt).Milliseconds() }

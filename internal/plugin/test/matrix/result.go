@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/plugin/source"
@@ -52,11 +53,10 @@ func newResult(cell Cell, full *report.Report, treeDigest string) Result {
 
 // Outcome is the verdict in a few words, as a table shows it.
 func (r Result) Outcome() string {
-	words := strings.ReplaceAll(string(r.Verdict), "_", " ")
 	if r.Verdict == report.Failed && r.FirstFailure != "" {
-		words += " in " + string(r.FirstFailure)
+		return say.Sprintf("failed in %s", string(r.FirstFailure))
 	}
-	return words
+	return strings.ReplaceAll(string(r.Verdict), "_", " ")
 }
 
 // sameCode says whether two results can be of the same source. Either digest may differ alone:

@@ -3,13 +3,12 @@ package matrix
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"strings"
-	"unicode/utf8"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/plugin/test/github"
@@ -34,19 +33,19 @@ func (r *Run) EachReport(visit func(Cell, *report.Report)) error {
 // paint colours words by a verdict or "dim".
 func (r *Run) Table(print func(line string), paint func(tone, words string) string) error {
 	const widestName, column = 60, len("failed in install-plugin")
-	first := len("Plugin")
+	first := text.Width(say.Local("Plugin"))
 	for _, subject := range r.Subjects {
-		first = max(first, min(widestName, utf8.RuneCountInString(subject.Plugin)))
+		first = max(first, min(widestName, text.Width(subject.Plugin)))
 	}
 	row := func(name string, cell func(host int) (tone, words string)) {
-		line := fmt.Sprintf("%-*s", first, text.Line(name))
+		line := text.Pad(text.Line(name), first)
 		for i, host := range r.Hosts {
 			tone, words := cell(i)
-			line += "  " + paint(tone, fmt.Sprintf("%-*s", max(column, len("DSH "+host)), words))
+			line += "  " + paint(tone, text.Pad(say.Local(words), max(column, len("DSH "+host))))
 		}
 		print(strings.TrimRight(line, " ") + "\n")
 	}
-	row("Plugin", func(host int) (string, string) { return "dim", "DSH " + r.Hosts[host] })
+	row(say.Local("Plugin"), func(host int) (string, string) { return "dim", "DSH " + r.Hosts[host] })
 	return r.Rows(func(plugin string, results []Result) {
 		row(plugin, func(host int) (string, string) {
 			return cmp.Or(string(results[host].Verdict), "dim"), cmp.Or(results[host].Outcome(), "-")
