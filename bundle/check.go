@@ -53,16 +53,16 @@ func ownRows(sight dsh.Sight) ([]dsh.LiveRow, error) {
 	var problems []string
 	for _, left := range dsh.LeftOut(sight.Stderr) {
 		if left.Bundle == Name || slices.ContainsFunc(rows, func(row dsh.LiveRow) bool { return row.ID == left.Row }) {
-			problems = append(problems, left.Bundle+left.Row+" is left out: "+left.Reason)
+			problems = append(problems, say.Sprintf("%s is left out: %s", left.Bundle+left.Row, left.Reason))
 		}
 	}
 	for _, row := range rows {
 		if row.Error != "" || row.State != "active" && row.State != "disabled" {
-			problems = append(problems, "the row "+row.ID+" does not work: "+cmp.Or(row.Error, row.State))
+			problems = append(problems, say.Sprintf("the row %s does not work: %s", row.ID, cmp.Or(row.Error, row.State)))
 		}
 	}
 	if sight.Answer != "" && len(problems) == 0 {
-		problems = append(problems, "the guard fails its self-test: "+sight.Answer)
+		problems = append(problems, say.Sprintf("the guard fails its self-test: %s", sight.Answer))
 	}
 	if len(rows) == 0 {
 		problems = append(problems, "none of its rows is in the tree")

@@ -92,7 +92,7 @@ func (p Profile) undo(ctx context.Context, previous, added string) string {
 		verb, subject, outcome = "remove", Name, "The bundle was taken out again."
 	}
 	if err := p.plugin(ctx, verb, subject); err != nil {
-		return "The install could not be undone: " + err.Error()
+		return say.Sprintf("The install could not be undone: %v", err)
 	}
 	return outcome
 }

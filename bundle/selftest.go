@@ -157,7 +157,7 @@ func (p *panel) post(ctx context.Context, route string, params, result any) erro
 		Error struct{ Message string }
 	}{Value: result}
 	if json.Unmarshal(text, &answer) != nil || !answer.OK {
-		return errors.New(cmp.Or(answer.Error.Message, fmt.Sprintf("the route %s answered: %.200s", route, text)))
+		return errors.New(cmp.Or(answer.Error.Message, say.Sprintf("the route %s answered: %.200s", route, text)))
 	}
 	return nil
 }

@@ -185,7 +185,7 @@ func (t *terminal) conclude(result *report.Report, dir string) {
 }
 
 func (t *terminal) verdict(verdict report.Verdict) string {
-	return t.paint(string(verdict), strings.ToUpper(strings.ReplaceAll(say.Local(string(verdict)), "_", " ")))
+	return t.paint(string(verdict), strings.ToUpper(say.Local(verdict.Words())))
 }
 
 // shortPath is relative to the working directory where it lies below it.

@@ -2,10 +2,11 @@ package dsh
 
 import (
 	"encoding/json"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // Package is the launcher's. The host's other packages have its name in front.
@@ -72,11 +73,11 @@ func (all Needs) String() string {
 	for _, need := range all {
 		words := need.Range
 		if _, valid := parseRange(words); !valid {
-			words = fmt.Sprintf("%q (not a valid range)", words)
+			words = say.Sprintf("%q (not a valid range)", words)
 		}
 		if !slices.Contains(ranges, words) {
 			ranges = append(ranges, words)
 		}
 	}
-	return strings.Join(ranges, " and ")
+	return say.And(ranges)
 }

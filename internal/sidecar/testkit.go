@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh/store"
 	"github.com/dsh-cordon/cordon/internal/plugin/check"
@@ -61,9 +62,10 @@ func (c testCall) run(ctx context.Context) (result testResult, err error) {
 	}
 	command := exec.CommandContext(ctx, cordon, append([]string{"test", "--no-config", "--output=" + result.RunDirectory}, order.args...)...)
 	command.Dir = order.workspace
+	command.Env = append(command.Environ(), say.LanguageVariable+"=en") // The model reads what it prints.
 	// That DSH is the user's own, though it may not be on PATH.
 	if _, err := store.FindInstalled(c.Host); err == nil && os.Getenv(store.OwnVariable) == "" {
-		command.Env = append(command.Environ(), store.OwnVariable+"="+c.Host)
+		command.Env = append(command.Env, store.OwnVariable+"="+c.Host)
 	}
 	// It is killed if it has not cleaned up a second later, and on Windows, which has no such signal.
 	command.Cancel = func() error { return command.Process.Signal(os.Interrupt) }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path"
@@ -18,6 +17,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -181,7 +181,7 @@ func (s *selection) take(names []Path, kind Kind, room *allowance) {
 	for _, each := range candidates {
 		switch size := each.file.Size; {
 		case size > room.each:
-			s.leave(each.file.Path, kind, "it is larger than "+text.Size(room.each))
+			s.leave(each.file.Path, kind, say.Sprintf("it is larger than %s", text.Size(room.each)))
 		case size > room.total:
 			s.leave(each.file.Path, kind, "the checkpoint is full")
 		default:
@@ -205,7 +205,7 @@ func (s *selection) takeSome(names []Path, kind Kind, room *allowance) {
 		for _, name := range names[room.files:] {
 			if top, _, _ := strings.Cut(string(name), "/"); !tops[Path(top)] {
 				tops[Path(top)] = true
-				s.leave(Path(top), kind, fmt.Sprintf("there are more than %d %s files", room.files, kind))
+				s.leave(Path(top), kind, say.Sprintf("there are more than %d %s files", room.files, kind))
 			}
 		}
 		names = names[:room.files]

@@ -15,6 +15,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/agent/pod/fault"
 	"github.com/dsh-cordon/cordon/internal/agent/pod/transfer"
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -157,7 +158,7 @@ func (h *Host) populate(ctx context.Context, task *Task, uncommitted bool, texts
 		}
 		return errors.Join(
 			putDocument(tx, textsOf(task.ID), texts), putDocument(tx, baselineOf(task.ID), start),
-			h.record(tx, task.ID, "created", task.Mode+", "+string(task.Fence)+" fence, tools: "+strings.Join(task.Tools, " ")),
+			h.record(tx, task.ID, "created", say.Sprintf("%s, %s fence, tools: %s", task.Mode, task.Fence, strings.Join(task.Tools, " "))),
 			h.enter(tx, task), h.saveTask(tx, task), h.promote(tx),
 		)
 	})

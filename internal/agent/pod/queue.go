@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
-	"fmt"
 	"slices"
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/agent/pod/fault"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -152,7 +152,7 @@ func (s *Store) Sweep() error {
 			return Interrupted, "DSH or its sidecar stopped during the turn"
 		}
 		if task.State == Running && !s.now().Before(task.Deadline) {
-			return Timeout, fmt.Sprintf("the turn reached its time limit at %s", task.Deadline.Format(time.TimeOnly))
+			return Timeout, say.Sprintf("the turn reached its time limit at %s", task.Deadline.Format(time.TimeOnly))
 		}
 		return task.State, ""
 	}

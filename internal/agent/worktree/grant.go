@@ -2,7 +2,6 @@ package worktree
 
 import (
 	"errors"
-	"fmt"
 	"maps"
 	"path/filepath"
 	"slices"
@@ -62,7 +61,7 @@ func (c Config) AllowLifetime(minutes float64) time.Duration {
 
 // GrantQuestion is what a person is asked before Authorize.
 func (r *Repo) GrantQuestion(ttl time.Duration) string {
-	return fmt.Sprintf("For %g min, let every session in %s write its main checkout and push its protected branches?", ttl.Minutes(), r.Home())
+	return say.Sprintf("For %g min, let every session in %s write its main checkout and push its protected branches?", ttl.Minutes(), r.Home())
 }
 
 // Authorize records the repository-wide grant. The caller has a person's yes.

@@ -71,7 +71,7 @@ func (r *Repo) Merge(ctx context.Context, session Session, request MergeRequest)
 		}
 	}
 	if len(l.Conflicts) > 0 {
-		l.Message = fmt.Sprintf("Not merged, and nothing was changed: %s conflicts with %s in %s. "+
+		l.Message = say.Sprintf("Not merged, and nothing was changed: %s conflicts with %s in %s. "+
 			"Take %[2]s into the worktree (worktree_sync, or git merge there), resolve them, and merge again.", l.Branch, l.Base, some(l.Conflicts))
 		return l.Merged, nil
 	}
@@ -88,9 +88,9 @@ func (r *Repo) Merge(ctx context.Context, session Session, request MergeRequest)
 		l.Removal, err = r.remove(ctx, session, RemoveRequest{Path: l.tree.Root, Confirm: true, DeleteBranch: true})
 		switch {
 		case err != nil:
-			l.Warnings = append(l.Warnings, fmt.Sprintf("The worktree stays: %v", err))
+			l.Warnings = append(l.Warnings, say.Sprintf("The worktree stays: %v", err))
 		case !l.Removal.Removed:
-			l.Warnings = append(l.Warnings, "The worktree stays. "+strings.TrimPrefix(l.Removal.Message, "Not removed. "))
+			l.Warnings = append(l.Warnings, say.Sprintf("The worktree stays. %s", strings.TrimPrefix(l.Removal.Message, "Not removed. ")))
 		default:
 			l.say("%s", l.Removal.Message)
 		}
@@ -100,7 +100,7 @@ func (r *Repo) Merge(ctx context.Context, session Session, request MergeRequest)
 }
 
 func (l *landing) say(format string, args ...any) {
-	l.notes = append(l.notes, fmt.Sprintf(format, args...))
+	l.notes = append(l.notes, say.Sprintf(format, args...))
 }
 
 // choose finds the worktree, its base branch and that one's checkout, and checks that the session may change it.

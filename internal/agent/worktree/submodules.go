@@ -3,7 +3,6 @@ package worktree
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -52,7 +51,7 @@ func (r *Repo) addSubmodules(ctx context.Context, session Session, g git.Git, so
 		if err != nil {
 			_ = os.RemoveAll(root)
 			_ = os.Mkdir(root, 0o755)
-			warnings = append(warnings, fmt.Sprintf("The submodule %s is empty: %v. Run git submodule update --init --recursive in the worktree.",
+			warnings = append(warnings, say.Sprintf("The submodule %s is empty: %v. Run git submodule update --init --recursive in the worktree.",
 				link.path, err))
 			continue
 		}
@@ -174,12 +173,12 @@ func (r *Repo) followSubmodules(ctx context.Context, session Session, g git.Git,
 	}
 	for _, link := range moved {
 		if err := r.followSubmodule(ctx, session, g.Dir, tree, link); err != nil {
-			notes = append(notes, fmt.Sprintf("The submodule %s needs git submodule update --init in %s: %v.", link.path, g.Dir, err))
+			notes = append(notes, say.Sprintf("The submodule %s needs git submodule update --init in %s: %v.", link.path, g.Dir, err))
 			continue
 		}
 		inner := git.Git{Dir: filepath.Join(g.Dir, link.path), GitDir: gitDirOf(filepath.Join(g.Dir, link.path))}
 		if unpushed, _ := inner.Run(ctx, "rev-list", "-1", link.after, "--not", "--remotes", "--"); unpushed != "" {
-			notes = append(notes, fmt.Sprintf("The submodule %s is at %.12s, which no remote branch is known to hold: push that first.",
+			notes = append(notes, say.Sprintf("The submodule %s is at %.12s, which no remote branch is known to hold: push that first.",
 				link.path, link.after))
 		}
 	}

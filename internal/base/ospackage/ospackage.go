@@ -6,6 +6,8 @@ import (
 	"os/exec"
 	"runtime"
 	"strings"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // InstallCommand says how to install nodejs, bubblewrap, git, podman or chromium on this system.
@@ -45,5 +47,5 @@ func installCommand(name, system, osRelease string, has func(program string) boo
 	if name == "chromium" {
 		return playwright
 	}
-	return "your system's package manager (the package is " + name + ")"
+	return say.Sprintf("your system's package manager (the package is %s)", name)
 }

@@ -55,6 +55,17 @@ func Count(number int, one, other string) string {
 	return Sprintf(other, number)
 }
 
+// And joins items as in "a and b and c".
+func And(items []string) (all string) {
+	for i, item := range items {
+		if i > 0 {
+			item = Sprintf("%s and %s", all, item)
+		}
+		all = item
+	}
+	return all
+}
+
 // Local returns a constant, or what Sprintf or Errorf made, in the user's language. That holds for each of several that
 // are joined by line feeds, "; " or ", ", and for a long sentence that another process made. Any other text stays as it is.
 func Local(text string) string {

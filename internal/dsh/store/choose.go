@@ -9,7 +9,6 @@ import (
 	"os"
 	"os/exec"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/base/say"
@@ -50,7 +49,7 @@ type Unfit struct {
 }
 
 func (e Unfit) Error() string {
-	return fmt.Sprintf("DSH %s fails with no plugin: %v", e.Version, e.Cause)
+	return say.Sprintf("DSH %s fails with no plugin: %v", e.Version, e.Cause)
 }
 
 func (e Unfit) Unwrap() error { return e.Cause }
@@ -133,7 +132,7 @@ func (c *chooser) choose(ctx context.Context) (host *Host, err error) {
 	host, err = c.meeting(ctx, c.Needs)
 	if host == nil && err == nil && c.outage == nil && len(c.Needs) > 0 {
 		if host, err = c.meeting(ctx, nil); host != nil {
-			host.Why = fmt.Sprintf("No DSH %s can be had, so DSH %s is taken", c.Needs, host.Version)
+			host.Why = say.Sprintf("No DSH %s can be had, so DSH %s is taken", c.Needs, host.Version)
 		}
 	}
 	if host == nil {
@@ -145,7 +144,10 @@ func (c *chooser) choose(ctx context.Context) (host *Host, err error) {
 			c.keep(c.unfitNote(version), gist(cause))
 		}
 	}
-	host.Why = text.Inert(strings.Join(append([]string{host.Why}, c.passed...), ". Passed over: "))
+	for _, passed := range c.passed {
+		host.Why = say.Sprintf("%s. Passed over: %s", text.Inert(host.Why), text.Inert(passed))
+	}
+	host.Why = text.Inert(host.Why)
 	return host, nil
 }
 
@@ -153,14 +155,14 @@ func (c *chooser) choose(ctx context.Context) (host *Host, err error) {
 func (c *chooser) meeting(ctx context.Context, needs dsh.Needs) (*Host, error) {
 	for _, own := range c.own {
 		if !needs.Accept(own.Version) {
-			c.passed = append(c.passed, fmt.Sprintf("%s is %s, and the plugin needs %s", own.Where, own.Version, needs.Unmet(own.Version)))
+			c.passed = append(c.passed, say.Sprintf("%s is %s, and the plugin needs %s", own.Where, own.Version, needs.Unmet(own.Version)))
 		} else if host, err := c.try(ctx, own.Named, own.Where, false); host != nil || err != nil {
 			return host, err
 		}
 	}
 	why := "the newest release that works here"
 	if len(needs) > 0 {
-		why = fmt.Sprintf("the newest release that the plugin accepts (%s) and that works here", needs)
+		why = say.Sprintf("the newest release that the plugin accepts (%s) and that works here", needs)
 	}
 	for _, age := range []time.Duration{memorySpan, recheckSpan} {
 		for _, version := range c.candidates(c.releases(ctx, age), needs) {
@@ -190,7 +192,7 @@ func (c *chooser) releases(ctx context.Context, age time.Duration) (known releas
 		c.keep(releasesNote, list)
 		return list
 	}
-	c.offline, c.passed = err, append(c.passed, "releases that are not in the cache: "+gist(err))
+	c.offline, c.passed = err, append(c.passed, say.Sprintf("releases that are not in the cache: %s", gist(err)))
 	if !remembered {
 		c.outage = cmp.Or(c.outage, say.Errorf("can't list the releases of DSH: %w", err))
 	}
@@ -245,7 +247,7 @@ func (c *chooser) try(ctx context.Context, named Named, why string, vet bool) (*
 	missing, isMissing := errors.AsType[NotInstallable](err)
 	switch {
 	case err == nil:
-		host.Why = fmt.Sprintf("Taking DSH %s, %s", host.Version, why)
+		host.Why = say.Sprintf("Taking DSH %s, %s", host.Version, why)
 		return host, nil
 	case ctx.Err() != nil || !isMissing && !errors.As(err, new(Unfit)):
 		return nil, err

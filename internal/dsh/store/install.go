@@ -41,7 +41,7 @@ type NotInstallable struct {
 }
 
 func (e NotInstallable) Error() string {
-	return fmt.Sprintf("DSH %s can't be installed: %v", e.Version, e.Cause)
+	return say.Sprintf("DSH %s can't be installed: %v", e.Version, e.Cause)
 }
 
 func (e NotInstallable) Unwrap() error { return e.Cause }
@@ -64,7 +64,7 @@ func install(ctx context.Context, toolset *tools.Tools, version, dir string) err
 	if err := installer.Verify(); err != nil {
 		return err
 	}
-	toolset.Say(fmt.Sprintf("Installing DSH %s into the cache, once", version))
+	toolset.Say(say.Sprintf("Installing DSH %s into the cache, once", version))
 	// The work is done in a scratch folder, where a pnpm that outlives a killed run can spoil nothing.
 	const folder = "host"
 	workshop, err := toolset.Open(ctx, tools.Layout{Folders: []string{folder}})
@@ -184,7 +184,7 @@ func (r Record) Mixed() string {
 	}
 	var parts []string
 	for _, version := range slices.Sorted(maps.Keys(r.Releases)) {
-		parts = append(parts, fmt.Sprintf("%d of %s", r.Releases[version], version))
+		parts = append(parts, say.Sprintf("%d of %s", r.Releases[version], version))
 	}
-	return "mixes the packages of several DSH releases: " + strings.Join(parts, ", ")
+	return say.Sprintf("mixes the packages of several DSH releases: %s", strings.Join(parts, ", "))
 }

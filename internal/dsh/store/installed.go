@@ -68,9 +68,10 @@ func (n Named) Open(ctx context.Context, toolset *tools.Tools) (host *Host, err 
 		}
 		n.Version = n.Name
 	case n.desktop:
-		toolset.Say("Taking DSH " + n.Version + " from the registry: the desktop app has that version, but its host runs only inside the app")
+		toolset.Say(say.Sprintf("Taking DSH %s from the registry: the desktop app has that version, but its host runs only inside the app",
+			n.Version))
 	case n.launcher != "" && !toolset.Runner.Info().Native():
-		toolset.Say("Taking DSH " + n.Version + " from the cache: the native packages of " + n.Name + " don't run in a container")
+		toolset.Say(say.Sprintf("Taking DSH %s from the cache: the native packages of %s don't run in a container", n.Version, n.Name))
 		n.launcher = ""
 	}
 	if n.launcher == "" {

@@ -3,11 +3,12 @@ package store
 import (
 	"context"
 	"errors"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // Damaged means that something in the cache is not as it was installed, so no plugin is to blame.
@@ -17,7 +18,7 @@ type Damaged struct {
 }
 
 func (e Damaged) Error() string {
-	return fmt.Sprintf("the cache's %s is damaged: %v. The next run installs it again, once no other run uses it", e.Entry, e.Cause)
+	return say.Sprintf("the cache's %s is damaged: %v. The next run installs it again, once no other run uses it", e.Entry, e.Cause)
 }
 
 func (e Damaged) Unwrap() error { return e.Cause }

@@ -5,11 +5,15 @@ import (
 	_ "embed"
 	"encoding/base64"
 	"encoding/json"
+	"fmt"
 	"html/template"
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 //go:embed report.html
@@ -29,7 +33,39 @@ type FileChange struct {
 type screenshot struct {
 	Name    string
 	Image   template.URL
-	Console []struct{ Type, Text string }
+	Console []consoleLine
+	// Told counts the lines that are left out, since a finding quotes them.
+	Told int
+}
+
+type consoleLine struct{ Type, Text string }
+
+// shownFinding is one message, with every check that reports it.
+type shownFinding struct {
+	Number        int
+	Findings      []Finding
+	Message, Next string
+}
+
+func showOnce(findings []Finding, next Advisor) (shown []shownFinding) {
+	for _, finding := range findings {
+		same := func(other shownFinding) bool {
+			return other.Message == finding.Message && other.Findings[0].Label() == finding.Label()
+		}
+		if at := slices.IndexFunc(shown, same); at >= 0 {
+			shown[at].Findings = append(shown[at].Findings, finding)
+		} else {
+			shown = append(shown, shownFinding{len(shown) + 1, []Finding{finding}, finding.Message, next(finding.ID)})
+		}
+	}
+	return shown
+}
+
+// quotes says whether a finding has the first line of what the page logged. A short line could be there by chance.
+func quotes(findings []Finding, line consoleLine) bool {
+	const shortest = 12
+	first, _, _ := strings.Cut(strings.TrimSpace(line.Text), "\n")
+	return len(first) >= shortest && slices.ContainsFunc(findings, func(f Finding) bool { return strings.Contains(f.Message, first) })
 }
 
 type timedStage struct {
@@ -40,13 +76,15 @@ type timedStage struct {
 // html is report.html. It takes the file changes and screenshots from the stages' artifacts.
 func (r *Report) html(dir string, next Advisor) ([]byte, error) {
 	const mostChanges = 500
+	findings := r.Findings()
 	view := struct {
 		*Report
+		Shown       []shownFinding
 		Timeline    []timedStage
 		Changes     []FileChange
 		MoreChanges int
 		Screenshots []screenshot
-	}{Report: r}
+	}{Report: r, Shown: showOnce(findings, next)}
 	read := func(name string) []byte {
 		data, _ := os.ReadFile(filepath.Join(dir, filepath.FromSlash(name)))
 		return data
@@ -61,9 +99,11 @@ func (r *Report) html(dir string, next Advisor) ([]byte, error) {
 			} else if stem, ok := strings.CutSuffix(name, ".png"); ok {
 				image := template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(read(name)))
 				shot := screenshot{Name: path.Base(stem), Image: image}
-				var facts struct{ Console []struct{ Type, Text string } }
+				var facts struct{ Console []consoleLine }
 				_ = json.Unmarshal(read(stem+".json"), &facts)
-				shot.Console = facts.Console[:min(len(facts.Console), 100)]
+				logged := facts.Console[:min(len(facts.Console), 100)]
+				shot.Console = slices.DeleteFunc(logged, func(line consoleLine) bool { return quotes(findings, line) })
+				shot.Told = len(logged) - len(shot.Console)
 				view.Screenshots = append(view.Screenshots, shot)
 			}
 		}
@@ -71,6 +111,18 @@ func (r *Report) html(dir string, next Advisor) ([]byte, error) {
 	view.MoreChanges = max(0, len(view.Changes)-mostChanges)
 	view.Changes = view.Changes[:len(view.Changes)-view.MoreChanges]
 	var out bytes.Buffer
-	err := template.Must(template.New("").Funcs(template.FuncMap{"seconds": Seconds, "next": next}).Parse(pageSource)).Execute(&out, view)
+	err := template.Must(template.New("").Funcs(template.FuncMap{
+		"language": say.Language,
+		"t":        func(text any) string { return say.Local(fmt.Sprint(text)) },
+		"tf":       say.Localf,
+		"seconds":  func(ms int64) string { return say.Local(Seconds(ms)) },
+		// anchor is the number of the finding that states an assertion's message, or 0.
+		"anchor": func(stage StageID, assertion Assertion) int {
+			return 1 + slices.IndexFunc(view.Shown, func(shown shownFinding) bool {
+				return shown.Message == assertion.Message &&
+					slices.ContainsFunc(shown.Findings, func(f Finding) bool { return f.Stage == stage && f.ID == assertion.ID })
+			})
+		},
+	}).Parse(pageSource)).Execute(&out, view)
 	return out.Bytes(), err
 }

@@ -35,6 +35,14 @@ func (v Verdict) ExitCode() int {
 	return slices.Index([]Verdict{Passed, Failed, Invalid, InfrastructureError, Unsupported, Flaky}, v)
 }
 
+// Words is the verdict as people read it.
+func (v Verdict) Words() string {
+	if v == InfrastructureError {
+		return "infrastructure error"
+	}
+	return string(v)
+}
+
 // Status is the outcome of a stage or an assertion.
 type Status string
 

@@ -84,6 +84,23 @@ func TestForeignTextStaysText(t *testing.T) {
 	})
 }
 
+func TestThePageStatesAnErrorOnceAndOpensItsStage(t *testing.T) {
+	const message = "The page threw: TypeError: x is undefined\nat client.js:3:9"
+	r, dir := attempt(KindSubject, Fail("page.errors", message), Fail("page.render", message), Pass("other", "It held")), t.TempDir()
+	r.Stages[5].Artifacts = []string{"page.png"}
+	testenv.Write(t, dir, map[string]string{"page.png": "x", "page.json": `{"console": [
+		{"type": "exception", "text": "TypeError: x is undefined\n at f"}, {"type": "log", "text": "the plugin's own line"}]}`})
+	page, err := r.html(dir, advise)
+	for text, want := range map[string]int{
+		"x is undefined": 1, "client.js:3:9": 1, "Fix it.": 1, `href="#finding-1"`: 2, `id="finding-1"`: 1, "It held": 1, "own line": 1,
+		`class="failed" open>`: 1, " open>": 1,
+	} {
+		if got := strings.Count(string(page), text); got != want || err != nil {
+			t.Errorf("%q stands %d times, not %d (%v)", text, got, want, err)
+		}
+	}
+}
+
 func TestStoredReportsOpen(t *testing.T) {
 	r, err := Read("testdata/report-v1.json")
 	if err != nil || r.Verdict != Failed || Judge(r.Stages) != Failed || r.FirstFailure() != Boot || len(r.Stages) != 13 {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -107,7 +106,7 @@ func (r *run) installHost(ctx context.Context) (_ string, err error) {
 		return "", err
 	}
 	r.assert(report.Pass("dsh.control", "The host passes with no plugin"))
-	return fmt.Sprintf("DSH %s on Node %s, in %s", version, r.host.Tools.Node.Version, r.toolset.Runner.Info().Isolation), nil
+	return say.Sprintf("DSH %s on Node %s, in %s", version, r.host.Tools.Node.Version, r.toolset.Runner.Info().Isolation), nil
 }
 
 // weighRange says how the host fits. On one that the user named, a plugin that works passes, whatever it declares.

@@ -26,6 +26,10 @@ var forModels = []string{
 	"internal/cli/pod_exec.go",
 }
 
+// inJSON are the files that tell people only of errors. Their other sentences go to the model, or into JSON.
+var inJSON = regexp.MustCompile(`^internal/agent/(checkpoint/keeper|pod/(fence|policy|probe)|` +
+	`worktree/(advice|commit|create|enter|packages|ready|scratch|seed|settle\w*|sync))\.go$`)
+
 // source is what the program says.
 type source struct {
 	// sentences need an entry. They map to the place where each first stands.
@@ -43,8 +47,9 @@ type source struct {
 
 var (
 	prose        = regexp.MustCompile(`(^|[ (])[A-Za-z']{2,}[,:.]? +[(\x60]?([A-Za-z]{2,}|a |%[a-z\[.])|%[a-z]\)?[,:;]? \(?[A-Za-z]{2,}\b`)
+	code         = regexp.MustCompile(`^\s*(SELECT|INSERT|UPDATE|DELETE|CREATE|PRAGMA|WHERE|ORDER|AND) |\) => |^import .* from `)
 	hasWord      = regexp.MustCompile(`(^|[^%\]A-Za-z])[A-Za-z]{2,}`)
-	templateText = regexp.MustCompile(`[{(]t ("(?:[^"\\]|\\.)*")`)
+	templateText = regexp.MustCompile(`[{(]tf? ("(?:[^"\\]|\\.)*")`)
 )
 
 func readSource(t *testing.T) *source {
@@ -158,6 +163,9 @@ func formatsOf(function string, args []ast.Expr) []ast.Expr {
 
 // walk takes for a sentence whatever is given to say or errors.New, and any other constant that reads like one.
 func (s *source) walk(tree *ast.File, forPeople bool) {
+	readsLikeOne := func(text string) bool {
+		return forPeople && prose.MatchString(text) && !code.MatchString(text) && !inJSON.MatchString(s.files.File(tree.Pos()).Name())
+	}
 	ast.Inspect(tree, func(node ast.Node) bool {
 		if node == nil {
 			return false
@@ -184,7 +192,7 @@ func (s *source) walk(tree *ast.File, forPeople bool) {
 			}
 		case *ast.BasicLit, *ast.BinaryExpr:
 			if text, ok := s.constant(s.pkg, node); ok {
-				if s.literals[strings.TrimSpace(text)] = true; forPeople && prose.MatchString(text) {
+				if s.literals[strings.TrimSpace(text)] = true; readsLikeOne(text) {
 					s.need(text, place)
 				}
 				return false
@@ -196,7 +204,7 @@ func (s *source) walk(tree *ast.File, forPeople bool) {
 			// A whole line may be added to others.
 			text, ok := s.constant(s.pkg, part)
 			_, isSum := node.(*ast.BinaryExpr)
-			if ok && forPeople && prose.MatchString(text) && !(isSum && strings.HasPrefix(text, "\n") && strings.HasSuffix(text, ".")) {
+			if ok && readsLikeOne(text) && !(isSum && strings.HasPrefix(text, "\n") && strings.HasSuffix(text, ".")) {
 				s.glued[strings.TrimSpace(text)] = place
 			}
 		}

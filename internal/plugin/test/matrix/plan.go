@@ -103,22 +103,22 @@ func (p *Plan) check() error {
 func (p *Plan) difference(other *Plan) string {
 	switch {
 	case p.Kind != other.Kind:
-		return fmt.Sprintf("it is a %s, not a %s", other.Kind, p.Kind)
+		return say.Sprintf("it is a %s, not a %s", other.Kind, p.Kind)
 	case p.TestkitVersion != other.TestkitVersion:
-		return fmt.Sprintf("it was made by Cordon %s, not %s", other.TestkitVersion, p.TestkitVersion)
+		return say.Sprintf("it was made by Cordon %s, not %s", other.TestkitVersion, p.TestkitVersion)
 	case !slices.Equal(p.Hosts, other.Hosts):
-		return fmt.Sprintf("its DSH versions are %v, not %v", other.Hosts, p.Hosts)
+		return say.Sprintf("its DSH versions are %v, not %v", other.Hosts, p.Hosts)
 	case len(p.Subjects) != len(other.Subjects):
-		return fmt.Sprintf("it has %d plugins, not %d", len(other.Subjects), len(p.Subjects))
+		return say.Sprintf("it has %d plugins, not %d", len(other.Subjects), len(p.Subjects))
 	}
 	for i, subject := range p.Subjects {
 		if subject.Plugin != other.Subjects[i].Plugin {
-			return fmt.Sprintf("its plugin %d is %s, not %s", i+1, other.Subjects[i].Plugin, subject.Plugin)
+			return say.Sprintf("its plugin %d is %s, not %s", i+1, other.Subjects[i].Plugin, subject.Plugin)
 		}
 	}
 	for _, name := range slices.Concat(slices.Sorted(maps.Keys(p.Settings)), slices.Sorted(maps.Keys(other.Settings))) {
 		if p.Settings[name] != other.Settings[name] {
-			return fmt.Sprintf("its %s is %q, not %q", name, other.Settings[name], p.Settings[name])
+			return say.Sprintf("its %s is %q, not %q", name, other.Settings[name], p.Settings[name])
 		}
 	}
 	return ""

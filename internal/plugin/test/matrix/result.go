@@ -8,7 +8,6 @@ import (
 	"os"
 	"path"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
@@ -56,7 +55,7 @@ func (r Result) Outcome() string {
 	if r.Verdict == report.Failed && r.FirstFailure != "" {
 		return say.Sprintf("failed in %s", string(r.FirstFailure))
 	}
-	return strings.ReplaceAll(string(r.Verdict), "_", " ")
+	return r.Verdict.Words()
 }
 
 // sameCode says whether two results can be of the same source. Either digest may differ alone:

@@ -3,7 +3,6 @@ package matrix
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -109,7 +108,7 @@ func (r *Run) requireSame() error {
 	}
 	difference := r.difference(old.Plan)
 	if difference == "" && old.Shard != r.Shard {
-		difference = fmt.Sprintf("it is shard %s, not %s", old.Shard, r.Shard)
+		difference = say.Sprintf("it is shard %s, not %s", old.Shard, r.Shard)
 	}
 	if difference != "" {
 		return say.Errorf("%s holds another cohort: %s. Repeat its command to resume it, or name another --output", r.Dir, difference)

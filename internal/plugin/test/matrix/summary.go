@@ -14,6 +14,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 )
@@ -53,12 +54,17 @@ func (c Counts) Worst() report.Verdict {
 	return worst
 }
 
+var counted = map[report.Verdict]string{
+	report.Passed: "%d passed", report.Failed: "%d failed", report.Invalid: "%d invalid", report.Flaky: "%d flaky",
+	report.InfrastructureError: "%d infrastructure error", report.Unsupported: "%d unsupported",
+}
+
 // String reads as "3 passed, 1 failed".
 func (c Counts) String() string {
 	var parts []string
 	for _, verdict := range slices.Backward(worstFirst) {
 		if count := c.Verdicts[verdict]; count > 0 {
-			parts = append(parts, fmt.Sprint(count, " ", Result{Verdict: verdict}.Outcome()))
+			parts = append(parts, say.Sprintf(counted[verdict], count))
 		}
 	}
 	return cmp.Or(strings.Join(parts, ", "), "nothing to test")
