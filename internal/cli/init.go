@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/dsh-cordon/cordon/bundle"
+	"github.com/dsh-cordon/cordon/internal/base/cmdline"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh"
@@ -118,5 +119,5 @@ func tellOfInit(command *cobra.Command, project scaffold.Project, files []scaffo
 	if config := shortPath(filepath.Join(project.Root, project.ScenarioPath())); config != scenario.FileName {
 		next = append(next, "--config", config)
 	}
-	printf(out, "Next: %s\n", text.ShellCommand(next...))
+	printf(out, "Next: %s\n", cmdline.ForUser(next...))
 }

@@ -26,7 +26,9 @@ func chooseLanguage(args []string) bool {
 }
 
 // printf writes a sentence in the user's language.
-func printf(out io.Writer, format string, values ...any) { fmt.Fprint(out, say.Localf(format, values...)) }
+func printf(out io.Writer, format string, values ...any) {
+	fmt.Fprint(out, say.Localf(format, values...))
+}
 
 // localLine is a sentence that may hold foreign text, in the user's language and on one line.
 func localLine(sentence string) string { return text.Line(say.Local(sentence)) }
@@ -61,7 +63,7 @@ func printLocalHelp(command *cobra.Command, _ []string) {
 	}
 	section("Usage:", usage...)
 	if command.HasExample() {
-		section("Examples:", []string{say.Local(command.Example)})
+		section("Examples:", []string{command.Example})
 	}
 	for _, sub := range command.Commands() {
 		if sub.IsAvailableCommand() || sub.Name() == "help" {

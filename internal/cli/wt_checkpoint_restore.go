@@ -11,6 +11,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/agent/checkpoint"
 	"github.com/dsh-cordon/cordon/internal/agent/worktree"
+	"github.com/dsh-cordon/cordon/internal/base/cmdline"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
@@ -121,7 +122,7 @@ func (run checkpointRun) printRestored(saved checkpoint.Checkpoint, result *chec
 			back = []string{"git", "-C", result.Root, "reset", "--soft", saved.Head[:12]}
 		}
 		printf(run.out, "The checkout was %s, and no branch was moved. To go back there too: %s\n",
-			headLabel(saved), text.Inert(text.ShellCommand(back...)))
+			headLabel(saved), text.Inert(cmdline.ForUser(back...)))
 	}
 	if result.Undo != 0 {
 		printf(run.out, "What was there is saved: `cordon wt restore %d` takes this back.\n", result.Undo)

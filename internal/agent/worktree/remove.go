@@ -3,7 +3,6 @@ package worktree
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -97,7 +96,7 @@ func (r *Repo) remove(ctx context.Context, session Session, request RemoveReques
 	case err != nil:
 		return nil, err
 	case len(refusals) > 0:
-		m.NeedConfirm, m.Message = !request.Confirm, "Not removed. "+strings.Join(refusals, " ")
+		m.NeedConfirm, m.Message = !request.Confirm, say.Sprintf("Not removed. %s", strings.Join(refusals, " "))
 		return m.Removal, nil
 	case !request.Confirm:
 		return m.Removal, m.preview(ctx)
@@ -136,11 +135,11 @@ func (m *removal) chooseBranch(ctx context.Context) (err error) {
 }
 
 func (m *removal) say(format string, args ...any) {
-	m.notes = append(m.notes, fmt.Sprintf(format, args...))
+	m.notes = append(m.notes, say.Sprintf(format, args...))
 }
 
 func (m *removal) refusals(ctx context.Context, force bool) (refusals []string, err error) {
-	refuse := func(format string, args ...any) { refusals = append(refusals, fmt.Sprintf(format, args...)) }
+	refuse := func(format string, args ...any) { refusals = append(refusals, say.Sprintf(format, args...)) }
 	// Git knows only the old place of a worktree that moved with its repository.
 	moved := filepath.Join(m.repo.Parent(), filepath.Base(m.tree.Root))
 	if gone(m.tree.Root) && ospath.Exists(filepath.Join(moved, ".git")) && slices.Contains(m.repo.orphans(), moved) {
@@ -239,7 +238,7 @@ func (m *removal) carryOut(ctx context.Context) error {
 	if ospath.Native.Within(root, ospath.Resolve(m.session.Dir, ".")) {
 		m.say("This session's folder was inside it: go on from another one.")
 	}
-	m.Message = strings.Join(append([]string{"Removed " + root + "."}, m.notes...), " ")
+	m.Message = strings.Join(append([]string{say.Sprintf("Removed %s.", root)}, m.notes...), " ")
 	return nil
 }
 

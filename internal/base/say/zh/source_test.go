@@ -48,6 +48,7 @@ type source struct {
 var (
 	prose        = regexp.MustCompile(`(^|[ (])[A-Za-z']{2,}[,:.]? +[(\x60]?([A-Za-z]{2,}|a |%[a-z\[.])|%[a-z]\)?[,:;]? \(?[A-Za-z]{2,}\b`)
 	code         = regexp.MustCompile(`^\s*(SELECT|INSERT|UPDATE|DELETE|CREATE|PRAGMA|WHERE|ORDER|AND) |\) => |^import .* from `)
+	readsText    = regexp.MustCompile(`^(regexp\.|(strings|bytes)\.(Has|Contains|Cut|Fields$|Index))`)
 	hasWord      = regexp.MustCompile(`(^|[^%\]A-Za-z])[A-Za-z]{2,}`)
 	templateText = regexp.MustCompile(`[{(]tf? ("(?:[^"\\]|\\.)*")`)
 )
@@ -177,9 +178,12 @@ func (s *source) walk(tree *ast.File, forPeople bool) {
 			return false
 		case *ast.Field:
 			return node.Tag == nil
+		case *ast.KeyValueExpr:
+			key, _ := node.Key.(*ast.Ident)
+			return key == nil || key.Name != "Use" && key.Name != "Example" // These are command lines.
 		case *ast.CallExpr:
 			switch name := callee(node); {
-			case strings.HasPrefix(name, "regexp."):
+			case readsText.MatchString(name):
 				return false
 			case forPeople && formatsOf(name, node.Args) != nil:
 				for _, format := range formatsOf(name, node.Args) {
