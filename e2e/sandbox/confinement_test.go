@@ -57,8 +57,8 @@ func noPrivileges(t *testing.T, s *subject) {
 
 func limits(t *testing.T, s *subject) {
 	container, _ := s.runner.(sandbox.Container)
-	if container.Memory != 4<<30 || container.Processes != 2048 {
-		t.Errorf("the default limits are %d bytes and %d processes", container.Memory, container.Processes)
+	if container.Memory != 5<<30 || container.Processes != 4096 {
+		t.Errorf("the engine's limits are %d bytes and %d processes", container.Memory, container.Processes)
 	}
 	container.Memory, container.Processes = 128<<20, 64
 	small := start(t, s.name, container)

@@ -44,6 +44,8 @@ type Shutdown struct {
 	Stuck  []string // rows that were still disposing at the exit
 	Killed bool     // it had not exited at the limit
 	Cause  string   // of a bad exit
+	// Held is what plugins had left open once they were disposed, if Probe.WatchExit asked for it.
+	Held []Handle `json:",omitempty"`
 }
 
 // ProfileDir is a profile's folder, relative to DSH_HOME.

@@ -30,9 +30,10 @@ type Box struct {
 	stdin     io.Closer
 	ended     chan struct{}
 	listeners sync.Map
+	writable  []string // the targets of such mounts
 }
 
-// Start makes a sandbox. Later mounts lie over earlier ones.
+// Start makes a sandbox. A later mount covers an earlier one.
 func Start(ctx context.Context, runner Runner, mounts []Mount) (*Box, error) {
 	command, release, err := runner.Guest(mounts)
 	if err != nil {
@@ -45,6 +46,11 @@ func Start(ctx context.Context, runner Runner, mounts []Mount) (*Box, error) {
 	command.Stdin, command.Stdout, command.Stderr = stdinR, stdoutW, &complaints
 	command.SysProcAttr, command.WaitDelay = ownGroup(), time.Second
 	box := &Box{command: command, stdin: stdin, ended: make(chan struct{})}
+	for _, mount := range mounts {
+		if mount.Writable {
+			box.writable = append(box.writable, mount.Target)
+		}
+	}
 	if err = errors.Join(err1, err2); err == nil {
 		err = box.launch()
 	}

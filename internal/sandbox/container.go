@@ -25,7 +25,7 @@ type Container struct {
 	Etc    []Mount // the files of Etc, for User
 	// Dir is where the client runs. Podman leaves a file there when a container runs out of memory.
 	Dir string
-	// Memory, in bytes, and Processes, which counts threads too, bound all that runs inside.
+	// Memory, in bytes, and Processes, which counts threads too, are the engine's bounds on all that runs inside.
 	Memory, Processes int64
 }
 
@@ -92,7 +92,7 @@ func (c Container) confinement(mounts []Mount) []string {
 	return args
 }
 
-// uncovered drops each mount that a later one lies over: engines sort mounts, and refuse twins.
+// uncovered drops each mount that a later one covers: engines sort mounts, and refuse twins.
 func uncovered(mounts []Mount) (visible []Mount) {
 	for _, mount := range mounts {
 		visible = append(slices.DeleteFunc(visible, func(earlier Mount) bool {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/sandbox"
 	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
@@ -37,7 +38,7 @@ type Runner func(context.Context, sandbox.Command) (wire.Exit, error)
 func (l *Logs) Run(ctx context.Context, name string, command sandbox.Command, run Runner) (Step, error) {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
-	tooLong := func() { cancel(ErrTooLong) }
+	tooLong := func() { cancel(errTooLong) }
 	stdout, stderr := l.Open(name+".stdout.log", tooLong), l.Open(name+".stderr.log", tooLong)
 	if command.Stderr = stderr; command.Stdout == nil {
 		command.Stdout = stdout
@@ -47,8 +48,10 @@ func (l *Logs) Run(ctx context.Context, name string, command sandbox.Command, ru
 	exit, err := run(ctx, command)
 	step := Step{command.Argv, exit, stdout.Tail(), stderr.Tail()}
 	switch {
-	case context.Cause(ctx) == ErrTooLong: //nolint:errorlint // we set this very value
-		err = &Failure{step, ErrTooLong.Error()}
+	case context.Cause(ctx) == errTooLong: //nolint:errorlint // we set this very value
+		err = &Failure{step, l.TooLong()}
+	case exit.Passed != "":
+		err = &Failure{step, exit.Passed}
 	case err == nil && exit != (wire.Exit{}):
 		err = &Failure{step, fmt.Sprintf("%s: %s", DescribeExit(exit), step.complaint())}
 	}
@@ -57,10 +60,13 @@ func (l *Logs) Run(ctx context.Context, name string, command sandbox.Command, ru
 
 // DescribeExit puts an exit into words.
 func DescribeExit(exit wire.Exit) string {
-	if exit.Signal != "" {
-		return "killed by " + exit.Signal
+	switch {
+	case exit.Passed != "":
+		return exit.Passed
+	case exit.Signal != "":
+		return say.Sprintf("killed by %s", exit.Signal)
 	}
-	return fmt.Sprint("exit code ", exit.Code)
+	return say.Sprintf("exit code %d", exit.Code)
 }
 
 var (
@@ -90,4 +96,9 @@ func (s Step) complaint() string {
 var noSpace = regexp.MustCompile(`(?i)ENOSPC|EDQUOT|no space left on device|disk quota exceeded`)
 
 // DiskFull says whether the words of a failure blame the disk.
-func DiskFull(words string) bool { return noSpace.MatchString(words) }
+func DiskFull(words string) bool { return noSpace.MatchString(words) && !PassedLimit(words) }
+
+// PassedLimit says whether the words of a failure name a limit of the sandbox.
+func PassedLimit(words string) bool {
+	return strings.Contains(words, "it passed the sandbox's limit of ")
+}

@@ -18,11 +18,13 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
-// MaxStreamBytes is how much of one stream of a test's step is kept.
-const MaxStreamBytes = 8 << 20
+// How much of one stream is kept: of a test's step, and of a host that runs for hours.
+const (
+	MaxStreamBytes        = 8 << 20
+	MaxLastingStreamBytes = 32 << 20
+)
 
-// ErrTooLong is the cause given when a stream passes its limit.
-var ErrTooLong = say.Errorf("it printed more than the limit of %s on one stream", text.Size(MaxStreamBytes))
+var errTooLong = errors.New("too long")
 
 // Secrets maps a variable's name to its value.
 type Secrets map[string]string
@@ -61,7 +63,7 @@ func (s Secrets) Redact(content string) string {
 type Logs struct {
 	Dir     string // where the files go; empty for none
 	Secrets Secrets
-	// Unlimited is for a host that runs for hours.
+	// Unlimited is for a host that runs for hours, and raises the limit of a stream to MaxLastingStreamBytes.
 	Unlimited bool
 	// Echo, if set, also gets every redacted line.
 	Echo io.Writer
@@ -71,6 +73,18 @@ type Logs struct {
 	places  map[Leak]int // in leaks
 	streams []*Stream
 	err     error
+}
+
+func (l *Logs) limit() int {
+	if l.Unlimited {
+		return MaxLastingStreamBytes
+	}
+	return MaxStreamBytes
+}
+
+// TooLong is the cause to give when a stream has passed its limit.
+func (l *Logs) TooLong() string {
+	return say.Sprintf("it printed more than the limit of %s on one stream", text.Size(int64(l.limit())))
 }
 
 // Close ends every stream, and returns the first error in writing any file.
@@ -132,7 +146,8 @@ func (s *Stream) Write(data []byte) (int, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.written += len(data)
-	if !s.full && !s.logs.Unlimited && s.written > MaxStreamBytes {
+	if !s.full && s.written > s.logs.limit() {
+		s.keep([]byte(say.Sprintf("[Cordon keeps no more of this stream: the limit is %s]", text.Size(int64(s.logs.limit()))) + "\n"))
 		if s.full = true; s.tooLong != nil {
 			s.tooLong()
 		}
@@ -173,6 +188,10 @@ func (s *Stream) emit(end int) {
 	}
 	clean := []byte(s.logs.Secrets.Redact(inert))
 	_, _ = s.tail.Write(clean)
+	s.keep(clean)
+}
+
+func (s *Stream) keep(clean []byte) {
 	if s.logs.Echo != nil {
 		_, _ = s.logs.Echo.Write(clean)
 	}

@@ -1,27 +1,39 @@
 // Tells whether a plugin has work pending, so that the wait for a late crash can be cut short.
 import { createHook } from 'node:async_hooks'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { getCallSites } from 'node:util'
 import { methods, settings } from './channel.mjs'
+import { pluginCaller } from './origin.mjs'
 
-const ourFolder = new URL('.', import.meta.url).href
-const hostFolder = settings.hostModules ?? ourFolder
 // Work of these kinds can call back at any time, and Node doesn't say cheaply when it is over.
 const openEnded = new Set([
   'PROCESSWRAP', 'WORKER', 'TCPWRAP', 'TCPSERVERWRAP', 'PIPEWRAP', 'UDPWRAP', 'FSEVENTWRAP', 'STATWATCHER',
   'GETADDRINFOREQWRAP', 'QUERYWRAP', 'PBKDF2REQUEST', 'SCRYPTREQUEST', 'KEYPAIRGENREQUEST', 'DERIVEBITSREQUEST', 'ZLIB',
 ])
 
-/** @type {Set<{began: number, timer: any}>} */
-const timers = new Set()
+// Those that keep Node running, by what people call them.
+/** @type {Record<string, string>} */
+const handleKinds = {
+  PROCESSWRAP: 'process', WORKER: 'worker', TCPWRAP: 'socket', PIPEWRAP: 'socket', UDPWRAP: 'socket',
+  FSEVENTWRAP: 'watcher', STATWATCHER: 'watcher',
+}
+
+/**
+ * What plugins have started. A place is empty where the host did it for them.
+ * @type {Set<{began: number, timer: any, place: string}>}
+ */
+export const timers = new Set()
+/** @type {Set<{kind: string, handle: WeakRef<any>, place: string}>} */
+export const handles = new Set()
 let lastOpenEnded = -Infinity
 
-/** Whether code that is neither Node's, the host's nor ours is on the stack. */
-function calledByPlugin() {
-  return getCallSites(64, { sourceMap: false }).some(({ scriptName }) => {
-    const file = scriptName.startsWith('file:') ? decodeURI(scriptName) : scriptName.replaceAll('\\', '/')
-    return file.includes('/') && !file.startsWith('node:') && !file.includes(hostFolder) && !scriptName.startsWith(ourFolder)
-  })
+/**
+ * @param {string} kind
+ * @param {object} handle
+ * @param {string} place
+ */
+export function trackHandle(kind, handle, place) {
+  if (handles.size % 1000 === 999) for (const entry of handles) if (!entry.handle.deref()) handles.delete(entry)
+  handles.add({ kind, handle: new WeakRef(handle), place })
 }
 
 const usingFiles = () => process.getActiveResourcesInfo().some(kind => /^(FSReq|CloseReq)/.test(kind))
@@ -29,18 +41,42 @@ const usingFiles = () => process.getActiveResourcesInfo().some(kind => /^(FSReq|
 const hook = createHook(/** @type {import('node:async_hooks').HookCallbacks} */ ({
   trackPromises: false,
   init(_id, type, _trigger, resource) {
-    if (type === 'Timeout' && calledByPlugin()) {
+    const caller = (type === 'Timeout' || openEnded.has(type)) && pluginCaller()
+    if (!caller) return
+    if (type === 'Timeout') {
       if (timers.size > 1000) for (const entry of timers) if (entry.timer._destroyed) timers.delete(entry)
-      timers.add({ began: performance.now(), timer: resource })
-    } else if (openEnded.has(type) && calledByPlugin()) {
+      timers.add({ began: performance.now(), timer: resource, place: caller.place })
+    } else {
       lastOpenEnded = performance.now()
+      if (handleKinds[type] && caller.place) trackHandle(handleKinds[type], resource, caller.place)
     }
   },
 }))
 if (settings.port) hook.enable()
 
-/** What the row knows: when the tree settled, and whether a part of it is loading again. */
-export const tree = { settledAt: 0, loading: () => false }
+/** The processor time of this process so far, in milliseconds. */
+export function cpuMs() {
+  const { user, system } = process.cpuUsage()
+  return (user + system) / 1000
+}
+
+/** The processor time at the start and at the end of the boot. */
+export const boot = { from: 0, to: 0 }
+let settledAt = 0
+
+/** What the row knows: when the tree settled, whether a part of it is loading again, and its services. */
+export const tree = {
+  get settledAt() {
+    return settledAt
+  },
+  set settledAt(now) {
+    settledAt = now
+    boot.to = cpuMs()
+  },
+  loading: () => false,
+  /** @type {(name: string) => any} */
+  service: () => undefined,
+}
 
 /**
  * Resolves once nothing of a plugin's is due within the window. The window opens when the tree has

@@ -3,8 +3,10 @@ import { realpathSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { pathToFileURL } from 'node:url'
 import { settings, started } from './channel.mjs'
+import './costs.mjs'
+import './holds.mjs'
 import { forwardLogs } from './logger.mjs'
-import './pending.mjs'
+import { boot, cpuMs } from './pending.mjs'
 import { record, replay } from './resolutions.mjs'
 import './sockets.mjs'
 
@@ -16,6 +18,7 @@ if (settings.port) {
   await (settings.preload && settings.replayFrom ? replay(settings.replayFrom, preload) : preload({}))
   // Until then the profile may still be changing.
   await started
+  boot.from = cpuMs()
 }
 
 /**

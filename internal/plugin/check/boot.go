@@ -1,10 +1,10 @@
 package check
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
@@ -46,6 +46,9 @@ func booted(v View) []report.Assertion {
 	switch fault, crash, silent := v.FaultIn(evidence.Boot), v.Crashed(), v.FaultIn(evidence.Quiet); {
 	case fault != nil:
 		return outcome(report.Fail(bootOutcome, "%s: %s", fails, fault.Cause), "success", "failure")
+	case crash != nil && crash.Step == evidence.Timers:
+		const words = "The host crashed when the plugin's pending timers were fired: %s"
+		return outcome(report.Fail(bootOutcome, words, crash.Cause), "success", "crash")
 	case crash != nil:
 		return outcome(report.Fail(bootOutcome, "The host crashed after it had booted: %s", crash.Cause), "success", "crash")
 	case silent != nil:
@@ -96,12 +99,12 @@ func shutdownProblem(s dsh.Shutdown) string {
 	switch {
 	case s.Killed:
 		const words = "The host failed to exit within %s of SIGTERM and was killed: something blocks its event loop"
-		return fmt.Sprintf(words, s.Took.Round(time.Second))
+		return say.Sprintf(words, s.Took.Round(time.Second))
 	case s.Exit != wire.Exit{}:
-		return fmt.Sprintf("The host ended with %s on SIGTERM: %s", steplog.DescribeExit(s.Exit), s.Cause)
+		return say.Sprintf("The host ended with %s on SIGTERM: %s", steplog.DescribeExit(s.Exit), s.Cause)
 	case len(s.Stuck) > 0 && s.Took >= dsh.ShutdownLimit:
 		const words = "The host forced its exit %s after SIGTERM, because a disposer never finished. Still disposing: %s"
-		return fmt.Sprintf(words, dsh.ShutdownLimit, List(s.Stuck))
+		return say.Sprintf(words, dsh.ShutdownLimit, List(s.Stuck))
 	}
 	return ""
 }

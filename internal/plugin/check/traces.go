@@ -1,13 +1,13 @@
 package check
 
 import (
-	"fmt"
 	"maps"
 	"path"
 	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/set"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/base/text"
@@ -28,7 +28,7 @@ func nothingRuns(v View) []report.Assertion {
 		command := text.Clip(text.Line(process.Command), 300)
 		commands = append(commands, command)
 		for _, port := range process.Ports {
-			ports = append(ports, fmt.Sprintf("%s, held by %s", port, command))
+			ports = append(ports, say.Sprintf("%s, held by %s", port, command))
 		}
 	}
 	return []report.Assertion{

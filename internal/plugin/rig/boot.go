@@ -12,6 +12,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh"
@@ -52,6 +53,7 @@ type Running struct {
 	overlay        string       // its --patch file in the kit
 	arguments      []string     // the profile's own
 	released       chan struct{}
+	releasedAt     time.Time
 	probe          *dsh.Probe
 	stdout, stderr *steplog.Stream
 	logger         *steplog.Stream
@@ -60,11 +62,15 @@ type Running struct {
 	settled        chan struct{}
 	faults         chan error // of the probe
 
-	mu      sync.Mutex
-	tooLong bool
-	stuck   []string
-	errors  []string
-	onCall  func(running bool)
+	mu       sync.Mutex
+	tooLong  bool
+	stuck    []string
+	errors   []string
+	warnings []string
+	// linger is how long the probe may put off the exit, to see what is held.
+	linger time.Duration
+	held   []dsh.Handle
+	onCall func(running bool)
 }
 
 // Boot starts the host and waits until its plugin tree has settled. A host that doesn't get there
@@ -82,6 +88,10 @@ func (r *Rig) Boot(ctx context.Context, options BootOptions) (*Running, error) {
 	}
 	defer h.listener.Close()
 	if err := r.Write(tools.Kit, h.overlay, profile.Overlay(r.probeURL(), options.Patches), 0o644); err != nil {
+		h.discard()
+		return nil, err
+	}
+	if err := r.HoldToAccount(ctx, h.process); err != nil {
 		h.discard()
 		return nil, err
 	}
@@ -175,10 +185,25 @@ func (h *Running) notice(notice dsh.Notice) {
 		h.onCall(notice.Kind == "calling")
 	case notice.Kind == "exit":
 		h.stuck = notice.Stuck
-	case notice.Level == "error" && len(h.errors) < 20:
-		first, _, _ := strings.Cut(h.rig.Logs.Secrets.Redact(notice.Text), "\n")
-		h.errors = append(h.errors, text.Clip(first, 500))
+	case notice.Kind == "held":
+		h.held = dsh.ParseHandles(notice.Text)
+	case notice.Level == "error":
+		h.errors = h.withLine(h.errors, notice.Text)
+	case notice.Level == "warn":
+		h.warnings = h.withLine(h.warnings, notice.Text)
 	}
+}
+
+func (h *Running) withLine(lines []string, logged string) []string {
+	const enough = 20
+	if len(lines) == enough {
+		return lines
+	}
+	first, _, _ := strings.Cut(h.rig.Logs.Secrets.Redact(logged), "\n")
+	if first = text.Clip(first, 500); slices.Contains(lines, first) {
+		return lines
+	}
+	return append(lines, first)
 }
 
 func (h *Running) hasSettled() bool {
@@ -192,17 +217,17 @@ func (h *Running) hasSettled() bool {
 
 // timedOut asks which rows the host is still waiting for.
 func (h *Running) timedOut(ctx context.Context, limit time.Duration) error {
-	cause := fmt.Sprintf("the plugin tree had not settled after %s", limit)
+	cause := say.Sprintf("the plugin tree had not settled after %s", limit)
 	if h.probe != nil {
 		ctx, cancel := context.WithTimeout(ctx, time.Second)
 		defer cancel()
 		rows, err := h.probe.Rows(ctx)
 		if errors.Is(err, context.DeadlineExceeded) {
-			cause += "; the host's event loop is blocked"
+			cause = say.Sprintf("the plugin tree had not settled after %s; the host's event loop is blocked", limit)
 		}
 		for _, row := range rows {
 			if (row.State == "loading" || row.State == "missing") && !strings.HasPrefix(row.Name, "cordis:") {
-				cause += fmt.Sprintf("\nrow %s (%s) is still starting", row.ID, row.Name)
+				cause += "\n" + say.Sprintf("row %s (%s) is still starting", row.ID, row.Name)
 			}
 		}
 	}
@@ -223,10 +248,14 @@ func (h *Running) died() error {
 	step := h.step()
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	cause := cmp.Or(dsh.Cause(step.Stderr), "it printed no error")
-	if h.tooLong {
-		cause = steplog.ErrTooLong.Error()
-	} else if step.Exit != (wire.Exit{Code: 1}) && !dsh.GoingDown(step.Stderr) {
+	cause := cmp.Or(h.rig.Unmap(dsh.Cause(step.Stderr)), "it printed no error")
+	switch {
+	case h.tooLong:
+		cause = h.rig.Logs.TooLong()
+	case step.Exit.Passed != "":
+		cause = step.Exit.Passed
+		h.rig.freeDisk(cause, h.releasedAt)
+	case step.Exit != (wire.Exit{Code: 1}) && !dsh.GoingDown(step.Stderr):
 		cause = steplog.DescribeExit(step.Exit) + ": " + cause
 	}
 	return &Died{Step: step, Cause: cause}
@@ -251,6 +280,13 @@ func (h *Running) LoggedErrors() []string {
 	return slices.Clone(h.errors)
 }
 
+// LoggedWarnings is the same for warnings.
+func (h *Running) LoggedWarnings() []string {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return slices.Clone(h.warnings)
+}
+
 // Kill ends the host at once.
 func (h *Running) Kill() {
 	h.process.Signal(syscall.SIGKILL)
@@ -265,10 +301,10 @@ func (h *Running) Stop(ctx context.Context, limit time.Duration) (shutdown dsh.S
 	default:
 	}
 	began := time.Now()
-	h.process.Signal(syscall.SIGTERM)
+	h.terminate(ctx)
 	select {
 	case <-h.Done():
-	case <-time.After(limit):
+	case <-time.After(limit + h.linger):
 		shutdown.Killed = true
 	case <-ctx.Done():
 		err = context.Cause(ctx)
@@ -281,14 +317,17 @@ func (h *Running) Stop(ctx context.Context, limit time.Duration) (shutdown dsh.S
 	case <-time.After(time.Second): // a child has inherited the connection
 	}
 	// The signal can overtake a crash, and turn its exit code into 0.
-	if err == nil && gone == nil && dsh.GoingDown(h.Stderr()) && exit == (wire.Exit{}) {
+	if err == nil && gone == nil && (exit.Passed != "" || dsh.GoingDown(h.Stderr()) && exit == (wire.Exit{})) {
 		return shutdown, h.died()
 	}
 	if shutdown.Exit = exit; exit != (wire.Exit{}) {
-		shutdown.Cause = dsh.Cause(h.stderr.Tail())
+		shutdown.Cause = h.rig.Unmap(dsh.Cause(h.stderr.Tail()))
 	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	shutdown.Stuck = h.stuck
+	shutdown.Stuck, shutdown.Held = h.stuck, slices.Clone(h.held)
+	for i, handle := range shutdown.Held {
+		shutdown.Held[i].Source = h.rig.sourceOf(handle.Place)
+	}
 	return shutdown, cmp.Or(err, gone)
 }

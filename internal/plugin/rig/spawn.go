@@ -7,6 +7,7 @@ import (
 	"net"
 	"slices"
 	"syscall"
+	"time"
 
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/dsh"
@@ -101,6 +102,7 @@ func (h *Running) release(logs *steplog.Logs, step string) {
 	}
 	h.stdout, h.stderr = logs.Open(step+".stdout.log", tooLong), logs.Open(step+".stderr.log", tooLong)
 	h.logger = logs.Open(step+".logger.log", nil)
+	h.releasedAt = time.Now()
 	close(h.released)
 }
 

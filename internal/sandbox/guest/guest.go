@@ -71,6 +71,14 @@ func (g guest) serve(stream *wire.Stream) {
 		err = stream.Send(wire.Response{})
 	case request.Attempts:
 		err = stream.Send(wire.Response{Attempts: g.system.takeAttempts()})
+	case request.Bound != nil:
+		g.system.bound(*request.Bound)
+		err = stream.Send(wire.Response{})
+	case request.Account != 0:
+		g.system.holdToAccount(request.Account)
+		err = stream.Send(wire.Response{})
+	case request.Usage != 0:
+		err = stream.Send(wire.Response{Usage: usage(request.Usage)})
 	default:
 		err = errors.New("unknown request")
 	}

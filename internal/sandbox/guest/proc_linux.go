@@ -8,35 +8,86 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
 )
 
-// descendants lists the live processes below this one. Without a sandbox /proc shows others too.
-func descendants() []int {
+// process is what /proc says of one.
+type process struct {
+	pid, parent    int
+	dead           bool
+	threads        int64
+	cpu, reapedCPU time.Duration
+}
+
+func readProcess(pid int) (process, bool) {
+	stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
+	// The name in brackets may hold anything, so fields count from the last bracket.
+	fields := strings.Fields(string(stat[strings.LastIndexByte(string(stat), ')')+1:]))
+	const state, parent, user, system, reapedUser, reapedSystem, threads = 0, 1, 11, 12, 13, 14, 17
+	if len(fields) <= threads {
+		return process{}, false
+	}
+	number := func(field int) int64 {
+		value, _ := strconv.ParseInt(fields[field], 10, 64)
+		return value
+	}
+	const tick = 10 * time.Millisecond
+	return process{
+		pid: pid, parent: int(number(parent)), dead: fields[state] == "Z" && number(threads) == 1,
+		threads: number(threads),
+		cpu:     time.Duration(number(user)+number(system)) * tick, reapedCPU: time.Duration(number(reapedUser)+number(reapedSystem)) * tick,
+	}, true
+}
+
+// ownMemory leaves out mapped files, which the kernel can drop. A page that a fork shares with its parent counts half for each.
+func (p process) ownMemory() int64 {
+	if share := p.sum("smaps_rollup", "Pss_Anon", "Pss_Shmem", "SwapPss"); share > 0 {
+		return share
+	}
+	return p.sum("status", "RssAnon", "RssShmem", "VmSwap")
+}
+
+// sum adds up some sizes of a file in /proc.
+func (p process) sum(file string, names ...string) (size int64) {
+	sizes, _ := os.ReadFile(fmt.Sprintf("/proc/%d/%s", p.pid, file))
+	for line := range strings.Lines(string(sizes)) {
+		if name, value, _ := strings.Cut(line, ":"); slices.Contains(names, name) {
+			var kibibytes int64
+			_, _ = fmt.Sscan(value, &kibibytes)
+			size += kibibytes << 10
+		}
+	}
+	return size
+}
+
+// below lists the descendants of a process. Without a sandbox /proc shows others too.
+func below(top int) []process {
 	entries, _ := os.ReadDir("/proc")
-	children := map[int][]int{}
-	dead := map[int]bool{}
+	children := map[int][]process{}
 	for _, entry := range entries {
-		pid, err := strconv.Atoi(entry.Name())
-		if err != nil {
-			continue
-		}
-		stat, _ := os.ReadFile("/proc/" + entry.Name() + "/stat")
-		// The name in brackets may hold anything, so fields count from the last bracket.
-		fields := strings.Fields(string(stat[strings.LastIndexByte(string(stat), ')')+1:]))
-		const state, parent, threads = 0, 1, 17
-		if len(fields) > threads {
-			ppid, _ := strconv.Atoi(fields[parent])
-			children[ppid] = append(children[ppid], pid)
-			dead[pid] = fields[state] == "Z" && fields[threads] == "1"
+		if pid, err := strconv.Atoi(entry.Name()); err == nil && pid != top {
+			if found, ok := readProcess(pid); ok {
+				children[found.parent] = append(children[found.parent], found)
+			}
 		}
 	}
-	found := slices.Clone(children[os.Getpid()])
+	found := slices.Clone(children[top])
 	for i := 0; i < len(found); i++ {
-		found = append(found, children[found[i]]...)
+		found = append(found, children[found[i].pid]...)
 	}
-	return slices.DeleteFunc(found, func(pid int) bool { return dead[pid] })
+	return found
+}
+
+// descendants lists the live processes below this one.
+func descendants() (pids []int) {
+	for _, process := range below(os.Getpid()) {
+		if !process.dead {
+			pids = append(pids, process.pid)
+		}
+	}
+	return pids
 }
 
 func describe(pids []int) []wire.Process {

@@ -20,12 +20,14 @@ type system struct {
 	children map[int]*child
 	reaped   chan struct{} // closed and replaced whenever a process has been reaped
 	network  func() *networkObserver
+	watchdog *watchdog // nil without limits
 }
 
 type child struct {
 	pid    int
 	exit   chan wire.Exit
 	system *system
+	passed string // the limit for which it was killed
 }
 
 func newSystem(user int) (*system, error) {
@@ -77,7 +79,10 @@ func (s *system) start(program string, command wire.Command, files []*os.File) (
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", program, err)
 	}
-	s.children[pid] = &child{pid, make(chan wire.Exit, 1), s}
+	if s.watchdog != nil {
+		s.watchdog.restrain(pid)
+	}
+	s.children[pid] = &child{pid: pid, exit: make(chan wire.Exit, 1), system: s}
 	return s.children[pid], nil
 }
 
@@ -97,10 +102,17 @@ func (s *system) reap() {
 			return
 		}
 		if started := s.children[pid]; started != nil {
+			// It may have died of a full disk since the last look.
+			if s.enforce(); s.watchdog != nil {
+				s.watchdog.disk.closeAccount(pid)
+			}
 			delete(s.children, pid)
 			exit := wire.Exit{Code: status.ExitStatus()}
 			if status.Signaled() {
 				exit.Signal = unix.SignalName(status.Signal())
+			}
+			if started.passed != "" {
+				exit = wire.Exit{Code: -1, Signal: "SIGKILL", Passed: started.passed}
 			}
 			started.exit <- exit
 		}

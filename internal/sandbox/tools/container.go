@@ -15,7 +15,6 @@ import (
 	"regexp"
 	"runtime"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -25,12 +24,6 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/sandbox"
 	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
-)
-
-// The limits of one container.
-const (
-	defaultMemoryMiB = 4096
-	maxProcesses     = 2048
 )
 
 //go:embed container_survey.cjs
@@ -68,10 +61,12 @@ func findEngine(ctx context.Context, clients ...string) (sandbox.Engine, error) 
 
 // container returns a runner for t.choice once it has seen it start, share a folder and run Node.
 func (t Tools) container(ctx context.Context) (c sandbox.Container, tools *imageTools, err error) {
-	c.Processes, c.Dir = maxProcesses, string(t.Cache)
-	if c.Memory, err = memoryLimit(os.Getenv("CORDON_CONTAINER_MEMORY")); err != nil {
+	limits, err := sandbox.StatedLimits()
+	if err != nil {
 		return c, nil, err
 	}
+	// The guest names the limit that was passed, so it must come first. The engine stops what is too quick for it.
+	c.Memory, c.Processes, c.Dir = limits.Memory+1<<30, 2*limits.Processes, string(t.Cache)
 	if t.choice.Name == "podman" {
 		c.Engine, err = findEngine(ctx, "podman")
 	} else {
@@ -98,15 +93,6 @@ func (t Tools) container(ctx context.Context) (c sandbox.Container, tools *image
 		c.Image.Platform += "-musl" // a host's native packages differ
 	}
 	return c, tools, err
-}
-
-func memoryLimit(setting string) (int64, error) {
-	const least = 256
-	mebibytes, err := strconv.ParseInt(cmp.Or(strings.TrimSpace(setting), strconv.Itoa(defaultMemoryMiB)), 10, 32)
-	if err != nil || mebibytes < least {
-		return 0, say.Errorf("CORDON_CONTAINER_MEMORY must be a number of MiB, %d or more, not %q", least, setting)
-	}
-	return mebibytes << 20, nil
 }
 
 // etcFor returns the files of sandbox.Etc as mounts, which unlike bubblewrap's need files on disk.

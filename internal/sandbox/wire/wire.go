@@ -26,6 +26,9 @@ type Request struct {
 	Leftovers *time.Duration `json:",omitempty"`
 	KillAll   bool           `json:",omitempty"`
 	Attempts  bool           `json:",omitempty"`
+	Bound     *Limits        `json:",omitempty"`
+	Account   int            `json:",omitempty"` // the process that answers for a full disk from now on
+	Usage     int            `json:",omitempty"` // of this process
 }
 
 // Response answers a Request.
@@ -36,6 +39,7 @@ type Response struct {
 	Address   string     `json:",omitempty"`
 	Processes []Process  `json:",omitempty"`
 	Attempts  []Attempt  `json:",omitempty"`
+	Usage     Usage      `json:",omitzero"`
 }
 
 // Abilities says what a guest can observe. An empty reason means that it can.
@@ -69,6 +73,8 @@ type Event struct {
 type Exit struct {
 	Code   int
 	Signal string
+	// Passed names the limit for which the guest ended it.
+	Passed string `json:",omitempty"`
 }
 
 // Process is a live process and the ports on which it listens, such as "tcp 127.0.0.1:80".
