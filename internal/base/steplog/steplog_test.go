@@ -59,7 +59,7 @@ func TestASecretIsFoundPastTheLimitAndAtTheEndOfAFile(t *testing.T) {
 	if got := logs.TakeLeaks(); !slices.Equal(got, want) {
 		t.Error(got)
 	}
-	if kept, _ := os.Stat(filepath.Join(logs.Dir, "boot.logger.log")); kept.Size() > MaxStreamBytes {
+	if kept, _ := os.Stat(filepath.Join(logs.Dir, "boot.logger.log")); kept.Size() > MaxStreamBytes+100 { // a last line says that it was cut
 		t.Error(kept.Size())
 	}
 }
