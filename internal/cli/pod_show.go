@@ -109,7 +109,7 @@ func (r podRun) show(args []string) error {
 	}
 	rows = [][]string{{}, localAll("WHEN", "EVENT", "DETAIL")}
 	for _, event := range task.Audit {
-		rows = append(rows, []string{podTime(event.At), event.Name, say.Local(event.Detail)})
+		rows = append(rows, []string{podTime(event.At), say.Local(event.Name), say.Local(event.Detail)})
 	}
 	return r.table(rows...)
 }
