@@ -20,6 +20,9 @@ const (
 	ownWords = 5
 )
 
+// joints are what stands between sentences or the items of a list, and the same in Chinese.
+var joints = [][2]string{{"\n", "\n"}, {"; ", "；"}, {". ", "。"}, {", ", "，"}}
+
 // translator does its costly parts only once a text needs them.
 type translator struct {
 	language language.Tag
@@ -58,7 +61,7 @@ func (t *translator) translate(v value) string {
 		if local, found := t.exactly(value{text, v.origin}); found {
 			return local
 		}
-		for _, joint := range [][2]string{{"\n", "\n"}, {"; ", "；"}, {". ", "。"}, {", ", "，"}} {
+		for _, joint := range joints {
 			if local, found := t.joined(value{text, v.origin}, joint[0], joint[1]); found {
 				return local
 			}
@@ -67,7 +70,7 @@ func (t *translator) translate(v value) string {
 			return t.render(made)
 		}
 		if !strings.Contains(text, "\n") {
-			return text
+			return t.items(text)
 		}
 		lines := strings.Split(text, "\n")
 		for i, line := range lines {
@@ -110,6 +113,17 @@ func (t *translator) joined(v value, joint, localJoint string) (string, bool) {
 		}
 	}
 	return "", false
+}
+
+// items translates those of a list that are ours, where the first is a name.
+func (t *translator) items(list string) string {
+	items := strings.Split(list, ", ")
+	for i, item := range items[1:] {
+		if made := t.made.find(item); made != nil {
+			items[i+1] = t.render(made)
+		}
+	}
+	return strings.Join(items, ", ")
 }
 
 func (t *translator) render(made *sentence) string {

@@ -1,9 +1,9 @@
 package check
 
 import (
-	"fmt"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/set"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 )
@@ -14,12 +14,12 @@ func List(items []string) string {
 	if len(items) <= shown {
 		return strings.Join(items, ", ")
 	}
-	return fmt.Sprintf("%s and %d more", strings.Join(items[:shown], ", "), len(items)-shown)
+	return say.Sprintf("%s and %d more", strings.Join(items[:shown], ", "), len(items)-shown)
 }
 
 func orNothing(names []string) string {
 	if len(names) == 0 {
-		return "nothing"
+		return say.Sprintf("nothing") // which makes the word ours, and no name
 	}
 	return List(names)
 }
@@ -37,7 +37,7 @@ func inCompany(run func(View) []report.Assertion) func(View) []report.Assertion 
 		assertions := run(v)
 		for i, assertion := range assertions {
 			if assertion.Status == report.StatusFailed && len(v.Subject.Companions) > 0 && !v.uninstalled() {
-				assertions[i].Message += fmt.Sprintf("\nThis is with %s added to %s.", v.Subject.Name, List(v.Subject.Companions))
+				assertions[i].Message += say.Sprintf("\nThis is with %s added to %s.", v.Subject.Name, List(v.Subject.Companions))
 			}
 		}
 		return assertions

@@ -2,11 +2,11 @@ package check
 
 import (
 	"cmp"
-	"fmt"
 	"net"
 	"slices"
 	"strconv"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
@@ -19,7 +19,7 @@ const networkAttempt = "network.attempt"
 func Target(attempt wire.Attempt) string {
 	target := cmp.Or(attempt.Host, attempt.Address)
 	if attempt.Host != "" && attempt.Address != "" {
-		return fmt.Sprintf("%s by way of %s", attempt.Host, net.JoinHostPort(attempt.Address, strconv.Itoa(attempt.Port)))
+		return say.Sprintf("%s by way of %s", attempt.Host, net.JoinHostPort(attempt.Address, strconv.Itoa(attempt.Port)))
 	}
 	if attempt.Port != 0 {
 		target = net.JoinHostPort(target, strconv.Itoa(attempt.Port))
@@ -83,7 +83,7 @@ func targets(attempts []Reached) string {
 	var seen, listed []string
 	for _, attempt := range attempts {
 		if target := Target(attempt.Attempt); !slices.Contains(seen, target) {
-			seen, listed = append(seen, target), append(listed, fmt.Sprintf("%s (in %s)", target, attempt.Stage))
+			seen, listed = append(seen, target), append(listed, say.Sprintf("%s (in %s)", target, string(attempt.Stage)))
 		}
 	}
 	return List(listed)

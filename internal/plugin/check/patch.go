@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
@@ -35,12 +36,13 @@ func (c Case) patchChange() (change report.FileChange, changed bool) {
 	for _, entry := range seen.Before {
 		replaced := entry.OnlyConfig && slices.ContainsFunc(seen.After, func(now dsh.PatchEntry) bool { return now.Row == entry.Row })
 		if !replaced && !slices.Contains(seen.After, entry) && slices.Contains(control.After, entry) {
-			edited = append(edited, "the removal of "+cmp.Or(entry.Row, "an insert"))
+			edited = append(edited, say.Sprintf("the removal of %s", cmp.Or(entry.Row, "an insert")))
 		}
 	}
-	change = report.FileChange{Change: "modified", Path: c.userPatch(), Ruling: RulingNote, Reason: "saved settings of " + List(saved)}
+	change = report.FileChange{Change: "modified", Path: c.userPatch(), Ruling: RulingNote}
+	change.Reason = say.Sprintf("saved settings of %s", List(saved))
 	if len(edited) > 0 {
-		change.Ruling, change.Reason = RulingFailed, "an edit of the user's patch: "+List(edited)
+		change.Ruling, change.Reason = RulingFailed, say.Sprintf("an edit of the user's patch: %s", List(edited))
 	}
 	if ruling, reason := c.rule(fstree.Change{Path: change.Path}, nil); ruling == RulingAllowed {
 		change.Ruling, change.Reason = ruling, reason

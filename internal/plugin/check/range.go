@@ -1,9 +1,9 @@
 package check
 
 import (
-	"fmt"
 	"slices"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
@@ -25,7 +25,7 @@ func (f Fit) Misfit() string { return misfit("The plugin", f.Needs, f.Host) }
 
 func misfit(who string, needs dsh.Needs, host string) string {
 	if unmet := needs.Unmet(host); len(unmet) > 0 {
-		return fmt.Sprintf("%s needs DSH %s, and this is DSH %s", who, unmet, host)
+		return say.Sprintf("%s needs DSH %s, and this is DSH %s", who, unmet, host)
 	}
 	return ""
 }

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh"
@@ -237,7 +238,7 @@ func (r *record) finish() []report.Stage {
 		stage.EndedAt = stage.StartedAt
 		switch {
 		case !r.plan.reaches(stage.ID):
-			stage.Summary = "Past --case " + string(r.plan.Case)
+			stage.Summary = say.Sprintf("Past --case %s", string(r.plan.Case))
 		case stage.ID == report.Update && r.plan.UpdateFrom == nil:
 			stage.Summary = "No older release was named"
 		case stage.ID == report.Recover && r.abort == nil:

@@ -55,7 +55,7 @@ func (t Tools) findImage(ctx context.Context, engine sandbox.Engine, name string
 }
 
 func (t Tools) pullImage(ctx context.Context, engine sandbox.Engine, name string) error {
-	t.Say(fmt.Sprintf("Pulling the image %s", name))
+	t.Say(say.Sprintf("Pulling the image %s", name))
 	if err := engine.Pull(ctx, name); err != nil {
 		return say.Errorf("%s has no image %s, and can't pull it: %w", engine, name, err)
 	}
@@ -63,7 +63,7 @@ func (t Tools) pullImage(ctx context.Context, engine sandbox.Engine, name string
 }
 
 func (t Tools) buildImage(ctx context.Context, engine sandbox.Engine, name string) error {
-	t.Say(fmt.Sprintf("Building the image %s with %s, once. That takes a few minutes", name, engine))
+	t.Say(say.Sprintf("Building the image %s with %s, once. That takes a few minutes", name, engine))
 	scratch, err := t.Cache.NewScratch()
 	if err != nil {
 		return err

@@ -3,7 +3,6 @@ package tools
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -47,7 +46,7 @@ func (t Tools) findNode(ctx context.Context, engines string) (Node, error) {
 	}
 	why := "Node.js is not installed"
 	if node.Version != "" {
-		why = fmt.Sprintf("Node.js %s is not in the host's range (%s)", node.Version, engines)
+		why = say.Sprintf("Node.js %s is not in the host's range (%s)", node.Version, engines)
 	}
 	// The long-term line first; the newest release only for a host that needs it.
 	for _, spec := range []string{"nodejs=24", "nodejs"} {

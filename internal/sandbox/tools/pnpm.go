@@ -3,7 +3,6 @@ package tools
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -12,6 +11,7 @@ import (
 
 	"github.com/Masterminds/semver/v3"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
 )
 
@@ -42,7 +42,7 @@ func (t Tools) PnpmLikeOwn(ctx context.Context) egress.Release {
 		nearest = Pnpm11
 	}
 	if own.Major() != semver.MustParse(nearest.Version).Major() {
-		t.Say(fmt.Sprintf("Plugins are installed with pnpm %s, the nearest that Cordon has to your %s", nearest.Version, own))
+		t.Say(say.Sprintf("Plugins are installed with pnpm %s, the nearest that Cordon has to your %s", nearest.Version, own))
 	}
 	return nearest
 }

@@ -179,8 +179,9 @@ func (s *source) walk(tree *ast.File, forPeople bool) {
 		case *ast.Field:
 			return node.Tag == nil
 		case *ast.KeyValueExpr:
+			// The first two are command lines, and only docs/findings.md has the cause of a check.
 			key, _ := node.Key.(*ast.Ident)
-			return key == nil || key.Name != "Use" && key.Name != "Example" // These are command lines.
+			return key == nil || key.Name != "Use" && key.Name != "Example" && (key.Name != "Cause" || s.pkg != "check")
 		case *ast.CallExpr:
 			switch name := callee(node); {
 			case readsText.MatchString(name):
