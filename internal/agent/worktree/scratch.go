@@ -206,6 +206,9 @@ func (r *Repo) fillScratch(realGit string, tree *Checkout, scratch *os.Root) err
 			return err
 		}
 	}
+	if err := r.returnOrders(tree, real, scratch, before.Files); err != nil {
+		return err
+	}
 	_ = scratch.Link("index", indexBefore) // Without it, the session's index counts as changed.
 	if err := fstree.LinkFolder(filepath.Join(r.Common, "hooks"), filepath.Join(scratch.Name(), "hooks")); err != nil {
 		return err

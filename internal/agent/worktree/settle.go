@@ -19,6 +19,9 @@ import (
 
 var errGitRunning = errors.New("a git command of the session is still running in the worktree: try again when it has ended")
 
+// operationFolders hold the state of a rebase, am or cherry-pick that is under way.
+var operationFolders = []string{"rebase-merge", "rebase-apply", "sequencer"}
+
 // Unsettled tells, without opening the repository, whether Settle has work to do for a session.
 func Unsettled(session Session) bool {
 	for dir := session.Writable(); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
@@ -231,20 +234,26 @@ func (s *settlement) takeOwnFiles(ctx context.Context, inTree git.Git) error {
 				continue
 			}
 		}
-		if err := copyWithTime(s.scratch, real, name, name+".cordon.lock"); err != nil {
+		draft := name + ".cordon.lock"
+		if holdsOrders(name) {
+			err = s.takeOrders(real, name, draft)
+		} else {
+			err = copyWithTime(s.scratch, real, name, draft)
+		}
+		if err != nil {
 			return err
 		}
-		if err := real.Rename(name+".cordon.lock", name); err != nil {
+		if err := real.Rename(draft, name); err != nil {
 			return err
 		}
 	}
 	for name := range present {
 		if s.after.Files[name] == "" && s.before.Files[name] != "" {
-			err = errors.Join(err, real.Remove(name))
+			err = errors.Join(err, real.Remove(name), real.RemoveAll(name+sessionsVersion))
 		}
 	}
 	// Git takes one of these folders, even an empty one, for a command under way.
-	for _, name := range []string{"rebase-merge", "rebase-apply", "sequencer"} {
+	for _, name := range operationFolders {
 		if _, missing := s.scratch.Lstat(name); errors.Is(missing, fs.ErrNotExist) {
 			_ = real.Remove(name)
 		}
