@@ -29,20 +29,38 @@ func BenchmarkLargeCommand(b *testing.B) {
 	} {
 		for _, size := range []int{128 << 10, 1 << 20} {
 			var command strings.Builder
+			command.WriteString(shape.start)
 			for i := 0; command.Len() < size; i++ {
 				fmt.Fprintf(&command, shape.repeated, i)
 			}
+			command.WriteString(shape.end)
 			b.Run(fmt.Sprintf("%s/%dKiB", shape.name, size>>10), func(b *testing.B) {
 				b.SetBytes(int64(size))
 				b.ReportAllocs()
 				for b.Loop() {
-					got, _, _ := f.guard.Check(f.bound(), shape.dialect, f.a, shape.start+command.String()+shape.end)
+					got, _, _ := f.guard.Check(f.bound(), shape.dialect, f.a, command.String())
 					if got.Kind != Allow {
 						b.Fatal(got.Reason)
 					}
 				}
 			})
 		}
+	}
+}
+
+// A command that is eight times as long may allocate about eight times as much, not sixty-four.
+func TestRepeatedPushesCostTheSameEach(t *testing.T) {
+	f := newFixture(t)
+	allocations := func(pushes int) float64 {
+		command := strings.Repeat("git push && ", pushes) + "true"
+		return testing.AllocsPerRun(1, func() {
+			if got, _, _ := f.guard.Check(f.bound(), shell.Bash, f.a, command); got.Kind != Allow {
+				t.Fatal(got.Reason)
+			}
+		})
+	}
+	if few, many := allocations(100), allocations(800); many > 10*few {
+		t.Errorf("100 pushes take %.0f allocations, and 800 take %.0f", few, many)
 	}
 }
 

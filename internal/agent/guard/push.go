@@ -53,7 +53,13 @@ func (e *evaluation) learnDefault(p *place, remote gitcmd.Checkout) {
 		return
 	}
 	if branch := e.disk.Head(gitcmd.Checkout{GitDir: remote.Common}); branch != "" {
-		e.defaults[p] = append(e.defaultBranches(p), branch)
+		e.addDefault(p, branch)
+	}
+}
+
+func (e *evaluation) addDefault(p *place, branch string) {
+	if known := e.defaultBranches(p); !slices.Contains(known, branch) {
+		e.defaults[p] = append(known, branch)
 	}
 }
 
@@ -65,7 +71,7 @@ func (e *evaluation) judgeByRemote(p *place, push gitcmd.Push) {
 		return
 	}
 	if branch := remoteDefault(push); branch != "" {
-		e.defaults[p] = append(e.defaultBranches(p), branch)
+		e.addDefault(p, branch)
 		for _, each := range push.Updates {
 			e.judgePush(p, each)
 		}
@@ -88,28 +94,31 @@ func (e *evaluation) judgePush(p *place, update gitcmd.Update) {
 }
 
 func (e *evaluation) pushDenial(p *place, update gitcmd.Update) *denial {
-	branch, own := update.Branch, "my-topic"
-	if p.binding != nil && p.binding.Branch != "" && !e.protects(p, p.binding.Branch) {
-		own = p.binding.Branch
-	}
-	d := &denial{rule: "push-protected", what: "a push to the branch " + branch, why: "it is protected, and no person has given leave",
-		next: fmt.Sprintf("push to a branch of your own, with `%s`, and open a pull request",
-			text.ShellCommand("git", "push", "origin", "HEAD:refs/heads/"+own))}
-	if update.Deletes {
-		d.what, d.next = "deleting the branch "+branch+" on the remote", "leave it there"
-	}
-	switch {
+	var d *denial
+	switch branch := update.Branch; {
 	case branch == everyBranch:
-		d.what, d.why = "a mirror push", "it overwrites or deletes every branch of the remote, the protected ones too"
+		d = &denial{rule: "push-protected", what: "a mirror push",
+			why: "it overwrites or deletes every branch of the remote, the protected ones too"}
 	case e.protects(p, branch):
+		d = &denial{rule: "push-protected", what: "a push to the branch " + branch, why: "it is protected, and no person has given permission"}
 	case update.Deletes && (p.manages(branch) || e.otherCheckoutOn(p, branch) != ""):
-		d.rule, d.why = "delete-branch", "it is a worktree's branch, and may be the only other copy of that work"
+		d = &denial{rule: "delete-branch", why: "it is a worktree's branch, and may be the only other copy of that work"}
 	case update.Forced && e.otherCheckoutOn(p, branch) != "":
-		d.rule, d.what = "force-push-other", "a forced push over the branch "+branch
-		d.why = "it is the branch of " + e.otherCheckoutOn(p, branch) + ", which is not this session's"
+		d = &denial{rule: "force-push-other", what: "a forced push over the branch " + branch,
+			why: "it is the branch of " + e.otherCheckoutOn(p, branch) + ", which is not this session's"}
 	default:
 		return nil
 	}
+	if update.Deletes {
+		d.what, d.next = "deleting the branch "+update.Branch+" on the remote", "leave it there"
+		return d
+	}
+	own := "my-topic"
+	if p.binding != nil && p.binding.Branch != "" && !e.protects(p, p.binding.Branch) {
+		own = p.binding.Branch
+	}
+	d.next = fmt.Sprintf("push to a branch of your own, with `%s`, and open a pull request",
+		text.ShellCommand("git", "push", "origin", "HEAD:refs/heads/"+own))
 	return d
 }
 

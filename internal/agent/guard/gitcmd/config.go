@@ -3,6 +3,7 @@ package gitcmd
 import (
 	"cmp"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -21,6 +22,7 @@ func (g *run) currentFile(path string) []setting {
 
 // withIncludes appends settings to all, with the files that they include in their places.
 func (g *run) withIncludes(all, settings []setting, dir string, depth int) []setting {
+	all = slices.Grow(all, len(settings))
 	for _, each := range settings {
 		all = append(all, each)
 		condition, conditional := strings.CutPrefix(strings.TrimSuffix(each.key, ".path"), "includeif.")
@@ -139,10 +141,21 @@ func valuesOf(settings []setting, key string) (values []string) {
 }
 
 func (g *run) valuesIn(level scope, key string) []string {
-	if changed, ok := g.Fact("config " + level.name + " " + key); ok {
-		return strings.FieldsFunc(changed, func(char rune) bool { return char == 0 })
+	if _, some := g.Fact(configChanged); some {
+		if changed, ok := g.Fact("config " + level.name + " " + key); ok {
+			return strings.FieldsFunc(changed, func(char rune) bool { return char == 0 })
+		}
 	}
 	return valuesOf(g.settingsOf(level), key)
+}
+
+// configChanged is set once the command has changed any setting. Most commands change none.
+const configChanged = "config"
+
+// noteConfig notes the new values of a canonical key in a scope.
+func (g *run) noteConfig(scope, key string, values ...string) {
+	g.SetFact(configChanged, "")
+	g.SetFact("config "+scope+" "+key, strings.Join(values, "\x00"))
 }
 
 // values returns every value of a key, as it stands at this point of the command.
@@ -174,5 +187,5 @@ func IsTrue(value string) bool {
 
 // setConfig notes a change to the repository's configuration. No values unset the key.
 func (g *run) setConfig(key string, values ...string) {
-	g.SetFact("config "+g.Common+" "+canonical(key), strings.Join(values, "\x00"))
+	g.noteConfig(g.Common, canonical(key), values...)
 }

@@ -54,11 +54,11 @@ func (g *run) config(args shell.Args) {
 	case !args.Has("e edit"):
 		g.rules.Configure(g.Checkout, key, values)
 	}
-	g.SetFact("config "+level.name+" "+key, strings.Join(values, "\x00"))
+	g.noteConfig(level.name, key, values...)
 	if args.Has("remove-section rename-section") {
 		// These are the keys that steer a push.
 		for name := range strings.FieldsSeq("default pushdefault url pushurl push mirror remote pushremote merge") {
-			g.SetFact("config "+level.name+" "+canonical(args.Operand(0)+"."+name), "")
+			g.noteConfig(level.name, canonical(args.Operand(0)+"."+name))
 		}
 	}
 }

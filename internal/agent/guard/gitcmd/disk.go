@@ -25,6 +25,7 @@ type Disk struct {
 	configs map[string][]setting
 	refs    map[string]map[string]string
 	answers map[string]string
+	cloned  map[string]bool
 }
 
 func once[T any](known *map[string]T, key string, read func() T) T {
@@ -172,8 +173,10 @@ func (d *Disk) freshlyCloned(common string) bool {
 	if common == "" || !shell.Known(common) {
 		return false
 	}
-	log := d.reflog(common, common, "HEAD")
-	return len(log) > 0 && strings.HasPrefix(log[0].message, "clone: ") && time.Since(log[0].at) < 24*time.Hour
+	return once(&d.cloned, common, func() bool {
+		log := d.reflog(common, common, "HEAD")
+		return len(log) > 0 && strings.HasPrefix(log[0].message, "clone: ") && time.Since(log[0].at) < 24*time.Hour
+	})
 }
 
 // RemoteOf returns the remote that a branch tracks, or "".

@@ -229,16 +229,24 @@ func (g *run) wildcard(source, destination string, prunes bool) (all []Update) {
 
 // rewritten applies url.<base>.insteadOf and pushInsteadOf.
 func (g *run) rewritten(url string) string {
-	all := slices.Clone(g.options)
+	var all []setting
+	take := func(settings []setting) {
+		for _, each := range settings {
+			if strings.HasPrefix(each.key, "url.") {
+				all = append(all, each)
+			}
+		}
+	}
+	take(g.options)
 	for _, level := range g.levels() {
-		all = append(all, g.settingsOf(level)...)
+		take(g.settingsOf(level))
 	}
 	for _, name := range []string{".pushinsteadof", ".insteadof"} {
 		result, longest := url, 0
 		for _, each := range all {
-			base, isURL := strings.CutPrefix(each.key, "url.")
+			base := strings.TrimPrefix(each.key, "url.")
 			rest, ok := strings.CutPrefix(url, each.value)
-			if ok && isURL && strings.HasSuffix(base, name) && len(each.value) > longest {
+			if ok && strings.HasSuffix(base, name) && len(each.value) > longest {
 				result, longest = strings.TrimSuffix(base, name)+rest, len(each.value)
 			}
 		}

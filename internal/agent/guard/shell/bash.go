@@ -57,14 +57,7 @@ func tooDeep(root syntax.Node) (found bool) {
 	return found
 }
 
-func (m *machine) statements(list []*syntax.Stmt) {
-	for _, statement := range list {
-		if m.flow != running {
-			return
-		}
-		m.statement(statement)
-	}
-}
+func (m *machine) statements(list []*syntax.Stmt) { runEach(m, list, m.statement) }
 
 func (m *machine) statement(s *syntax.Stmt) {
 	defer m.nest()()
@@ -101,7 +94,6 @@ func (m *machine) redirected(s *syntax.Stmt) {
 	}
 	stdin, stdout := m.stdin, m.stdout
 	var target string // the file that gets standard output
-	var before Output
 	for _, redirect := range s.Redirs {
 		descriptor := ""
 		if redirect.N != nil {
@@ -125,13 +117,16 @@ func (m *machine) redirected(s *syntax.Stmt) {
 				}
 				continue
 			}
-			old := literal("")
+			var old []Output
 			if (redirect.Op == syntax.AppOut || redirect.Op == syntax.AppAll) && m.kind(name) != Missing {
-				old = m.content(name)
+				old = append(old, m.content(name))
 			}
-			m.overwrite(name)
+			path := m.write(name, unknownOutput)
 			if descriptor == "" || descriptor == "1" {
-				target, before, m.stdout = m.resolve(name, true), old, &stream{}
+				if path == "" {
+					path = m.resolve(name, true)
+				}
+				target, m.stdout = path, &stream{old}
 			}
 		}
 	}
@@ -145,7 +140,7 @@ func (m *machine) redirected(s *syntax.Stmt) {
 		m.status = Likely // the file may not open
 	}
 	if target != "" && printed != nil && m.lookUp(target).kind == File {
-		m.record(target, entry{kind: File, content: m.joined(append([]Output{before}, printed.parts...))})
+		m.record(target, entry{kind: File, content: m.joined(printed.parts)})
 	}
 	m.stdin, m.stdout = stdin, stdout
 }

@@ -275,6 +275,9 @@ func (m *machine) word(word *syntax.Word) string {
 	if word == nil {
 		return ""
 	}
+	if plain, ok := plainWord(word); ok {
+		return plain
+	}
 	// The expander leaves the backslashes of unquoted text in place here.
 	parts := slices.Clone(word.Parts)
 	for i, part := range parts {

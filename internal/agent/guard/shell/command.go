@@ -16,7 +16,7 @@ type Command struct {
 }
 
 // Dir is the directory that the program runs in, with links resolved.
-func (c *Command) Dir() string { return c.m.resolve(".", true) }
+func (c *Command) Dir() string { return c.m.resolve(c.m.dir(), true) }
 
 // Resolve makes a path absolute and follows its links.
 func (c *Command) Resolve(name string) string { return c.m.resolve(name, true) }

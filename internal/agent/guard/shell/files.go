@@ -121,7 +121,7 @@ func (m *machine) resolve(name string, followLast bool) string {
 		case done == "/dev" || done == "/proc" || len(done) > 4096:
 			return filepath.Clean(done + separator + part + separator + rest)
 		default:
-			next := done + separator + part
+			next := extend(name, done, part)
 			found := m.lookUp(next)
 			if found.kind != Link || !more && !followLast || hops > 40 {
 				done = next
@@ -145,6 +145,15 @@ func (m *machine) resolve(name string, followLast bool) string {
 		done += separator
 	}
 	return done
+}
+
+// extend joins done and part. Most paths are resolved as they stand, so that is a piece of name and needs no copy.
+func extend(name, done, part string) string {
+	rest, same := strings.CutPrefix(name, done)
+	if same && rest != "" && rest[0] == filepath.Separator && strings.HasPrefix(rest[1:], part) {
+		return name[:len(done)+1+len(part)]
+	}
+	return done + string(filepath.Separator) + part
 }
 
 func (m *machine) realPath(name string) string { return m.resolve(name, true) }
@@ -184,16 +193,17 @@ func (m *machine) discard(name string) {
 	}
 }
 
-// write reports a write through name, which leaves content there.
-func (m *machine) write(name string, content Output) {
+// write reports a write through name, which leaves content there. It returns the resolved path, or "" for a device.
+func (m *machine) write(name string, content Output) string {
 	if name == "" || strings.HasPrefix(name, "/dev/") && !strings.Contains(name, "..") {
-		return
+		return ""
 	}
 	path := m.resolve(name, true)
 	m.report(path)
 	if m.lookUp(path).kind != Folder {
 		m.record(path, entry{kind: File, content: content})
 	}
+	return path
 }
 
 func (m *machine) overwrite(name string) { m.write(name, unknownOutput) }

@@ -29,13 +29,16 @@ const (
 // bind matches arguments to parameters, which may be shortened. Each list is space-separated.
 func bind(args []psArgument, positional, named, switches string) psBound {
 	bound := psBound{named: map[string]psValue{}}
-	all := strings.Fields(strings.Join([]string{positional, switches, named, commonSwitch, commonValued}, " "))
+	var all []string
 	var loose []psValue
 	for i := 0; i < len(args); i++ {
 		arg, name := args[i], strings.ToLower(args[i].parameter)
 		if name == "" {
 			loose = append(loose, arg.value)
 			continue
+		}
+		if all == nil {
+			all = strings.Fields(strings.Join([]string{positional, switches, named, commonSwitch, commonValued}, " "))
 		}
 		index := slices.IndexFunc(all, func(full string) bool { return strings.HasPrefix(full, name) })
 		if index >= 0 && !slices.Contains(all, name) {

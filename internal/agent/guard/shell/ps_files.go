@@ -5,26 +5,29 @@ import (
 	"strings"
 )
 
+// fileCmdlets lists the positional parameters, named parameters and switches of each.
+var fileCmdlets = map[string][3]string{
+	"remove-item":      {"path", "literalpath"},
+	"copy-item":        {"path destination", "literalpath", "container"},
+	"move-item":        {"path destination", "literalpath"},
+	"rename-item":      {"path newname", "literalpath"},
+	"new-item":         {"path", "name itemtype type value target"},
+	"new-folder":       {"path", "name"},
+	"set-content":      {"path value", "literalpath", "nonewline asbytestream"},
+	"add-content":      {"path value", "literalpath", "nonewline asbytestream"},
+	"clear-content":    {"path", "literalpath"},
+	"set-itemproperty": {"path name value", "literalpath aclobject"},
+	"out-file": {"filepath encoding", "path literalpath inputobject width delimiter",
+		"append noclobber nonewline notypeinformation"},
+	"tee-object":        {"filepath", "path literalpath inputobject variable", "append"},
+	"invoke-webrequest": {"uri", "outfile method headers body contenttype", "usebasicparsing"},
+	"expand-archive":    {"path destinationpath", "literalpath"},
+	"compress-archive":  {"path destinationpath", "literalpath compressionlevel", "update"},
+}
+
 // fileCmdlet reports what a cmdlet that changes files changes, and whether name is one.
 func (m *machine) fileCmdlet(name string, args []psArgument) bool {
-	signature, ok := map[string][3]string{
-		"remove-item":      {"path", "literalpath"},
-		"copy-item":        {"path destination", "literalpath", "container"},
-		"move-item":        {"path destination", "literalpath"},
-		"rename-item":      {"path newname", "literalpath"},
-		"new-item":         {"path", "name itemtype type value target"},
-		"new-folder":       {"path", "name"},
-		"set-content":      {"path value", "literalpath", "nonewline asbytestream"},
-		"add-content":      {"path value", "literalpath", "nonewline asbytestream"},
-		"clear-content":    {"path", "literalpath"},
-		"set-itemproperty": {"path name value", "literalpath aclobject"},
-		"out-file": {"filepath encoding", "path literalpath inputobject width delimiter",
-			"append noclobber nonewline notypeinformation"},
-		"tee-object":        {"filepath", "path literalpath inputobject variable", "append"},
-		"invoke-webrequest": {"uri", "outfile method headers body contenttype", "usebasicparsing"},
-		"expand-archive":    {"path destinationpath", "literalpath"},
-		"compress-archive":  {"path destinationpath", "literalpath compressionlevel", "update"},
-	}[name]
+	signature, ok := fileCmdlets[name]
 	if !ok {
 		return false
 	}

@@ -118,7 +118,7 @@ func Trace(request Request, world World) error {
 }
 
 func (m *machine) pass() {
-	m.subshell(func() {
+	m.untilExit(func() {
 		m.interpret(m.Dialect, m.Command)
 		if m.End != nil {
 			m.End(&Command{m: m})
@@ -182,11 +182,23 @@ func (m *machine) interpret(dialect Dialect, code string) {
 	m.source, m.status = source{dialect, code}, OK
 	switch tree := tree.(type) {
 	case *pwsh.Node:
-		m.psRun(tree)
+		runEach(m, tree.Kids, m.psRun)
 	case bashTree:
-		m.statements(tree)
+		runEach(m, tree, m.statement)
 	}
 	m.source = outer
+}
+
+// runEach runs statements until one leaves. Nothing rolls the outermost ones back, so their changes leave the journal.
+func runEach[T any](m *machine, statements []T, run func(T)) {
+	for _, statement := range statements {
+		if m.flow != running {
+			return
+		}
+		if run(statement); m.depth == 1 {
+			m.journal = m.journal[:0]
+		}
+	}
 }
 
 // runUnseenCode accounts for code in this shell whose text is unknown: it may set any variable.

@@ -1,6 +1,10 @@
 package shell
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
 
 // space is a kind of state. Those before inFiles end with a subshell.
 type space uint8
@@ -36,6 +40,11 @@ type change struct {
 	slot   slot
 	before cell
 	held   bool // the slot was in the map
+}
+
+// bySlot orders changes, so that those of one slot can be found.
+func bySlot(a, b change) int {
+	return cmp.Or(cmp.Compare(a.slot.space, b.slot.space), strings.Compare(a.slot.name, b.slot.name))
 }
 
 type flow uint8
@@ -151,17 +160,17 @@ func (m *machine) restore(old change) {
 	}
 }
 
-// rollBack undoes the changes since mark, and returns the slots that differed as they were left.
-func (m *machine) rollBack(mark int) map[slot]change {
+// rollBack undoes the changes since mark, and returns the slots that differed as they were left, in order.
+func (m *machine) rollBack(mark int) []change {
 	if len(m.journal) == mark {
 		return nil
 	}
 	m.spend((len(m.journal) - mark) / 8)
-	left := map[slot]change{}
+	left := make([]change, len(m.journal)-mark)
+	for i, old := range m.journal[mark:] {
+		left[i] = m.remember(old.slot)
+	}
 	for _, old := range slices.Backward(m.journal[mark:]) {
-		if _, seen := left[old.slot]; !seen {
-			left[old.slot] = m.remember(old.slot)
-		}
 		if old.held {
 			m.cells[old.slot] = old.before
 		} else {
@@ -169,17 +178,28 @@ func (m *machine) rollBack(mark int) map[slot]change {
 		}
 	}
 	m.journal = m.journal[:mark]
-	for at, was := range left {
-		if now := m.remember(at); now.held == was.held && now.before.equal(was.before) {
-			delete(left, at)
-		}
-	}
-	return left
+	slices.SortFunc(left, bySlot)
+	left = slices.CompactFunc(left, func(a, b change) bool { return a.slot == b.slot })
+	return slices.DeleteFunc(left, func(was change) bool {
+		now := m.remember(was.slot)
+		return now.held == was.held && now.before.equal(was.before)
+	})
 }
 
 // subshell keeps only what run does to files and facts.
 func (m *machine) subshell(run func()) {
-	mark, locals := len(m.journal), m.locals
+	mark := len(m.journal)
+	m.untilExit(run)
+	for _, left := range m.rollBack(mark) {
+		if left.slot.space >= inFiles {
+			m.restore(left)
+		}
+	}
+}
+
+// untilExit runs a shell to its end, and then the exit trap that it has set.
+func (m *machine) untilExit(run func()) {
+	locals := m.locals
 	trap := m.cells[slot{inShell, "exit trap"}].text
 	m.locals = nil
 	run()
@@ -190,16 +210,11 @@ func (m *machine) subshell(run func()) {
 		m.status = status
 	}
 	m.flow, m.locals = running, locals
-	for at, left := range m.rollBack(mark) {
-		if at.space >= inFiles {
-			m.restore(left)
-		}
-	}
 }
 
 // outcome is how one side of a branch ends.
 type outcome struct {
-	changes map[slot]change
+	changes []change
 	printed []Output
 	status  Status
 	flow    flow
@@ -274,9 +289,10 @@ func (m *machine) mayFork() bool { return m.forked < m.forks && m.inScript == ""
 // merge goes on with what both sides agree on. Files, functions and aliases that either made stay.
 func (m *machine) merge(first, second outcome) {
 	for _, pair := range [][2]outcome{{second, first}, {first, second}} {
-		for at, left := range pair[0].changes {
-			other, both := pair[1].changes[at]
-			agreed := both && other.before.equal(left.before)
+		for _, left := range pair[0].changes {
+			at := left.slot
+			other, both := slices.BinarySearchFunc(pair[1].changes, left, bySlot)
+			agreed := both && pair[1].changes[other].before.equal(left.before)
 			if agreed || at.space >= inFunctions && at.space != inFacts {
 				m.restore(left)
 			} else {

@@ -27,10 +27,10 @@ func Show(s string) string {
 
 // MayEqual reports whether some filling of value's Unknown parts gives literal.
 func MayEqual(value, literal string) bool {
-	parts := strings.Split(value, Unknown)
-	if len(parts) == 1 {
+	if Known(value) {
 		return value == literal
 	}
+	parts := strings.Split(value, Unknown)
 	rest, ok := strings.CutPrefix(literal, parts[0])
 	for _, part := range parts[1 : len(parts)-1] {
 		if ok {
