@@ -1,7 +1,7 @@
 // Loads a pod's agents, and tries their sandbox before they are put to work.
 import { hasHadTurn, rootAgent } from '../host/agents.js'
-import { tryWrite } from '../host/sandbox.js'
 import { readSession, titleSession } from '../host/sessions.js'
+import { tryWrite } from '../host/shell.js'
 import { isSubagent } from '../host/turns.js'
 import { prepare } from './confine.js'
 import { refusal, TITLE_PREFIX } from './pods.js'
