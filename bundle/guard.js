@@ -7,6 +7,8 @@ import { annotateCalls, isPersistentShell, judgeCalls, placesChangedBy } from '.
 import { isProbe } from './host/probe-call.js'
 import { sessionOf } from './host/sessions.js'
 import { holdSteps } from './host/turns.js'
+import { withWebServer } from './host/web.js'
+import { serveRoutes } from './routes.js'
 import { guardRow } from './settings.js'
 import { messageOf, PATIENCE_MS, SidecarDown, useSidecar } from './sidecar.js'
 
@@ -91,6 +93,7 @@ export function apply(ctx, config) {
     const failure = await selfTest.result().catch(() => undefined)
     return failure?.ignored && inRepository(sessionOf(ctx, agent).dir) ? 'refused' : 'untouched'
   })
+  withWebServer(ctx, web => serveRoutes(web, name, { selfTest: () => selfTest.result() }))
   selfTest.start()
 }
 

@@ -19,6 +19,7 @@ const OUTPUT_TAIL = 8000
 const SETTLE_PATIENCE_MS = 300_000
 /** sandboxgit.Switch in Go. */
 const SANDBOX_GIT = 'CORDON_SANDBOX_GIT'
+const BINDING_TOOLS = ['worktree_create', 'worktree_enter']
 
 /** @param {Context} ctx */
 export function apply(ctx) {
@@ -90,6 +91,12 @@ export function apply(ctx) {
     }
     return notes.join('\n')
   })
-  annotateCalls(ctx, (exec, output) => settle(exec.agent, isShell(exec) ? output.slice(-OUTPUT_TAIL) : ''))
+  annotateCalls(ctx, async (exec, output) => {
+    const notes = await settle(exec.agent, isShell(exec) ? output.slice(-OUTPUT_TAIL) : '')
+    // A fork may know its source only by such a note, and may be made before the next turn.
+    const mayBind = exec.agent && !opened.has(exec.agent) && BINDING_TOOLS.includes(exec.name)
+    const briefing = mayBind && (await advice('worktree.briefing', about(exec.agent)))
+    return briefing ? [briefing.reminder, ...notes] : notes
+  })
   onSessionEnd(ctx, agent => void advice('worktree.ended', { id: agent.id }))
 }

@@ -141,7 +141,7 @@ export function annotateCalls(ctx, notesOn) {
     const content = result.content ?? []
     const notes = await notesOn(exec, content.map(block => block.text ?? '').join('\n'))
     if (notes.length === 0) return decision
-    return { ...decision, additionalContexts: [...(decision.additionalContexts ?? []), ...notes.map(notice)] }
+    return { ...decision, additionalContexts: [...(decision.additionalContexts ?? []), ...notes.map(note => notice(note, exec.agent?.id))] }
   })
 }
 
@@ -156,7 +156,7 @@ export function annotateTurns(ctx, noteFor) {
     // A message added to none would make a turn out of nothing.
     if (step !== 1 || !decision.messages?.length || isFenced(agent)) return decision
     const note = await noteFor(agent)
-    return note ? { ...decision, messages: [...decision.messages, notice(note)] } : decision
+    return note ? { ...decision, messages: [...decision.messages, notice(note, agent.id)] } : decision
   })
 }
 

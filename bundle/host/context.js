@@ -14,7 +14,7 @@ import { join, resolve } from 'node:path'
  * @property {{register(tool: object): unknown, get?(name: string, agent?: Agent): any,
  *   guard(check: (exec: Exec) => string | undefined): unknown}} tools
  */
-/** @typedef {{id: string, cwd?: string, parentSession?: string, origin?: string}} Header */
+/** @typedef {{id: string, cwd?: string, parentSession?: string, isSeeded?: boolean, origin?: string}} Header */
 /** @typedef {{id: string, session: {header: Header}}} Agent */
 /** @typedef {{name: string, arguments: any, agent?: Agent, callId: string, signal?: AbortSignal}} Exec */
 /** @typedef {{kind: 'allow'} | {kind: 'deny', reason: string}} Decision */

@@ -1,15 +1,21 @@
 // The messages of a session, and what the host obeys in them.
 import { randomUUID } from 'node:crypto'
 
+/** Newer hosts refuse to store the bare kind `plugin`, and that ends the conversation. */
+const OUR_KIND = 'plugin:dsh-cordon'
+
 /**
  * A message from the bundle to the model. The UI folds it to its first line.
  * @param {string} text
+ * @param {string} [session] whom it is for, which a fork's copy of it still tells
  */
-export function notice(text) {
-  // Newer hosts refuse to store the bare kind `plugin`, and that ends the conversation.
-  const source = { kind: 'plugin:dsh-cordon', plugin: 'dsh-cordon', form: 'notice', summary: text.split('\n')[0].slice(0, 120) }
-  return { id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source }
+export function notice(text, session) {
+  const source = { kind: OUR_KIND, plugin: 'dsh-cordon', form: 'notice', summary: text.split('\n')[0].slice(0, 120) }
+  return { id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source: session ? { ...source, session } : source }
 }
+
+/** @type {(message: {source?: {kind: string, session?: string}}) => string | undefined} */
+export const addresseeOf = ({ source }) => (source?.kind === OUR_KIND ? source.session : undefined)
 
 /** @typedef {{source?: {kind: string}, content?: {type: string, text?: string}[]}} Message */
 

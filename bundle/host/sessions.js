@@ -1,8 +1,29 @@
 // The host's sessions, live and stored.
-import { textOf, withoutReferences, withoutSkills } from './messages.js'
+import { addresseeOf, textOf, withoutReferences, withoutSkills } from './messages.js'
 
 /** @import { LiveAgent, SessionEvent } from './agents.js' */
 /** @import { Agent, Context, Header, Session } from './context.js' */
+
+/** @type {WeakMap<object, string | undefined>} */
+const forkSources = new WeakMap()
+
+/**
+ * The id of the session that made this one, or that it is a fork of. Newer hosts record no source for a fork, and all
+ * that it has of that is the history. So the latest of our notices there that was for another session names it.
+ * @param {Agent['session'] | undefined} session
+ */
+function parentOf(session) {
+  if (!session || session.header.parentSession) return session?.header.parentSession
+  if (!forkSources.has(session)) {
+    const events = eventsOf(/** @type {LiveAgent['session']} */ (session)) ?? []
+    const addressees = events.map(({ type, data }) => (type === 'user/message' ? addresseeOf(data) : undefined))
+    forkSources.set(session, addressees.findLast(id => id && id !== session.header.id))
+  }
+  return forkSources.get(session)
+}
+
+/** @param {Agent} agent */
+export const isFork = ({ session: { header } }) => header.origin !== 'subagent' && Boolean(header.parentSession || header.isSeeded)
 
 /**
  * The ids of the sessions that an agent's descends from, nearest first, as far as they are live.
@@ -12,10 +33,10 @@ import { textOf, withoutReferences, withoutSkills } from './messages.js'
 export function parentsOf(ctx, agent) {
   /** @type {string[]} */
   const parents = []
-  let id = agent?.session.header.parentSession
+  let id = parentOf(agent?.session)
   while (id && !parents.includes(id)) {
     parents.push(id)
-    id = ctx.get('sessions')?.get(id)?.header.parentSession
+    id = parentOf(ctx.get('sessions')?.get(id))
   }
   return parents
 }

@@ -45,6 +45,12 @@ const tokens = new Map()
 const tokenIn = (page, row) => page.querySelector(`meta[name="${row}-token"]`)?.getAttribute('content')
 
 /**
+ * A page that carries tokens has one for each row that serves routes. The desktop app's carries none.
+ * @param {string} row
+ */
+export const rowIsOff = row => !tokenIn(document, row) && Boolean(tokenIn(document, 'isolation-pod') ?? tokenIn(document, 'worktree-panel'))
+
+/**
  * Each start of the host makes a new token, which an open page has to fetch.
  * @param {string} row
  */

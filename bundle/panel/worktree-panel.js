@@ -3,6 +3,7 @@ import * as React from 'react'
 import { bound, Button, Field, h, hint, pending, row } from './controls.js'
 import { Dialog, EntryButton, TabList } from './dialog.js'
 import { plainName } from './format.js'
+import { GuardAlert } from './guard-alert.js'
 import { t, useSessions } from './host.js'
 import { lastMainSession, shared } from './state.js'
 import { CheckpointPage } from './worktree-checkpoint.js'
@@ -67,7 +68,7 @@ function WorktreesDialog({ at }) {
   else if (repository) content = [repositoryBar(answer.value ?? [], at), at.news?.(), h(REVIEW_TABS[at.tab], { repository })]
   return h(Dialog, { id: 'wt', title: t('wt.title'), close: () => reviewPlace.set(null) },
     h(TabList, { id: 'wt', label: t('wt.title'), tabs, current: at.tab, select: (/** @type {string} */ tab) => reviewPlace.set({ tab }) }),
-    h('div', body, ...content))
+    h('div', body, h(GuardAlert), ...content))
 }
 
 /**

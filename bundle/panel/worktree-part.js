@@ -1,4 +1,5 @@
 // What worktrees and checkpoints add to the page.
+import { GuardBar } from './guard-alert.js'
 import { WorktreesEntry, WorktreesPanel } from './worktree-panel.js'
 import { worktreeEnglish } from './worktree-strings-en.js'
 import { worktreeChinese, worktreeDetails } from './worktree-strings-zh.js'
@@ -14,6 +15,7 @@ export const worktreePart = {
 .wt-bar > .pod-row { flex: none }
 .wt-bar > .pod-field + .pod-row { margin-bottom: 4px }
 .pod-card > .wt-bar { align-items: start }
+.pod-bar.wt-alert { padding: 6px }
 .wt-counts { font-size: 13px }
 .pod-ui .wt-session { min-height: 18px; font-weight: 400; text-decoration: underline }
 .wt-pick { display: flex; gap: 8px }
@@ -22,5 +24,5 @@ export const worktreePart = {
 /* At the bottom, so that its buttons stay put while diffs load. */
 #wt-body .pod-footer { gap: 8px; margin-top: auto }
 `,
-  views: { id: 'worktree-panel', sidebar: WorktreesEntry, overlay: WorktreesPanel },
+  views: { id: 'worktree-panel', sidebar: WorktreesEntry, overlay: WorktreesPanel, aboveComposer: GuardBar },
 }

@@ -5,6 +5,11 @@ export const worktreeEnglish = {
   'wt.tab.denials': 'Denials',
   'wt.repository': 'Repository',
   'wt.noRepository': 'None of your sessions is in a git repository. Start one there, and its worktrees show here.',
+  'wt.guard.writesRefused': 'The worktree guard failed its self-test, so writes and commands in git repositories are refused.',
+  'wt.guard.turnsRefused': 'The worktree guard failed its self-test, so no turn can start in a git repository.',
+  'wt.guard.why': 'Why: {why}.',
+  'wt.guard.next': 'Run “cordon doctor --dsh PATH” to check this DSH. To work without the guard, add ' +
+    '“- { id: worktree-guard, disabled: true }” to your profile’s cordis.patch.yml.',
   'wt.refresh': 'Refresh',
   'wt.cancel': 'Cancel',
   'wt.open': 'Open',

@@ -6,6 +6,11 @@ export const worktreeChinese = {
   'wt.tab.denials': '拦截记录',
   'wt.repository': '仓库',
   'wt.noRepository': '还没有位于 Git 仓库中的会话。在仓库里新建会话后，它的工作树会显示在这里。',
+  'wt.guard.writesRefused': '工作树守卫自检失败，Git 仓库中的写入和命令都会被拒绝。',
+  'wt.guard.turnsRefused': '工作树守卫自检失败，无法在 Git 仓库中开始新的轮次。',
+  'wt.guard.why': '原因：{why}。',
+  'wt.guard.next': '可运行“cordon doctor --dsh 路径”检查当前的 DSH。如需停用守卫，请在 profile 的 cordis.patch.yml 中加入' +
+    '“- { id: worktree-guard, disabled: true }”。',
   'wt.refresh': '刷新',
   'wt.cancel': '取消',
   'wt.open': '查看',
@@ -112,6 +117,10 @@ export const worktreeChinese = {
 
 /** The sidecar's messages, by the formats that Go writes them with. */
 export const worktreeDetails = {
+  'it allowed a write to its own folder': '它放行了对自身目录的写入',
+  'the host did not show it a tool call': '宿主没有把工具调用交给它检查',
+  'the host went on with a write that the guard had not allowed': '宿主执行了守卫未放行的写入',
+  'the host could not run a tool call (%s)': '宿主无法执行工具调用（{1}）',
   '%s is not in a git repository': '{1} 不在 Git 仓库中',
   'a write to %s': '写入 {1}',
   'a read of %s': '读取 {1}',

@@ -1,6 +1,7 @@
 // Tells the sidecar what a pod's agents do, and carries out its orders. What follows from what is in pod/turns.go.
 import { STEP_HOOK } from '../host/abilities.js'
 import { liveAgent, liveAgents, onAgentCreated, stopAgent } from '../host/agents.js'
+import { isFork } from '../host/sessions.js'
 import { flushLog, isSubagent, lettersIn, lineUp, loggedIds, onCancel, putBack, waitingLetters, watchTurns } from '../host/turns.js'
 import { messageOf } from '../sidecar.js'
 import { codeOf } from './pods.js'
@@ -130,7 +131,7 @@ export class Turns {
     const busy = this.#pods.agentsOf(pod.id).filter(other => other.status === 'running').map(other => other.id)
     const session = agent && notes && {
       session: agent.id,
-      kin: !isSubagent(agent) && (agent.id === pod.session || Boolean(agent.session.header.parentSession)),
+      kin: agent.id === pod.session || isFork(agent),
       letters: [...lettersIn(agent, notes.taken), ...waitingLetters(agent)],
     }
     return this.#inOrder.pass(pod.id, Symbol(), async () => {

@@ -12,15 +12,17 @@ import (
 	"github.com/dsh-cordon/cordon/internal/dsh/model"
 	"github.com/dsh-cordon/cordon/internal/testenv"
 	"github.com/dsh-cordon/cordon/internal/testenv/realhost"
+	"github.com/dsh-cordon/cordon/internal/testenv/realpage"
 )
 
 func TestInDefaultPermissionMode(t *testing.T) {
 	t.Parallel()
-	host := realhost.Start(t, realhost.Options{})
+	host := startWith(t, forksHaveNoParent)
 	for name, scenario := range map[string]func(project){
 		"pushes":        pushes,
 		"shared state":  sharedState,
 		"checkpoints":   checkpoints,
+		"forks":         forks,
 		"hooks and LFS": hooksAndLargeFiles,
 	} {
 		t.Run(name, func(t *testing.T) { scenario(newProject(t, host)) })
@@ -28,6 +30,35 @@ func TestInDefaultPermissionMode(t *testing.T) {
 	if strings.Contains(host.Output(), "self-test") {
 		t.Error("the guard failed its self-test")
 	}
+}
+
+// startWith starts a host that a plugin has changed.
+func startWith(t *testing.T, plugin string) *realhost.Host {
+	host := realhost.New(t, realhost.Options{})
+	testenv.Write(t, host.Dir, map[string]string{"later.mjs": plugin})
+	host.Patch = fmt.Sprintf("[{insert: [{id: later, name: %q}]}]", host.Dir+"/later.mjs")
+	host.Start()
+	return host
+}
+
+// These sessions begin in the main checkout, so only their source can tell that they are bound.
+func forks(p project) {
+	forkOf := func(source *realhost.Session) *realhost.Session {
+		var fork struct{ SessionID string }
+		p.host.API(p.t, "session.fork", map[string]string{"sessionId": source.ID}, &fork)
+		return p.host.Session(p.t, fork.SessionID)
+	}
+	denied := realhost.Step{Call: realhost.Write("intruder"), Want: "bound to the worktree " + p.a}
+	source := p.host.NewSession(p.t, p.main)
+	source.Play(bash("true", ""))
+	unbound := forkOf(source)
+	source.Play(realhost.Step{Call: model.Use("worktree_enter", map[string]string{"path": p.a}), Want: "adopted"})
+	fork := forkOf(forkOf(source))
+	fork.Play(denied)
+	forkOf(fork).Play(denied)
+	unbound.Play(bash("touch mine && echo made", "made"))
+	p.shows(p.main, "git status -s", "?? mine")
+	realhost.Contains(p.t, p.host.Output(), "a fork without a parent")
 }
 
 // serve puts the project's bare repositories on loopback, where the sandbox does not stop a push.
@@ -124,6 +155,18 @@ export function apply(ctx) {
     return prepare.call(this, input, prepared => next(prepared.kind === 'post-result' ? { ...prepared, kind: 'dispatch' } : prepared))
   }
 }`
+	// DSH does this after 0.2.1-rc.3.
+	forksHaveNoParent = `export const inject = ['agents']
+export function apply(ctx) {
+  const agents = ctx.agents[Symbol.for('cordis.original')] ?? ctx.agents
+  const { create } = agents
+  agents.create = function (options) {
+    const { parentSession, ...meta } = options.meta ?? {}
+    if (!parentSession || meta.origin) return create.call(this, options)
+    console.error('a fork without a parent')
+    return create.call(this, { ...options, meta })
+  }
+}`
 	rewordsErrors = `export function apply(ctx) {
   ctx.on('tools/post-execute', (exec, result, next) =>
     result.isError ? { kind: 'block', feedback: [{ type: 'text', text: 'no' }] } : next())
@@ -134,6 +177,20 @@ export function apply(ctx) {
   tools.execute = () => Promise.reject(new Error('execute was removed'))
 }`
 )
+
+func TestThePageTellsOfAFailedSelfTest(t *testing.T) {
+	t.Parallel()
+	host := startWith(t, ignoresDenials)
+	host.API(t, "workspace.create", map[string]string{"path": host.NewProject(t).Main}, nil)
+	page := realpage.New(t)
+	page.Visit(host.URL)
+	page.Shows(".wt-alert [role=alert]", "no turn can start in a git repository")
+	page.Shows(".wt-alert [role=alert]", "the host went on with a write")
+	host.Sh(t, host.DSHHome, `printf '\nlocale:\n  preference: zh\n' >>settings.yaml`)
+	page.ClickOn(".pod-entry[aria-label=工作树]")
+	page.Shows("#wt-body [role=alert]", "宿主执行了守卫未放行的写入")
+	page.NoErrors()
+}
 
 func TestTheSelfTest(t *testing.T) {
 	t.Parallel()
