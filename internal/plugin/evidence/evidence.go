@@ -71,15 +71,6 @@ type Phase struct {
 	Traces    Traces       `json:"traces,omitzero"`
 }
 
-// Package is what packing gave.
-type Package struct {
-	Input       string   `json:"input"`
-	Notes       []string `json:"notes,omitempty"`
-	MissingMain string   `json:"missingMain,omitempty"`
-	// Keys tells of each file in the tarball that gives a key away.
-	Keys []string `json:"keys,omitempty"`
-}
-
 // Installation is what `dsh plugin add` did.
 type Installation struct {
 	Name    string `json:"name"`

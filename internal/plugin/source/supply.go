@@ -143,8 +143,7 @@ func (b Build) install(ctx context.Context, s supplied, folder string) (err erro
 		"pnpm": {"pnpm": nil, "pn": nil, "pnpx": {"dlx"}, "pnx": {"dlx"}},
 	}
 	for command, args := range commands[s.name] {
-		file, content := tools.Launcher(command, w.OnWindows(), "", slices.Concat(start, args)...)
-		err = errors.Join(err, w.Write(tools.Kit, folder+"/bin/"+file, content, 0o755))
+		err = errors.Join(err, w.AddLauncher(folder+"/bin", command, slices.Concat(start, args)...))
 	}
 	return err
 }

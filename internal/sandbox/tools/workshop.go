@@ -3,7 +3,6 @@ package tools
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"net"
 	"os"
@@ -17,7 +16,6 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/cache"
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/say"
-	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/sandbox"
 	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
 	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
@@ -113,6 +111,9 @@ func (t *Tools) Open(ctx context.Context, layout Layout) (_ *Workshop, err error
 		return nil, err
 	}
 	if w.Box, err = sandbox.Start(ctx, t.Runner, append(mounts, layout.Mounts...)); err != nil {
+		return nil, err
+	}
+	if err := w.Bound(ctx); err != nil {
 		return nil, err
 	}
 	if err := w.lendPorts(ctx, layout.Allow); err != nil {
@@ -222,23 +223,7 @@ func (w *Workshop) Shell(line string) []string {
 
 // AddCommand puts a Node script, given by its path inside, on PATH.
 func (w *Workshop) AddCommand(name, script string) error {
-	file, content := Launcher(name, w.OnWindows(), "", w.NodePath, script)
-	return w.Write(Kit, "bin/"+file, content, 0o755)
-}
-
-// Launcher returns the name and text of a script that runs argv with its own arguments, and with
-// the folders of pathPrefix, if any, first on PATH.
-func Launcher(name string, windows bool, pathPrefix string, argv ...string) (file, content string) {
-	if windows {
-		if pathPrefix != "" {
-			content = fmt.Sprintf("@setlocal\r\n@set \"PATH=%s;%%PATH%%\"\r\n", pathPrefix)
-		}
-		return name + ".cmd", content + `@"` + strings.Join(argv, `" "`) + "\" %*\r\n"
-	}
-	if content = "#!/bin/sh\n"; pathPrefix != "" {
-		content += "export PATH=" + text.ShellCommand(pathPrefix) + ":\"$PATH\"\n"
-	}
-	return name, content + "exec " + text.ShellCommand(argv...) + " \"$@\"\n"
+	return w.AddLauncher("bin", name, w.NodePath, script)
 }
 
 // Env is the whole environment of a command: nothing in it is the user's.
@@ -254,7 +239,10 @@ func (w *Workshop) Env() []string {
 	env = append(env, "PATH="+strings.Join(folders, string(os.PathListSeparator)))
 	if runtime.GOOS == "windows" {
 		env = append(env, "USERPROFILE="+home, "APPDATA="+w.Path(Store), "LOCALAPPDATA="+w.Path(Store), "TEMP="+temp, "TMP="+temp)
-		for _, name := range []string{"SystemRoot", "ComSpec", "PATHEXT"} {
+		for _, name := range []string{
+			"SystemRoot", "SystemDrive", "windir", "ComSpec", "PATHEXT", "ProgramFiles", "ProgramFiles(x86)", "ProgramData",
+			"PROCESSOR_ARCHITECTURE",
+		} {
 			env = append(env, name+"="+os.Getenv(name))
 		}
 	}
