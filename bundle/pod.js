@@ -15,7 +15,7 @@ export const inject = ['tools', 'agents']
 
 /**
  * @param {Context} root
- * @param {object} [config] the settings that the panel's own are laid over
+ * @param {object} [config] the settings that those saved in the panel override
  */
 export function apply(root, config) {
   // A profile without a web UI has no pods.

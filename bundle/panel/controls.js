@@ -40,7 +40,7 @@ export const settingFault = ({ field, message }) => plain(detailText(message.rep
 export function failureNote(failure) {
   if (!failure) return null
   const key = `error.${failure.code}`
-  // Only here does the user know the setting by its label: a wrong row is mended by its name.
+  // Only here does the user know the setting by its label: a wrong row is fixed by its name.
   const labelled = failure.field && failure.message.startsWith(`${failure.field}: `)
   const detail = labelled ? `${t(`setting.${failure.field}`)}: ${settingFault(failure)}` : plain(detailText(failure.message))
   const details = [detail, failure.code && `[${failure.code}]`].filter(Boolean).join(' ')

@@ -129,7 +129,7 @@ export const worktreeDetails = {
   '%s shares no history with %s (%w)': '{1} 与 {2} 没有共同的历史（{3}）',
   '%q is not a worktree: this repository has none': '{1} 不是工作树：这个仓库没有工作树',
   '%q is not a worktree of this repository, which has %s': '{1} 不是这个仓库的工作树，现有的是 {2}',
-  'the user has to mend the configuration first: %w': '请先修正配置：{1}',
+  'the user has to fix the configuration first: %w': '请先修正配置：{1}',
   'its base, %s, is no local branch: create that branch, or set base_ref': '基准 {1} 不是本地分支：请创建该分支，或设置 base_ref',
   'a %s is under way in %s: finish or abort that first': '{2} 中的 {1} 尚未完成，请先完成或中止',
   'the HEAD of %s is detached: put it on a branch first': '{1} 的 HEAD 处于分离状态，请先切换到分支',

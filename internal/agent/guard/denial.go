@@ -74,7 +74,7 @@ func (e *evaluation) denyUnsaved(effect Effect, cause error) {
 	e.origin = shell.Origin{Text: effect.Discards}
 	e.deny(e.place(), &denial{rule: "no-checkpoint", what: "discarding work that is not saved",
 		why:  "no checkpoint could be made first: " + strings.TrimSuffix(cause.Error(), "."),
-		next: "tell the user, who can mend the cause or run the command"})
+		next: "tell the user, who can fix the cause or run the command"})
 }
 
 func (e *evaluation) workDir() string {

@@ -13,7 +13,7 @@ import (
 
 const paths = ospath.Native
 
-// confined reports that the session may not write the main checkout without leave.
+// confined reports that the session may not write the main checkout without permission.
 func (p *place) confined() bool { return p.binding != nil && !paths.Same(p.own, p.Main.Root) }
 
 // ownCopy is where a path of another checkout lies in the session's own.

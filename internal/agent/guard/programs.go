@@ -96,7 +96,7 @@ func (e *evaluation) cordon(words []string, surely bool) {
 			next = p.HumanRoute()
 		}
 		e.deny(p, &denial{rule: "self-authorise", what: "a grant made by the agent itself",
-			why: "only a person can give leave, and a yes in the chat does not count", next: next})
+			why: "only a person can give permission, and a yes in the chat does not count", next: next})
 	case !surely:
 	case shell.Listed("remove exit", verb) && args.Has("force"):
 		e.deny(e.place(), &denial{rule: "self-authorise", what: "a forced removal of a worktree",

@@ -35,7 +35,7 @@ type StandIn struct {
 }
 
 // PrepareStandIn puts executable in dir under git's name. Commands must be able to read dir, so it can't
-// be in the temp folder. Call it before each command: it mends what has changed, and is cheap when
+// be in the temp folder. Call it before each command: it repairs what has changed, and is cheap when
 // nothing has. Several hosts may prepare one folder at once.
 func (g *Guard) PrepareStandIn(dir, executable string) (StandIn, error) {
 	g.mutex.Lock()
@@ -143,7 +143,7 @@ func sessionFile(dir, session, suffix string) string {
 	return filepath.Join(dir, asgit.SessionsFolder, url.QueryEscape(session)+suffix)
 }
 
-// briefStandIn runs before each command, and mends a brief that is stale or gone.
+// briefStandIn runs before each command, and renews a brief that is stale or gone.
 func (e *evaluation) briefStandIn() error {
 	if e.standInDir == "" || e.session.ID == "" {
 		return nil

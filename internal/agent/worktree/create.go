@@ -44,7 +44,7 @@ func (r *Repo) Create(ctx context.Context, session Session, request CreateReques
 		return nil, errors.New("task_name is missing")
 	}
 	if r.Config.Problem != nil {
-		return nil, say.Errorf("the user has to mend the configuration first: %w", r.Config.Problem)
+		return nil, say.Errorf("the user has to fix the configuration first: %w", r.Config.Problem)
 	}
 	created, tree, err := r.create(ctx, session, request)
 	if err != nil {

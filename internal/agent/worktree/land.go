@@ -107,7 +107,7 @@ func (l *landing) say(format string, args ...any) {
 func (l *landing) choose(ctx context.Context) error {
 	r := l.repo
 	if r.Config.Problem != nil {
-		return say.Errorf("the user has to mend the configuration first: %w", r.Config.Problem)
+		return say.Errorf("the user has to fix the configuration first: %w", r.Config.Problem)
 	}
 	binding, err := r.Binding(l.session)
 	if err != nil {

@@ -116,7 +116,7 @@ func (r *Repo) describe(ctx context.Context, session Session, tree Checkout, bou
 func (s *Status) advise(r *Repo, session Session) {
 	add := func(format string, args ...any) { s.NextActions = append(s.NextActions, fmt.Sprintf(format, args...)) }
 	if r.Config.Problem != nil {
-		add("Ask the user to mend %s. Until then every protection is on, and no exception.", r.ConfigPath())
+		add("Ask the user to fix %s. Until then every protection is on, and no exception.", r.ConfigPath())
 	}
 	switch {
 	case s.Binding == nil:
