@@ -161,7 +161,7 @@ func (t *terminal) findings(findings []report.Finding) {
 		quoted := strings.ReplaceAll(text.Inert(say.Local(finding.Message)), "\n", "\n  | ")
 		label := t.paint(finding.Label(), say.Local(finding.Label()))
 		lines := say.Localf("\n%s in %s (%s)\n", label, string(finding.Stage), text.Line(finding.ID)) + "  | " + quoted + "\n"
-		if next := check.NextStep(finding.ID); next != "" {
+		if next := check.Advice(finding.ID, finding.Message); next != "" {
 			lines += say.Localf("  Next: %s\n", next)
 		}
 		t.print(lines)
@@ -177,6 +177,9 @@ func (t *terminal) conclude(result *report.Report, dir string) {
 		findings = slices.Concat(findings[firstNote:], findings[:firstNote])
 	}
 	t.findings(findings)
+	if cost := result.Cost(); cost != "" {
+		t.print("\n" + t.paint("dim", say.Localf("Cost: %s", text.Line(cost))) + "\n")
+	}
 	t.print(say.Localf("\n%s  %s on DSH %s in %s\nReport: %s\n", t.verdict(result.Verdict), text.Line(result.Subject.String()),
 		result.DSH.Version, report.Seconds(result.Took()), shortPath(filepath.Join(dir, "report.html"))))
 	if result.Verdict != report.Passed {

@@ -79,7 +79,7 @@ func runTest(command *cobra.Command, flags *testFlags, input string) error {
 	if flags.github {
 		job := flags.job(screen, plan.Subject)
 		job.AnnotateFindings(result)
-		screen.warn(job.Summarize(strings.NewReader(result.Markdown(check.NextStep))))
+		screen.warn(job.Summarize(strings.NewReader(result.Markdown(check.Advice))))
 	}
 	return exit(result.Verdict.ExitCode(), nil)
 }

@@ -110,7 +110,7 @@ func summarize(full *report.Report) string {
 	}
 	for _, finding := range full.Findings() {
 		summary += fmt.Sprintf("\n%s in %s (%s): %s", finding.Label(), finding.Stage, finding.ID, text.Clip(text.Line(finding.Message), 400))
-		if next := check.NextStep(finding.ID); next != "" {
+		if next := check.Advice(finding.ID, finding.Message); next != "" {
 			summary += "\nNext: " + next
 		}
 	}

@@ -55,7 +55,7 @@ func showOnce(findings []Finding, next Advisor) (shown []shownFinding) {
 		if at := slices.IndexFunc(shown, same); at >= 0 {
 			shown[at].Findings = append(shown[at].Findings, finding)
 		} else {
-			shown = append(shown, shownFinding{len(shown) + 1, []Finding{finding}, finding.Message, next(finding.ID)})
+			shown = append(shown, shownFinding{len(shown) + 1, []Finding{finding}, finding.Message, next(finding.ID, finding.Message)})
 		}
 	}
 	return shown

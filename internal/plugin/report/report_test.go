@@ -55,7 +55,7 @@ func TestFlakyMeansThatAFailedCheckVaried(t *testing.T) {
 	})
 }
 
-func advise(string) string { return "Fix it." }
+func advise(_, _ string) string { return "Fix it." }
 
 func TestForeignTextStaysText(t *testing.T) {
 	pieces := rapid.SampledFrom([]string{"\n", "\r", "```", "`", "|", "# ", "<b>", "]]>", "[a](b)", "\x00", "x", " "})

@@ -19,8 +19,8 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
-// Advisor gives the next step for the id of a finding, or "".
-type Advisor func(id string) string
+// Advisor gives the next step for a finding, or "".
+type Advisor func(id, message string) string
 
 // Write lists the files of the run directory dir as the report's artifacts, and adds the report in
 // its four forms. report.json comes last and whole, so a run that has one is complete.
@@ -148,11 +148,14 @@ func (r *Report) Markdown(advise Advisor) string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "# Cordon: %s\n\n%s on DSH %s, profile %s, in %s.\n",
 		r.Verdict, Code(r.Subject.String()), Code(r.DSH.Version), Code(r.Scenario.Profile), Seconds(r.Took()))
+	if cost := r.Cost(); cost != "" {
+		fmt.Fprintf(&out, "\nCost: %s\n", Code(cost))
+	}
 	if findings := r.Findings(); len(findings) > 0 {
 		fmt.Fprint(&out, "\n## Findings\n")
 		for _, finding := range findings {
 			fmt.Fprintf(&out, "\n**%s** in %s: %s\n\n%s", finding.Label(), finding.Stage, Code(finding.ID), CodeBlock(finding.Message))
-			if next := advise(finding.ID); next != "" {
+			if next := advise(finding.ID, finding.Message); next != "" {
 				fmt.Fprintf(&out, "\nNext: %s\n", strings.ReplaceAll(next, "<", `\<`))
 			}
 		}

@@ -91,14 +91,14 @@ func Run(ctx context.Context, toolset *tools.Tools, plan Plan) (*report.Report, 
 			}
 			a.live(ctx, setUp(a))
 			reports[i] = a.report()
-			return reports[i].Write(a.dir, check.NextStep)
+			return reports[i].Write(a.dir, check.Advice)
 		})
 	}
 	if err := attempts.Wait(); err != nil || len(reports) == 1 {
 		return reports[0], err
 	}
 	combined := report.Combine(plan.RunID, reports, folders)
-	return combined, combined.Write(plan.Output, check.NextStep)
+	return combined, combined.Write(plan.Output, check.Advice)
 }
 
 func (r *run) close() {

@@ -43,7 +43,7 @@ func (j Job) AnnotateFindings(result *report.Report) {
 	levels := map[string]string{"failed": "error", "unsupported": "warning", "note": "notice"}
 	for _, finding := range result.Findings() {
 		message := finding.Message
-		if next := check.NextStep(finding.ID); next != "" {
+		if next := check.Advice(finding.ID, finding.Message); next != "" {
 			message += "\nNext: " + next
 		}
 		j.Annotate(levels[finding.Label()], fmt.Sprintf("%s in %s on DSH %s", finding.ID, finding.Stage, result.DSH.Version), message)
