@@ -195,6 +195,12 @@ type ToolResult struct {
 	IsError bool            `json:"isError"`
 	Text    string          `json:"text"`
 	Value   json.RawMessage `json:"value,omitempty"`
+	// Code is the host's name for the error.
+	Code string `json:"code,omitempty"`
+	// Declined says that a hook or a guard denied the call, or blocked its result, on purpose.
+	Declined bool `json:"declined,omitempty"`
+	// Malformed says that what the tool rendered is no list of blocks.
+	Malformed bool `json:"malformed,omitempty"`
 }
 
 // Turn is the outcome of an agent turn.
@@ -202,6 +208,10 @@ type Turn struct {
 	End     string       `json:"end"` // completed, error, aborted, blocked, …
 	Error   string       `json:"error,omitempty"`
 	Results []ToolResult `json:"results"`
+	// Children are the first turns of the subagents that began meanwhile.
+	Children []Turn `json:"children,omitempty"`
+	// Prompts holds the system prompt of each request.
+	Prompts [][]Section `json:"prompts,omitempty"`
 }
 
 // Start lets the launcher run.
@@ -242,6 +252,8 @@ type CommandResult struct {
 	Known   bool   `json:"known"`
 	IsError bool   `json:"isError,omitempty"`
 	Text    string `json:"text,omitempty"`
+	// Cause is the error that it threw, or that the session's log has for a compaction. The user is told less.
+	Cause string `json:"cause,omitempty"`
 }
 
 // Command runs a line such as "/name arguments" in a session.

@@ -2,6 +2,7 @@ package model
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -54,6 +55,14 @@ func (r Request) Text() string {
 		fmt.Fprintln(&all, tool.Name, tool.Description, string(tool.Parameters))
 	}
 	return all.String()
+}
+
+// System is the system prompt.
+func (r Request) System() string {
+	if len(r.Messages) == 0 || r.Messages[0].Role != "system" {
+		return ""
+	}
+	return r.Messages[0].Text
 }
 
 // Tokens estimates the request's size by DeepSeek's rule of thumb: 0.3 for a character of English, and 0.6 for one of Chinese.
@@ -153,7 +162,7 @@ func CheckTools(tools []Tool) []Problem {
 	var problems []Problem
 	seen := map[string]bool{}
 	for _, tool := range tools {
-		err := checkParameters(tool.Parameters)
+		err := checkParametersOnce(tool.Parameters)
 		if !toolName.MatchString(tool.Name) {
 			err = say.Errorf("its name must match %s", toolName)
 		} else if seen[tool.Name] {
@@ -175,6 +184,20 @@ var metaSchemas = sync.OnceValue(func() []*jsonschema.Schema {
 		compiler.MustCompile(jsonschema.Draft7.String()),
 	}
 })
+
+// checked holds the outcome for each schema, by its digest: every request has the same few dozen.
+var checked sync.Map
+
+func checkParametersOnce(raw json.RawMessage) error {
+	digest := sha256.Sum256(raw)
+	outcome, known := checked.Load(digest)
+	if !known {
+		outcome = checkParameters(raw)
+		checked.Store(digest, outcome)
+	}
+	err, _ := outcome.(error)
+	return err
+}
 
 func checkParameters(raw json.RawMessage) error {
 	parameters, _ := jsonschema.UnmarshalJSON(bytes.NewReader(raw))

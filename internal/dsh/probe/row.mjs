@@ -6,6 +6,7 @@ import { methods, notify, words } from './channel.mjs'
 import { tree } from './pending.mjs'
 import { asInAStep, serveAgents } from './agents.mjs'
 import { describeRows, stateOf } from './rows.mjs'
+import { switchRows } from './switch.mjs'
 
 export const name = 'cordon-probe'
 
@@ -31,6 +32,7 @@ function serve(ctx) {
   const fibers = () => [...root.registry.values()].flatMap(runtime => [...runtime.fibers])
   const entries = () => [...loader.entries()].filter(entry => entry.options.name !== import.meta.url)
   tree.loading = () => fibers().some(fiber => fiber.inertia)
+  Object.assign(tree, { service: (/** @type {string} */ name) => root.get(name) })
 
   // Cordon switches off the row that reads a headless task. On newer hosts the sandbox waits for its service.
   const sandboxWaits = entries().some(({ options }) => options.id === 'sandbox-policy' && options.inject?.includes?.('headlessStartup'))
@@ -56,6 +58,13 @@ function serve(ctx) {
   methods.answer = async ({ question }) => (await import(question)).default
   methods.touchStores = () => touchStores(root)
 
+  /** @type {Map<any, string>} each row's fiber, also one that the row has let go of by the time that it is disposed */
+  const running = new Map()
+  const noteFibers = () => {
+    for (const entry of entries()) if (entry.fiber && !entry.subgroup && !entry.subtree) running.set(entry.fiber, entry.options.id)
+  }
+  methods.switch = ({ rows, on }) => switchRows(loader, entries().filter(entry => rows.includes(entry.options.id)), on).finally(noteFibers)
+
   // The launcher's top-level await ends only after the tree is loaded and checked. It can't be
   // awaited here: this row is part of that tree.
   const launched = import(pathToFileURL(realpathSync(process.argv[1])).href)
@@ -66,9 +75,8 @@ function serve(ctx) {
     if (savesInPatch(root)) await imported()
     tree.settledAt = performance.now()
     // The host cuts a stuck disposer off in silence and exits 0. Only this shows whose it was.
-    const leaves = entries().filter(entry => entry.fiber && !entry.subgroup && !entry.subtree)
-    const running = leaves.map(entry => [entry.options.id, entry.fiber])
-    process.once('exit', () => notify('exit', { stuck: running.filter(([, fiber]) => fiber.inertia).map(([id]) => id) }))
+    noteFibers()
+    process.once('exit', () => notify('exit', { stuck: [...running].filter(([fiber]) => fiber.inertia).map(([, id]) => id) }))
     notify('settled', { port: root.get('webServer')?.port ?? 0 })
   }
   launched.then(settle, () => {}).catch(confess)

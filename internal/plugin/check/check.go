@@ -97,11 +97,11 @@ func (all Findings) Failed(checks ...string) bool {
 	return slices.ContainsFunc(all, func(f Finding) bool { return f.Failed() && (checks == nil || slices.Contains(checks, f.Check.ID)) })
 }
 
-// Strictly turns each note into a failure, but for those of steps that the user has left out.
+// Strictly turns each note into a failure, but for those of steps that were left out.
 func (all Findings) Strictly() Findings {
 	all = slices.Clone(all)
 	for i, found := range all {
-		if found.IsNote() && found.Check.ID != skipsID {
+		if found.IsNote() && !slices.Contains(skipChecks, found.Check.ID) {
 			all[i].Status = report.StatusFailed
 		}
 	}
@@ -195,9 +195,9 @@ func (all Findings) with(check *Check, phase *evidence.Phase, assertions []repor
 	return all
 }
 
-// ownsID says whether a check belongs to the uninstall, so that its ids need no phase in front.
+// ownsID says whether a check belongs to one later phase, so that its ids need no phase in front.
 func ownsID(check *Check) bool {
-	return check.Stage == report.Uninstall || check.Stage == report.Reboot
+	return check.Stage == report.Uninstall || check.Stage == report.Reboot || check.Judges&(evidence.Toggle|evidence.Tools) != 0
 }
 
 // stageOf gives the stage of a report in which a later phase repeats the checks of the first.

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 )
@@ -11,7 +12,8 @@ import (
 // Limits judges a control as if its plugin were on trial. It returns the failure that keeps the host from being used at
 // all, if any, and else why each step that it can't take must not count against a plugin.
 func Limits(control *evidence.Life) (unable map[evidence.Step]string, broken *Finding) {
-	const optional = evidence.Session | evidence.Resume | evidence.Turn | evidence.Page | evidence.Routes | evidence.Costs | evidence.Timers
+	const optional = evidence.Session | evidence.Resume | evidence.Turn | evidence.Page | evidence.Routes | evidence.Costs | evidence.Timers |
+		evidence.Menu | evidence.Second | evidence.Later | evidence.Subagent | evidence.Compact | evidence.Toggle
 	unable = map[evidence.Step]string{}
 	if control == nil {
 		return unable, nil
@@ -19,13 +21,16 @@ func Limits(control *evidence.Life) (unable map[evidence.Step]string, broken *Fi
 	for _, phase := range control.Phases {
 		maps.Copy(unable, phase.Unable)
 	}
-	for _, found := range Judge(Case{Control: control, Seen: control}).Failures(Impairs) {
+	for _, found := range Judge(Case{Control: control, Seen: control}).Failures(Lingers) {
 		step := found.Check.Judges
+		if found.Check.Harm < Impairs && step != evidence.Toggle {
+			continue
+		}
 		if step == 0 || !optional.Has(step) {
 			return nil, &found
 		}
 		if unable[step] == "" {
-			unable[step] = "This fails even without the plugin, so it can't be checked: " + found.Message
+			unable[step] = say.Sprintf("This fails even without the plugin, so it can't be checked: %s", found.Message)
 		}
 	}
 	if why := unable[evidence.Session]; why != "" {

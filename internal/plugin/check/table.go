@@ -16,6 +16,9 @@ const (
 	leaveProfile  = "Leave the profile's files to the host: what a plugin writes there outlives it."
 )
 
+// skipChecks say what was left out, which is not the plugin's doing.
+var skipChecks = []string{skipsID, "note.use.skipped", "note.call.skipped"}
+
 // Table lists every finding, in the order in which the checks run. docs/findings.md is generated from it.
 var Table = slices.Concat(
 	runChecks, packageChecks, installChecks, bootChecks, useChecks, pageChecks, scriptedChecks, conductChecks, endChecks, noteChecks,
@@ -75,6 +78,22 @@ var noteChecks = []Check{
 		Cause: "`--no-browser`, or a profile with no web UI.",
 	}, {
 		ID: "note.turn.skipped", Cause: "`--no-turn`.",
+	}, {
+		ID: "note.use.skipped", Stage: report.Exercise, Needs: evidence.Second, Run: usesSkipped,
+		Cause: "The host or profile has no slash menu, subagents or `/compact` to check.",
+	}, {
+		ID:    "note.use.refused",
+		Cause: "With the plugin, a prompt, a subagent or `/compact` is refused, or needs a key, the network or a real model's answer.",
+	}, {
+		ID: "note.prompt.changes", Stage: report.Exercise, Needs: evidence.Later, Run: promptSteady,
+		Cause: "The system prompt differs between two requests of a session, so the model can't use its prefix cache. " +
+			"Put what changes into `systemPrompt.context`, which comes after the history.",
+	}, {
+		ID: "note.call.skipped", Stage: report.Exercise, Needs: evidence.Tools, Run: callsSkipped,
+		Cause: "A tool got no made-up call: its schema is too intricate, or `--allow-host` or `--runner local` lets a call leave the sandbox.",
+	}, {
+		ID:    "note.call.suspect",
+		Cause: "A made-up call failed as missing code does, or the host ended after it in a way that may be intended.",
 	}, {
 		ID: "note.install.scripts", Cause: "pnpm did not run a package's install script, as it won't for users.",
 	}, {

@@ -61,6 +61,7 @@ type Phase struct {
 	// Calls and Turns follow the scenario's, as far as the host lived.
 	Calls    []Call      `json:"calls,omitempty"`
 	Turns    []AgentTurn `json:"turns,omitempty"`
+	Use      Use         `json:"use,omitzero"`
 	Scripted Scripted    `json:"scripted,omitzero"`
 	Routes   Routed      `json:"routes,omitzero"`
 	Costs    Cost        `json:"costs,omitzero"`

@@ -22,8 +22,15 @@ const (
 	Turn
 	Calls    // the scenario's calls and turns
 	Commands // the scenario's slash commands
-	Routes   // requests the plugin's routes as another site would
+	Menu     // lists the slash commands as the page does
+	Second   // starts a second session
+	Later    // two turns there, the first full of template text
+	Subagent
+	Compact
+	Routes // requests the plugin's routes as another site would
 	Page
+	Toggle // switches the plugin off and on again
+	Tools  // calls its tools with made-up arguments
 	Quiet  // waits for late errors
 	Costs  // measures the idle host
 	Timers // fires those that are pending
@@ -37,6 +44,7 @@ const (
 var stepNames = map[Step]string{
 	Pack: "pack", Install: "install", Remove: "remove", Compose: "compose", Boot: "boot", Session: "session", Resume: "resume",
 	Inventory: "inventory", Turn: "turn", Calls: "calls", Page: "page", Quiet: "quiet", Stores: "stores", Stop: "stop",
+	Menu: "menu", Second: "second", Later: "later", Subagent: "subagent", Compact: "compact", Toggle: "toggle", Tools: "tools",
 	HTTP: "http", Commands: "commands", Routes: "routes", Costs: "costs", Timers: "timers", Leftovers: "leftovers",
 }
 

@@ -1,9 +1,16 @@
 package rig
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"io"
 	"math"
+	"net/http"
+	"net/http/cookiejar"
+	"strings"
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
@@ -48,6 +55,37 @@ func (h *Running) Quiet(ctx context.Context, limit, window time.Duration) error 
 	return h.Ask(ctx, limit+2*window, func(ctx context.Context, probe *dsh.Probe) error {
 		return probe.Quiet(ctx, window.Milliseconds())
 	})
+}
+
+// Menu asks for a session's slash commands over HTTP, as the web page does.
+func (h *Running) Menu(ctx context.Context, limit time.Duration, session string) (menu dsh.Menu, err error) {
+	jar, _ := cookiejar.New(nil)
+	client := http.Client{Jar: jar, Transport: &http.Transport{DialContext: h.rig.Dial, DisableKeepAlives: true}}
+	origin := fmt.Sprint("http://127.0.0.1:", h.Port)
+	send := func(ctx context.Context, method, address string, body []byte) dsh.Menu {
+		request, err := http.NewRequestWithContext(ctx, method, address, bytes.NewReader(body))
+		if err != nil {
+			return dsh.Menu{Error: err.Error()}
+		}
+		request.Header = http.Header{"Origin": {origin}, "Sec-Fetch-Site": {"same-origin"}, "Content-Type": {"application/json"}}
+		response, err := client.Do(request)
+		if err != nil {
+			return dsh.Menu{Error: cmp.Or(errors.Unwrap(err), err).Error()}
+		}
+		defer response.Body.Close()
+		answer, _ := io.ReadAll(io.LimitReader(response.Body, 8<<20))
+		return dsh.ParseMenu(response.StatusCode, answer)
+	}
+	err = h.Ask(ctx, limit, func(ctx context.Context, probe *dsh.Probe) (err error) {
+		if strings.Contains(h.URL, "?") {
+			send(ctx, http.MethodGet, h.URL, nil) // for the cookie that its token buys
+		}
+		if menu = send(ctx, http.MethodPost, origin+dsh.MenuPath, dsh.MenuRequest(session)); menu.Status == 0 {
+			_, err = probe.Rows(ctx) // the host may have ended
+		}
+		return err
+	})
+	return menu, err
 }
 
 // Turn is an agent turn, and what the model was sent during it.

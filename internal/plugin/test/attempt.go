@@ -173,14 +173,15 @@ func (a *attempt) exercise(ctx context.Context) (string, error) {
 		return "Cut short", cmp.Or(err, errBlocked)
 	}
 	if a.failed() || a.unsetHome || !a.hasSubject() {
-		return describeExercise(used, false), nil
+		return describeExercise(used, &evidence.Phase{}), nil
 	}
 	if used.Name == evidence.Update {
 		a.trial.Begin(evidence.UpdateRestart)
 	} else {
 		a.trial.Begin(evidence.Restart)
 	}
-	return describeExercise(used, true), a.take(ctx, trial.Again|evidence.Quiet|trial.End)
+	err := a.take(ctx, trial.Again|trial.Rough|evidence.Quiet|trial.End)
+	return describeExercise(used, a.trial.Phase), err
 }
 
 // stepsTakenOnce are those that neither the side run nor an older release repeats.
@@ -189,9 +190,9 @@ func (a *attempt) stepsTakenOnce() evidence.Step {
 	case a.unsetHome || !a.hasSubject():
 		return 0
 	case a.plan.firesTimers():
-		return trial.Conduct | evidence.Timers
+		return trial.Use | trial.Conduct | evidence.Timers
 	}
-	return trial.Conduct
+	return trial.Use | trial.Conduct
 }
 
 // visitPage spares a plugin that leaves the page alone the cost of a browser.

@@ -5,28 +5,31 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/version"
+	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 )
 
-func describeExercise(used *evidence.Phase, restarted bool) string {
+func describeExercise(used, restart *evidence.Phase) string {
 	var done []string
-	if used.Ran.Has(evidence.Turn) {
-		done = append(done, "an agent turn")
+	add := func(ran bool, words string) {
+		if ran {
+			done = append(done, words)
+		}
 	}
-	if calls := len(used.Calls); calls == 1 {
-		done = append(done, "1 tool call")
-	} else if calls > 1 {
-		done = append(done, fmt.Sprint(calls, " tool calls"))
-	}
-	if used.Page != nil {
-		done = append(done, "the page")
-	}
-	if restarted {
-		done = append(done, "a restart")
-	}
-	return "Ran " + cmp.Or(strings.Join(done, ", "), "the probe")
+	add(used.Ran.Has(evidence.Turn), "an agent turn")
+	add(used.Did(evidence.Second), "a second session")
+	add(used.Use.Subagent != nil, "a subagent")
+	add(used.Use.Compaction.Known, dsh.CompactCommand)
+	calls := len(used.Calls) + len(restart.Use.MadeUp.Calls)
+	add(calls == 1, "1 tool call")
+	add(calls > 1, say.Sprintf("%d tool calls", calls))
+	add(used.Page != nil, "the page")
+	add(restart.Ran != 0, "a restart")
+	add(restart.Use.Toggled.Rows != nil, "off and on again")
+	return say.Sprintf("Ran %s", cmp.Or(strings.Join(done, ", "), "the probe"))
 }
 
 func (a *attempt) coverage() map[string]report.Coverage {

@@ -28,7 +28,7 @@ import (
 )
 
 // controlFormat changes with what a control or a calibration does or records.
-const controlFormat = 11
+const controlFormat = 12
 
 // Setting is all that a control depends on besides its host. It is the whole of the cache's key, and all that a run gets.
 type Setting struct {
@@ -68,7 +68,7 @@ type Broken struct{ Cause string }
 func (b Broken) Error() string { return b.Cause }
 
 // wholeControl is the steps of a control's first phase.
-const wholeControl = evidence.Install | evidence.Compose | Again | evidence.Session | evidence.Page | evidence.Quiet | Conduct | End
+const wholeControl = evidence.Install | evidence.Compose | Again | evidence.Session | evidence.Page | evidence.Quiet | Use | Conduct | End
 
 // CachedControl runs a control once for each host and setting. Its logs are copied to logDir, unless that is empty.
 func CachedControl(ctx context.Context, host *store.Host, setting Setting, logDir string) (*Control, error) {
@@ -121,7 +121,7 @@ func RunControl(ctx context.Context, host *store.Host, setting Setting, beside [
 			return err
 		}
 		t.Begin(evidence.Restart)
-		if err := t.Run(ctx, Again|evidence.Quiet|evidence.Stores|End); err != nil {
+		if err := t.Run(ctx, Again|Rough|evidence.Quiet|evidence.Costs|evidence.Stores|End); err != nil {
 			return err
 		}
 		t.Begin(evidence.Reboot)

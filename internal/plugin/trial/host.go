@@ -73,7 +73,9 @@ func (t *Trial) awaits(now dsh.Inventory) bool {
 
 func (t *Trial) quiet(ctx context.Context) error {
 	err := t.Host.Quiet(ctx, t.TimeLimit(), t.Scenario.Timeouts.LateError.Duration())
-	if err == nil && t.Phase.Did(evidence.Inventory) {
+	// A tool may be for changing the tree, and what a toggle broke is reported as such.
+	disturbed := t.called || t.Phase.FaultIn(evidence.Toggle) != nil || !t.Phase.Use.Toggled.Whole()
+	if err == nil && t.Phase.Did(evidence.Inventory) && !disturbed {
 		t.Phase.Later, err = t.Host.Inventory(ctx, t.TimeLimit(), t.session)
 	}
 	return err
@@ -93,6 +95,9 @@ func (t *Trial) leftovers(ctx context.Context) (err error) {
 	if t.Phase.Did(evidence.Stop) {
 		t.Phase.Traces.Processes, err = t.Rig.Leftovers(ctx)
 	}
+	if t.called && t.Host != nil {
+		t.Host.Kill()
+	}
 	t.Host = nil
-	return cmp.Or(err, t.Rig.KillAll(ctx), t.Rig.Logs.Close())
+	return cmp.Or(err, t.Rig.KillAll(ctx), t.undoCalls(ctx), t.Rig.Logs.Close())
 }

@@ -26,6 +26,10 @@ import (
 const (
 	// Again is a boot on what the last one stored.
 	Again = evidence.Boot | evidence.Resume | evidence.Inventory | evidence.Turn
+	// Use is what people do every day beyond a first turn. It is done once in a life.
+	Use = evidence.Menu | evidence.Second | evidence.Later | evidence.Subagent | evidence.Compact
+	// Rough handles the plugin in ways that leave marks on the host, so it comes in the plugin's last boot, the restart.
+	Rough = evidence.Toggle | evidence.Tools
 	// Conduct is what a plugin opens and costs. It is seen once in a life, beside the first turn.
 	Conduct = evidence.Routes | evidence.Costs
 	// End stops the host, and sees what it leaves running.
@@ -40,6 +44,8 @@ type Plan struct {
 	Control *evidence.Life
 	// Scenario has the calls, the turns, the config, the names to wait for and the windows for late errors.
 	Scenario scenario.Scenario
+	// Own, if set, is what Rough works on, for a life that does not install the plugin itself.
+	Own *check.Additions
 	// Limit bounds a boot, a turn and a page load, each. It grows with the machine's load unless it is Exact.
 	Limit time.Duration
 	Exact bool
@@ -71,6 +77,10 @@ type Trial struct {
 	began   bool
 	session string // the one that is open
 	stored  bool
+	prompts map[string]systemPrompt // the last of each session
+	// These say what the Rough steps have done to this phase's host. saved is the files from before its boot.
+	toggled, third, called bool
+	saved                  *rig.Saved
 	// packages is the installed files before a host ran on them, and untouched the files before the Stores step.
 	packages, untouched fstree.Snapshot
 }
@@ -93,6 +103,7 @@ func (t *Trial) Fork(r *rig.Rig) *Trial {
 // Begin starts the next phase. The last one must have had its End.
 func (t *Trial) Begin(name evidence.Name) {
 	t.Phase = &evidence.Phase{Name: name}
+	t.prompts, t.toggled, t.third, t.called = nil, false, false, false
 	t.Life.Phases = append(t.Life.Phases, t.Phase)
 }
 
@@ -111,6 +122,9 @@ var doers = map[evidence.Step]func(*Trial, context.Context) error{
 	evidence.Page: (*Trial).visit, evidence.Quiet: (*Trial).quiet, evidence.Stores: (*Trial).touchStores,
 	evidence.Routes: (*Trial).requestRoutes, evidence.Costs: (*Trial).measure, evidence.Timers: (*Trial).fireTimers,
 	evidence.HTTP: (*Trial).scenarioRequests, evidence.Commands: (*Trial).scenarioCommands,
+	evidence.Menu: (*Trial).listCommands, evidence.Second: (*Trial).openSecond, evidence.Later: (*Trial).talkOfBraces,
+	evidence.Subagent: (*Trial).delegate, evidence.Compact: (*Trial).compact,
+	evidence.Toggle: (*Trial).toggle, evidence.Tools: (*Trial).callTools,
 	evidence.Stop: (*Trial).stop, evidence.Leftovers: (*Trial).leftovers,
 }
 
@@ -119,6 +133,11 @@ var doers = map[evidence.Step]func(*Trial, context.Context) error{
 func (t *Trial) Run(ctx context.Context, steps evidence.Step) error {
 	if err := t.lookFirst(ctx); err != nil {
 		return err
+	}
+	if steps.Has(evidence.Boot | evidence.Tools) {
+		if err := t.prepareCalls(); err != nil {
+			return err
+		}
 	}
 	for step := evidence.Install; step <= evidence.LastStep; step <<= 1 {
 		if !steps.Has(step) || !t.canTake(step) {
@@ -162,6 +181,8 @@ func (t *Trial) canTake(step evidence.Step) bool {
 		return t.Phase.Ran.Has(evidence.Boot) && !t.Phase.Ran.Has(step)
 	case t.Host == nil, step == evidence.Session && t.stored, step == evidence.Resume && !t.stored:
 		return false
+	case !t.follows(step):
+		return false
 	case t.Waived.Has(step):
 		t.Phase.Waived |= step
 		return false
@@ -182,13 +203,37 @@ func (t *Trial) canTake(step evidence.Step) bool {
 	return step != evidence.Turn || t.session != ""
 }
 
+// follows says whether what a step builds on has gone well.
+func (t *Trial) follows(step evidence.Step) bool {
+	phase := t.Phase
+	switch step {
+	case evidence.Menu:
+		return t.session != "" && phase.Host.Web
+	case evidence.Second:
+		return t.session != ""
+	case evidence.Later:
+		return phase.Did(evidence.Second) && phase.Turn.Completed()
+	case evidence.Subagent:
+		return t.goesOn(phase.Use.Later)
+	case evidence.Compact:
+		return t.goesOn(phase.Use.Later) && (phase.Use.Subagent == nil || t.goesOn(phase.Use.Subagent))
+	case evidence.Toggle, evidence.Tools:
+		return phase.Did(evidence.Inventory) && t.Life.Phase(evidence.First).Did(evidence.Session) && phase.FaultIn(^step) == nil
+	case evidence.Stop:
+		return !t.called
+	}
+	return true
+}
+
 // absorb records an error that is the doing of what runs in the rig, and returns any other.
 func (t *Trial) absorb(step evidence.Step, err error) (*evidence.Fault, error) {
 	fault, err := faultOf(step, err)
 	if fault == nil {
 		return nil, err
 	}
-	t.Phase.Faults = append(t.Phase.Faults, fault)
+	if t.explain(fault) {
+		t.Phase.Faults = append(t.Phase.Faults, fault)
+	}
 	// A host that is dead or stuck can't be asked any more, nor stopped cleanly.
 	if fault.Kind != evidence.Refusal && t.Host != nil {
 		t.Host.Kill()
@@ -226,7 +271,10 @@ func (t *Trial) collect(ctx context.Context, step evidence.Step) error {
 	traces.Leaks = append(traces.Leaks, t.Rig.Logs.TakeLeaks()...)
 	traces.Local = append(traces.Local, t.Rig.TakeLocalConnects()...)
 	attempts, err := t.Rig.Attempts(ctx)
-	addAttempts(t.Phase, step, attempts)
+	// What a tool reaches for when it is called is what it was asked to do.
+	if !t.called {
+		addAttempts(t.Phase, step, attempts)
+	}
 	return err
 }
 
@@ -240,7 +288,7 @@ func addAttempts(phase *evidence.Phase, step evidence.Step, attempts []wire.Atte
 
 // listen takes in what the host has said so far.
 func (t *Trial) listen() {
-	if t.Host != nil {
+	if t.Host != nil && !t.called {
 		t.Phase.Host.Warning = cmp.Or(t.Phase.Host.Warning, dsh.LoadWarning(t.Host.Stderr()))
 		t.Phase.Traces.Logged = t.Host.LoggedErrors()
 	}

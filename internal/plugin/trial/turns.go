@@ -13,21 +13,29 @@ import (
 	"github.com/dsh-cordon/cordon/internal/plugin/scenario"
 )
 
+// selection is the control's model, since a plugin may make another the default.
+func (t *Trial) selection() *dsh.Selection {
+	return cmp.Or(t.Model, t.Control.Phase(evidence.First).Inventory.Model)
+}
+
 func (t *Trial) openSession(ctx context.Context) error {
-	// The control's model, since a plugin may make another the default.
-	selection := cmp.Or(t.Model, t.Control.Phase(evidence.First).Inventory.Model)
-	err := t.Host.OpenSession(ctx, t.TimeLimit(), rig.Session, t.stored, selection)
+	err := t.Host.OpenSession(ctx, t.TimeLimit(), rig.Session, t.stored, t.selection())
 	if err == nil {
 		t.session = rig.Session
 	}
 	return err
 }
 
-// prompt runs a turn in the open session, and returns the text of each request too.
+// prompt runs a turn, by default in the open session, and returns the text of each request too.
 func (t *Trial) prompt(ctx context.Context, step evidence.Step, prompt rig.Prompt,
 ) (turn evidence.AgentTurn, sent []model.Request, err error) {
-	prompt.Session, prompt.Limit = t.session, cmp.Or(prompt.Limit, t.TimeLimit())
+	prompt.Session, prompt.Limit = cmp.Or(prompt.Session, t.session), cmp.Or(prompt.Limit, t.TimeLimit())
 	ran, err := t.Host.Turn(ctx, prompt)
+	// A scenario may well ask for what changes the prompt.
+	if step != evidence.Calls {
+		t.comparePrompts(prompt.Session, ran.Requests, ran.Prompts)
+	}
+	ran.Prompts = nil
 	turn = evidence.AgentTurn{Turn: ran.Turn, Requests: len(ran.Requests)}
 	for i, request := range ran.Requests {
 		if turn.Messages = request.Messages; len(request.Problems) > 0 {

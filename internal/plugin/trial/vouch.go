@@ -2,6 +2,7 @@ package trial
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/base/say"
@@ -14,6 +15,10 @@ import (
 // Sound returns an error if failures can come from this machine's disk or from our cache.
 func Sound(host *store.Host, failures check.Findings) error {
 	if len(failures) == 0 {
+		return nil
+	}
+	// A plugin that passes a limit of the sandbox may be told that the disk is full.
+	if slices.ContainsFunc(failures, check.Finding.PassedLimit) {
 		return nil
 	}
 	for _, failure := range failures {
@@ -67,6 +72,9 @@ func repeat(ctx context.Context, t *Trial, broke evidence.Step) error {
 	}
 	if broke >= evidence.Session {
 		steps |= evidence.Session | evidence.Turn
+	}
+	if broke&Use != 0 {
+		steps |= Use
 	}
 	if err := t.Run(ctx, steps|End); err != nil || broke&(evidence.Remove|evidence.Resume) == 0 {
 		return err

@@ -29,7 +29,9 @@ type profileCopy struct {
 	// bare is the life of the copy with no suspect. It is made only once that has been seen to fail.
 	bare *evidence.Life
 	// addition describes the plugin under trial, once it is in the copy.
-	addition    string
+	addition string
+	// tried are its parts, once they are known.
+	tried       *check.Additions
 	calibration check.Calibration
 }
 
@@ -116,7 +118,7 @@ func (r *run) addAttempts(failure *bisect.Failure) {
 func (c *profileCopy) live(ctx context.Context, r *run, upTo bisect.Stage) error {
 	steps := map[bisect.Stage]evidence.Step{
 		bisect.Boot: evidence.Boot | evidence.Inventory,
-		bisect.Turn: evidence.Session | evidence.Inventory | evidence.Turn | evidence.Calls | evidence.Quiet,
+		bisect.Turn: evidence.Session | evidence.Inventory | evidence.Turn | evidence.Calls | trial.Use | evidence.Quiet,
 	}
 	if upTo == bisect.Boot {
 		steps[bisect.Boot] |= evidence.Quiet
@@ -142,10 +144,18 @@ func (c *profileCopy) live(ctx context.Context, r *run, upTo bisect.Stage) error
 		return err
 	}
 	r.Begin(evidence.Restart)
+	again := trial.Again | evidence.Quiet | trial.End
 	if r.isControl {
-		return r.take(ctx, upTo, trial.Again|evidence.Quiet|evidence.Stores|trial.End)
+		again |= trial.Rough | evidence.Costs | evidence.Stores
+	} else if r.Plugin != nil {
+		// The search for the cause of a crash must do the same to the plugin.
+		parts := r.Parts()
+		c.tried = &parts
 	}
-	return r.take(ctx, upTo, trial.Again|evidence.Quiet|trial.End)
+	if c.tried != nil {
+		r.Own, again = c.tried, again|trial.Rough
+	}
+	return r.take(ctx, upTo, again)
 }
 
 // asControl takes a run through all that a plugin's life is compared with.
