@@ -23,7 +23,11 @@ func TestEveryPartOfASettingChangesTheControlsKey(t *testing.T) {
 			value.Set(reflect.MakeSlice(field.Type, 1, 1))
 			value = value.Index(0)
 		}
-		value.SetString("x")
+		if value.Kind() == reflect.Bool {
+			value.SetBool(true)
+		} else {
+			value.SetString("x")
+		}
 		if other, taken := keys[setting.key()]; taken {
 			t.Errorf("%s gives the key of %s", field.Name, other)
 		}
