@@ -16,7 +16,7 @@ func TestOneCulpritAmongSixteen(t *testing.T) {
 	u.add(sources...)
 	r := u.cordon(1, "bisect", "--no-browser")
 	u.expect("culprits", r.blamed(), "[1:plugin:dsh-fixture-bad-tool-schema@turn]")
-	if u.expectIn(r.text, "loose_shout"); r.Boots > 8 {
+	if u.expectIn(r.text, "loose_shout", "Fix:     cordon bisect --fix --no-browser"); r.Boots > 8 {
 		t.Errorf("it took %d boots", r.Boots)
 	}
 	u.shell(r.Culprits[0].Command)
@@ -26,7 +26,7 @@ func TestOneCulpritAmongSixteen(t *testing.T) {
 func TestAPair(t *testing.T) {
 	u := newUser(t)
 	u.add(u.fixture("ok-rival-a"), u.fixture("ok-rival-b"))
-	r := u.cordon(1, "bisect", "--no-browser")
+	r := u.rescue()
 	u.expect("culprits", r.blamed(), "[1:plugin:dsh-fixture-ok-rival-b@boot 1:plugin:dsh-fixture-ok-rival-a@boot]")
 	u.expectIn(r.text, "only together", "duplicate exact route")
 }
@@ -38,7 +38,7 @@ func TestADamagedPatchAndALeftoverRow(t *testing.T) {
 		"cordis.patch.yml":              "- id: a\n  config:\n    mine: Hidden51x\n   oops: [\n",
 		"profiles/web/cordis.patch.yml": "\ufeff# Mine\r\n- id: ok-tool\r\n  config: {}\r\n- insert:\r\n    - id: gone\r\n      name: dsh-gone\r\n",
 	})
-	r := u.cordon(1, "bisect", "--no-browser")
+	r := u.rescue()
 	u.expect("culprits", r.blamed(), "[1:file:cordis.patch.yml@boot 2:patch-entry:gone@boot]")
 	u.expectIn(r.text, u.home+"/cordis.patch.yml", "(4:4)", "Delete the row for dsh-gone", "line 4 of "+u.home+"/profiles/web/cordis.patch.yml")
 	if strings.Contains(r.json+r.text, "Hidden51x") {

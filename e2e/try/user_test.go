@@ -111,22 +111,24 @@ type part struct {
 	Line                           int
 }
 
+type culprit struct {
+	part
+	Set                        int
+	Stage, ID, Cause           string
+	Needs, Dependents          []part
+	AlreadyBroken, SilentlyOff bool
+}
+
 type result struct {
 	Verdict      string
 	Boots        int
 	Checked      []string
 	InstalledDSH string
-	Culprits     []struct {
-		part
-		Set              int
-		Stage, ID, Cause string
-		Needs            []part
-		Dependents       []part
-		AlreadyBroken    bool
-	}
-	Untestable []struct{ Name, Reason string }
-	Findings   []struct{ ID, Status, Message string }
-	Plugin     struct {
+	Culprits     []culprit
+	Fix          struct{ Culprits []culprit }
+	Untestable   []struct{ Name, Reason string }
+	Findings     []struct{ ID, Status, Message string }
+	Plugin       struct {
 		Replaces, Command string
 		Adds              struct{ Rows, Tools, Skills []string }
 		Changes, Reaches  []string
@@ -138,9 +140,24 @@ type result struct {
 }
 
 // cordon runs a command, and requires its exit code and that none of the user's files changed.
-func (u *user) cordon(code int, arguments ...string) (r result) {
+func (u *user) cordon(code int, arguments ...string) result {
 	u.Helper()
 	before, _ := fstree.Take(u.dir, nil)
+	r := u.changing(code, arguments...)
+	u.expectFiles(before)
+	return r
+}
+
+func (u *user) expectFiles(before fstree.Snapshot) {
+	u.Helper()
+	if after, _ := fstree.Take(u.dir, nil); !maps.Equal(before, after) {
+		u.Errorf("the user's files changed: %v", fstree.Diff(before, after))
+	}
+}
+
+// changing runs a command that may change the user's files.
+func (u *user) changing(code int, arguments ...string) (r result) {
+	u.Helper()
 	var stdout, stderr strings.Builder
 	command := exec.Command(testenv.Cordon(u), append(arguments, "--json", "--timeout=5m")...)
 	command.Dir, command.Env, command.Stdout, command.Stderr = u.dir, u.env, &stdout, &stderr
@@ -149,9 +166,6 @@ func (u *user) cordon(code int, arguments ...string) (r result) {
 	u.Logf("cordon %s\n%s", strings.Join(arguments, " "), r.text)
 	if got := command.ProcessState.ExitCode(); got != code {
 		u.Fatalf("exit code %d, want %d", got, code)
-	}
-	if after, _ := fstree.Take(u.dir, nil); !maps.Equal(before, after) {
-		u.Errorf("the user's files changed: %v", fstree.Diff(before, after))
 	}
 	if err := json.Unmarshal([]byte(r.json), &r); err != nil && code != 2 {
 		u.Fatalf("%v in %s", err, r.json)
@@ -191,7 +205,7 @@ func (r result) keptTarball() string {
 
 // blamed writes each culprit as set:kind:name@stage.
 func (r result) blamed() (blamed []string) {
-	for _, c := range r.Culprits {
+	for _, c := range slices.Concat(r.Fix.Culprits, r.Culprits) {
 		blamed = append(blamed, fmt.Sprintf("%d:%s:%s@%s", c.Set, c.Kind, c.Name, c.Stage))
 	}
 	return blamed

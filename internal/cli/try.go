@@ -4,10 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/plugin/source"
@@ -19,42 +21,54 @@ func init() { register(newTryCommand) }
 
 func newTryCommand() *cobra.Command {
 	var flags copyFlags
+	var add bool
 	command := &cobra.Command{
 		Use:   "try [SOURCE]",
 		Short: "Try a plugin, or another DSH version, on a copy of your profile",
 		Long: `Copy your profile into a sandbox, add or update a plugin there, and check it as cordon test
 does. With --dsh and no SOURCE, list the plugins that would break on that host.
-Your DSH_HOME is only read, and no credential or session is copied.
+Without --add your DSH_HOME is only read. No credential or session is copied.
 
 SOURCE is an npm package, a folder, a tarball or a git URL.
 
 Exit codes: 0 safe as far as tested, 1 not safe, 2 invalid input,
-3 the profile or this machine is at fault, 4 not fully testable, 5 flaky.`,
+3 the profile or this machine is at fault, 4 not fully testable, 5 flaky, 6 passed but --add got no yes.`,
 		Example: `  cordon try some-plugin
+  cordon try some-plugin --add
   cordon try ./my-plugin --profile headless
   cordon try --dsh latest`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			if len(args) == 0 && !command.Flags().Changed("dsh") {
+			switch {
+			case flags.yes && !add:
+				return errors.New("--yes needs --add")
+			case len(args) == 0 && add:
+				return errors.New("--add needs a plugin to try")
+			case len(args) == 0 && !command.Flags().Changed("dsh"):
 				return errors.New("name a plugin to try, or a host to upgrade to with --dsh VERSION")
-			} else if len(args) == 0 {
+			case len(args) == 0:
 				return flags.run(command, try.Upgrade, concludeUpgrade)
 			}
 			spec, err := source.Parse(args[0], ".")
 			if err != nil {
 				return err
 			}
+			if add {
+				a := &adder{copyFlags: &flags, spec: spec}
+				return flags.run(command, a.try, a.conclude)
+			}
 			return flags.run(command, func(ctx context.Context, toolset *tools.Tools, options try.Options) (*try.Result, error) {
 				return try.Try(ctx, toolset, options, spec)
-			}, concludeTry)
+			}, flags.concludeTry)
 		},
 	}
+	command.Flags().BoolVar(&add, "add", false, "install exactly what was tested, after a pass and a yes")
 	flags.addTo(command)
 	return command
 }
 
-func concludeUpgrade(screen *terminal, result *try.Result) {
-	printDiagnosis(screen, result)
+func concludeUpgrade(screen *terminal, result *try.Result) int {
+	printDiagnosis(screen, result, advice{byHand: true})
 	var breaking []string
 	for _, culprit := range result.Culprits {
 		if !culprit.AlreadyBroken {
@@ -64,54 +78,55 @@ func concludeUpgrade(screen *terminal, result *try.Result) {
 	host := strings.TrimSpace("DSH " + result.DSH)
 	switch {
 	case result.Verdict == report.Flaky:
-		printVerdict(screen, result, "FLAKY", fmt.Sprintf("The %s profile fails only at times on %s", result.Profile, host))
+		printVerdict(screen, result, "FLAKY", say.Sprintf("The %s profile fails only at times on %s", result.Profile, host))
 	case len(breaking) > 0:
-		printVerdict(screen, result, "WOULD BREAK", fmt.Sprintf("on %s: %s", host, strings.Join(breaking, ", ")))
-		screen.print("A newer release of a plugin may work there: cordon try NAME --dsh " + text.Line(result.DSH) + "\n")
+		printVerdict(screen, result, "WOULD BREAK", say.Sprintf("on %s: %s", host, strings.Join(breaking, ", ")))
+		printLine(screen, say.Sprintf("A newer release of a plugin may work there: cordon try NAME --dsh %s", result.DSH))
 	case len(result.Culprits) > 0:
-		const words = "Nothing more breaks on %s, but the %s profile fails today"
-		printVerdict(screen, result, "ALREADY BROKEN", fmt.Sprintf(words, host, result.Profile))
+		printVerdict(screen, result, "ALREADY BROKEN", say.Sprintf("Nothing more breaks on %s, but the %s profile fails today", host, result.Profile))
 	case result.Verdict == report.Unsupported:
-		printVerdict(screen, result, "NOT FULLY TESTED", fmt.Sprintf("Nothing broke on %s %s", host, checkedOf(result)))
+		printVerdict(screen, result, "NOT FULLY TESTED", say.Sprintf("Nothing broke on %s %s", host, checkedOf(result)))
 	default:
-		const words = "Nothing in the %s profile broke on %s %s"
-		printVerdict(screen, result, "SAFE TO UPGRADE", fmt.Sprintf(words, result.Profile, host, checkedOf(result)))
+		printVerdict(screen, result, "SAFE TO UPGRADE",
+			say.Sprintf("Nothing in the %s profile broke on %s %s", result.Profile, host, checkedOf(result)))
 	}
+	return result.Verdict.ExitCode()
 }
 
-func concludeTry(screen *terminal, result *try.Result) {
+func (f *copyFlags) concludeTry(screen *terminal, result *try.Result) int {
 	plugin := result.Plugin
 	name := plugin.Name + "@" + plugin.Version
 	if len(result.Culprits) > 0 {
-		printDiagnosis(screen, result)
-		const words = "The %s profile is broken before %s is added. Fix it as above, then try again"
-		printVerdict(screen, result, "NOT TRIED", fmt.Sprintf(words, result.Profile, name))
-		return
+		printDiagnosis(screen, result, advice{command: f.fixCommand, byHand: true})
+		printVerdict(screen, result, "NOT TRIED", say.Sprintf("The %s profile is broken before %s is added", result.Profile, name))
+		printCommand(screen, "To fix it, with a backup that --undo puts back:", f.fixCommand)
+		return result.Verdict.ExitCode()
 	}
 	if plugin.Finished || len(plugin.Adds.Rows)+len(plugin.Changes) > 0 {
 		printConduct(screen, plugin)
 	}
-	printDiagnosis(screen, result)
-	action := fmt.Sprintf("%s in the %s profile on DSH %s", name, result.Profile, result.DSH)
+	printDiagnosis(screen, result, advice{})
+	action := say.Sprintf("%s in the %s profile on DSH %s", name, result.Profile, result.DSH)
 	if plugin.Replaces != "" {
-		action += ", in place of " + plugin.Replaces
+		action = say.Sprintf("%s, in place of %s", action, plugin.Replaces)
 	}
 	switch result.Verdict {
 	case report.Passed:
-		printVerdict(screen, result, "SAFE TO ADD", fmt.Sprintf("%s, as far as tested %s", action, checkedOf(result)))
+		printVerdict(screen, result, "SAFE TO ADD", say.Sprintf("%s, as far as tested %s", action, checkedOf(result)))
 	case report.Unsupported:
 		printVerdict(screen, result, "NOT FULLY TESTED", action)
 	case report.Flaky:
 		printVerdict(screen, result, "FLAKY", action)
 	default:
 		if plugin.NeedsDSH != "" {
-			action = fmt.Sprintf("needs DSH %s: %s", plugin.NeedsDSH, action)
+			action = say.Sprintf("needs DSH %s: %s", plugin.NeedsDSH, action)
 		}
 		printVerdict(screen, result, "NOT SAFE", action)
 	}
 	if plugin.Command != "" {
-		screen.print("To add exactly what was tested:\n  " + strings.ReplaceAll(text.Inert(plugin.Command), "\n", `\n`) + "\n")
+		printCommand(screen, "To add exactly what was tested:", plugin.Command)
 	}
+	return result.Verdict.ExitCode()
 }
 
 var watchedRoots = strings.NewReplacer("\x00home/", "~/", "\x00dsh-home/", "$DSH_HOME/", "\x00tmp/", "$TMPDIR/", "\x00", "")
@@ -120,7 +135,8 @@ var watchedRoots = strings.NewReplacer("\x00home/", "~/", "\x00dsh-home/", "$DSH
 func printConduct(screen *terminal, plugin *try.Plugin) {
 	var writes, clashes []string
 	for _, change := range plugin.Writes {
-		writes = append(writes, fmt.Sprintf("%s (%s, %s)", watchedRoots.Replace("\x00"+change.Path), change.Change, change.Reason))
+		writes = append(writes, fmt.Sprintf("%s (%s, %s)", watchedRoots.Replace("\x00"+change.Path),
+			say.Local(change.Change), say.Local(change.Reason)))
 	}
 	for _, clash := range plugin.Clashes {
 		clashes = append(clashes, joinParts(clash.With))
@@ -129,22 +145,32 @@ func printConduct(screen *terminal, plugin *try.Plugin) {
 	if !plugin.Finished {
 		none = "nothing seen before it failed"
 	}
+	unseen := func(list, words string) []string {
+		if slices.Contains(plugin.Unobserved, list) {
+			return []string{words}
+		}
+		return nil
+	}
 	screen.print("\n")
 	for _, row := range []struct {
-		label, none string
-		lines       []string
+		label, none   string
+		lines, unseen []string
 	}{
-		{"Adds", none, strings.Split(plugin.Adds.String(), "; ")}, {"Changes", none, plugin.Changes}, {"Writes", none, writes},
-		{"Reaches", none, plugin.Reaches}, {"Clashes", "with nothing", clashes},
+		{"Adds", none, strings.Split(plugin.Adds.String(), "; "), nil},
+		{"Changes", none, plugin.Changes, nil},
+		{"Writes", none, writes, unseen("writes", "not observed outside its scratch folders, as there is no sandbox")},
+		{"Reaches", none, plugin.Reaches, unseen("reaches", "not fully observed on this system")},
+		{"Clashes", "with nothing", clashes, nil},
 	} {
 		const shown = 12
-		if len(row.lines) == 0 {
+		if len(row.lines) > shown {
+			row.lines = append(row.lines[:shown:shown], say.Sprintf("and %d more, which --json lists", len(row.lines)-shown))
+		}
+		if row.lines = slices.Concat(row.lines, row.unseen); len(row.lines) == 0 {
 			row.lines = []string{row.none}
-		} else if len(row.lines) > shown {
-			row.lines = append(row.lines[:shown:shown], fmt.Sprintf("and %d more, which --json lists", len(row.lines)-shown))
 		}
 		for _, line := range row.lines {
-			screen.print(fmt.Sprintf("%-8s %s\n", row.label, text.Line(line)))
+			screen.print(text.Pad(say.Local(row.label), 8) + " " + text.Line(say.Local(line)) + "\n")
 			row.label = ""
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/plugin/try"
@@ -12,7 +13,7 @@ import (
 )
 
 func quoted(words string) string {
-	return "  | " + strings.ReplaceAll(text.Inert(words), "\n", "\n  | ") + "\n"
+	return "  | " + strings.ReplaceAll(text.Inert(say.Local(words)), "\n", "\n  | ") + "\n"
 }
 
 func joinParts(parts []profile.Part) string {
@@ -20,13 +21,20 @@ func joinParts(parts []profile.Part) string {
 	for i, part := range parts {
 		names[i] = part.String()
 	}
-	return text.Line(strings.Join(names, " and "))
+	return say.And(names)
+}
+
+// advice is what follows each culprit: a command that fixes them all, if there is one, and the way by hand.
+type advice struct {
+	command string
+	byHand  bool
 }
 
 // printDiagnosis shows what could not be tested, the findings and the culprits: the worst last.
-func printDiagnosis(screen *terminal, result *try.Result) {
+func printDiagnosis(screen *terminal, result *try.Result, next advice) {
 	for _, left := range result.Untestable {
-		screen.print(fmt.Sprintf("\n%s %s: %s\n", screen.paint("unsupported", "untestable"), text.Line(left.String()), text.Line(left.Reason)))
+		screen.print(fmt.Sprintf("\n%s %s: %s\n", screen.paint("unsupported", say.Local("untestable")),
+			text.Line(say.Local(left.String())), text.Line(say.Local(left.Reason))))
 		if left.Cause != "" {
 			screen.print(quoted(left.Cause))
 		}
@@ -34,7 +42,7 @@ func printDiagnosis(screen *terminal, result *try.Result) {
 	for _, status := range []report.Status{report.StatusPassed, report.StatusUnsupported, report.StatusFailed} {
 		for _, assertion := range result.Findings {
 			if label := (report.Finding{Assertion: assertion}).Label(); assertion.Status == status {
-				screen.print(fmt.Sprintf("\n%s (%s)\n%s", screen.paint(label, label), text.Line(assertion.ID), quoted(assertion.Message)))
+				screen.print(fmt.Sprintf("\n%s (%s)\n%s", screen.paint(label, say.Local(label)), text.Line(assertion.ID), quoted(assertion.Message)))
 			}
 		}
 	}
@@ -43,59 +51,90 @@ func printDiagnosis(screen *terminal, result *try.Result) {
 		if size < 0 {
 			size = len(rest)
 		}
-		printCulprits(screen, rest[:size])
+		printCulprits(screen, rest[:size], next)
 		rest = rest[size:]
 	}
 }
 
 // printCulprits shows one set of culprits. Fixing any one of them is enough.
-func printCulprits(screen *terminal, set []try.Culprit) {
+func printCulprits(screen *terminal, set []try.Culprit, next advice) {
 	first := set[0]
-	var parts []profile.Part
+	screen.print(fmt.Sprintf("\n%s %s\n%s", screen.paint("failed", say.Local("culprit")), text.Line(say.Local(describeCulprits(set))),
+		quoted(first.Cause)))
+	remedy := func(label, fix, command string) {
+		words := strings.TrimSuffix(say.Local(fix)+": "+command, ": ")
+		screen.print("  " + text.Pad(say.Local(label), 8) + " " + text.Line(words) + "\n")
+	}
+	if next.command != "" {
+		remedy("Fix:", next.command, "")
+	}
+	if !next.byHand {
+		return
+	}
+	label := "By hand:"
 	for _, culprit := range set {
-		parts = append(parts, culprit.Part)
-	}
-	what := fmt.Sprintf("%s breaks the %s", joinParts(parts), first.Stage)
-	if len(set) > 1 {
-		what = fmt.Sprintf("%s break the %s, only together", joinParts(parts), first.Stage)
-	}
-	if first.Flaky {
-		what += ", at times"
-	}
-	if len(first.Needs) > 0 {
-		what += ", given " + joinParts(first.Needs)
-	}
-	if first.AlreadyBroken {
-		what += ", on your installed host too"
-	}
-	screen.print(fmt.Sprintf("\n%s %s\n%s", screen.paint("failed", "culprit"), what, quoted(first.Cause)))
-	remedy := func(label string, remedy try.Remedy) {
-		screen.print(fmt.Sprintf("  %-5s %s\n", label, text.Line(strings.TrimSuffix(remedy.Fix+": "+remedy.Command, ": "))))
-	}
-	label := "Fix:"
-	for _, culprit := range set {
-		remedy(label, culprit.Remedy)
+		remedy(label, culprit.Fix, culprit.Command)
 		label = "Or:"
 		for _, dependent := range culprit.Dependents {
-			dependent.Fix = fmt.Sprintf("%s can't work without it. %s", dependent.Part, dependent.Fix)
-			remedy("Then:", dependent)
+			remedy("Then:", say.Sprintf("%s can't work without it. %s", dependent.String(), dependent.Fix), dependent.Command)
 		}
 	}
+}
+
+func describeCulprits(set []try.Culprit) string {
+	var parts, off, others []profile.Part
+	for _, culprit := range set {
+		if parts = append(parts, culprit.Part); culprit.SilentlyOff && off == nil {
+			off = append(off, culprit.Part)
+		} else {
+			others = append(others, culprit.Part)
+		}
+	}
+	first := set[0]
+	what := say.Sprintf("%s breaks the %s", joinParts(parts), first.Stage.String())
+	switch {
+	case off != nil && others != nil:
+		what = say.Sprintf("%s is silently off, only together with %s", joinParts(off), joinParts(others))
+	case off != nil:
+		what = say.Sprintf("%s is silently off", joinParts(off))
+	case len(set) > 1:
+		what = say.Sprintf("%s break the %s, only together", joinParts(parts), first.Stage.String())
+	}
+	if first.Flaky {
+		what = say.Sprintf("%s, at times", what)
+	}
+	if len(first.Needs) > 0 {
+		what = say.Sprintf("%s, given %s", what, joinParts(first.Needs))
+	}
+	if first.AlreadyBroken {
+		what = say.Sprintf("%s, on your installed host too", what)
+	}
+	return what
 }
 
 // checkedOf says in brackets what ran, and what was left out.
 func checkedOf(result *try.Result) string {
 	var stages []string
 	for _, stage := range result.Checked {
-		stages = append(stages, stage.String())
+		stages = append(stages, say.Local(stage.String()))
 	}
 	checked := strings.Join(stages, ", ")
 	if len(result.Untestable) > 0 {
-		checked += fmt.Sprintf("; %d untestable, left out", len(result.Untestable))
+		checked += "; " + say.Localf("%d untestable, left out", len(result.Untestable))
 	}
 	return "(" + checked + ")"
 }
 
 func printVerdict(screen *terminal, result *try.Result, verdict, sentence string) {
-	screen.print(fmt.Sprintf("\n%s  %s\n", screen.paint(string(result.Verdict), verdict), text.Line(sentence)))
+	screen.print(fmt.Sprintf("\n%s  %s\n", screen.paint(string(result.Verdict), say.Local(verdict)), text.Line(say.Local(sentence))))
+}
+
+func printLine(screen *terminal, sentence string) {
+	screen.print(text.Line(say.Local(sentence)) + "\n")
+}
+
+// printCommand shows a command to copy, on a line of its own.
+func printCommand(screen *terminal, purpose, command string) {
+	printLine(screen, purpose)
+	screen.print("  " + strings.ReplaceAll(text.Inert(command), "\n", `\n`) + "\n")
 }

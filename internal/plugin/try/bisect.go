@@ -6,6 +6,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/plugin/try/bisect"
+	"github.com/dsh-cordon/cordon/internal/plugin/try/repair"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
 
@@ -25,13 +26,21 @@ func findCulprits(ctx context.Context, toolset *tools.Tools, options Options, re
 		return err
 	} else if !p.Exists {
 		return missing(p)
+	} else if p.Damage != nil && result.Fix != nil {
+		result.changes = []repair.Change{p.PlanManifest()}
 	}
 	return withCopy(ctx, toolset, p, options, result, nil, func(c *profileCopy) error {
-		d, err := c.diagnose(ctx, false)
-		if err == nil {
-			result.conclude(d)
+		if err := c.judgeStores(ctx); err != nil {
+			return err
 		}
-		return err
+		d, err := c.diagnose(ctx, false)
+		if err != nil {
+			return err
+		}
+		if result.conclude(d); result.Fix == nil || result.Verdict != report.Failed {
+			return nil
+		}
+		return c.planFix(d)
 	})
 }
 

@@ -2,10 +2,10 @@ package try
 
 import (
 	"context"
-	"fmt"
 	"reflect"
 	"slices"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/set"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh"
@@ -38,7 +38,7 @@ func (t *tryRun) describeConduct(r *run) {
 		if !dsh.IsShipped(change.Origin) {
 			owner = change.Origin
 		}
-		changes = append(changes, fmt.Sprintf("row %s of %s: %s", change.ID, owner, change.How))
+		changes = append(changes, say.Sprintf("row %s of %s: %s", change.ID, owner, change.How))
 	}
 	if first.Did(evidence.Inventory) {
 		changes = append(changes, t.changedOffers(first.Offers())...)
@@ -47,6 +47,12 @@ func (t *tryRun) describeConduct(r *run) {
 		reaches = append(reaches, check.Target(attempt.Attempt))
 	}
 	plugin.Changes, plugin.Reaches = t.lines(changes), t.lines(set.Union(reaches))
+	if !t.Rig.Tools.Runner.Info().Confined {
+		plugin.Unobserved = append(plugin.Unobserved, "writes")
+	}
+	if r.Life.Blind["network"] != "" {
+		plugin.Unobserved = append(plugin.Unobserved, "reaches")
+	}
 	if r.Life.Files.End != nil {
 		for _, change := range r.FileChanges() {
 			change.Path = text.Line(t.ForUser(change.Path))
@@ -58,7 +64,7 @@ func (t *tryRun) describeConduct(r *run) {
 			return !slices.Contains(t.Suspects[i].Rows, row.ID) || !slices.Contains(t.Suspects[i].Modules, row.Name)
 		})
 		if len(owners) > 0 {
-			plugin.Clashes = append(plugin.Clashes, Clash{t.parts(owners), t.ForUser("both insert a row with the id " + row.ID)})
+			plugin.Clashes = append(plugin.Clashes, Clash{t.parts(owners), t.ForUser(say.Sprintf("both insert a row with the id %s", row.ID))})
 		}
 	}
 }
@@ -67,12 +73,12 @@ func (t *tryRun) describeConduct(r *run) {
 func (t *tryRun) changedOffers(now dsh.Inventory) (changes []string) {
 	today, control := t.diagnosis.healthy.Life.Phase(evidence.First).Offers(), t.control.Life.Phase(evidence.First).Offers()
 	if lost := check.Added(now, today, check.Composition{}); len(lost.Tools)+len(lost.Services)+len(lost.Skills) > 0 {
-		changes = append(changes, "takes away "+lost.String())
+		changes = append(changes, say.Sprintf("takes away %s", lost.String()))
 	}
 	for _, tool := range now.Tools {
 		at := slices.IndexFunc(control.Tools, func(old model.Tool) bool { return old.Name == tool.Name })
 		if at >= 0 && !reflect.DeepEqual(control.Tools[at], tool) {
-			changes = append(changes, "redefines tool "+tool.Name)
+			changes = append(changes, say.Sprintf("redefines tool %s", tool.Name))
 		}
 	}
 	return changes

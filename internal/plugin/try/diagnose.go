@@ -45,6 +45,9 @@ func (c *profileCopy) newSearch(live func(on []int, upTo bisect.Stage) (*run, er
 			if err != nil {
 				return nil, err
 			}
+			if first := r.Life.Phase(evidence.First); r.failure != nil && first.Did(evidence.Boot) && len(first.Faults) == 0 {
+				r.failure.RunsOn = r.failure.Stage == bisect.Boot && (first.Host.Warning != "" || r.failure.ID == "bundle.loaded")
+			}
 			return r.failure, nil
 		},
 	}
@@ -60,6 +63,8 @@ func (c *profileCopy) named(f *bisect.Failure) (named []int) {
 		names := append([]string{s.Name}, s.Rows...)
 		if s.Kind == profile.KindFile {
 			names = []string{filepath.Base(s.File)}
+		} else if s.Kind == profile.KindStore {
+			names = []string{profile.StoreName(s.Name)}
 		}
 		if slices.ContainsFunc(names, func(name string) bool { return bisect.Mentions(words, name) }) {
 			named = append(named, i)
@@ -94,6 +99,8 @@ func (c *profileCopy) diagnose(ctx context.Context, forControl bool) (*diagnosis
 	for _, i := range d.healthy.on {
 		if s := c.Suspects[i]; s.Kind == profile.KindFile {
 			d.untestable = append(d.untestable, Untestable{Part: c.part(i), Reason: unreadable(s)})
+		} else if s.Kind == profile.KindStore {
+			c.add(report.Note("store.damaged", "%s is damaged, though nothing that was tested failed for that: %v", s.File, s.Damage()))
 		}
 	}
 	c.show(slices.DeleteFunc(slices.Clone(d.healthy.findings), func(f check.Finding) bool { return f.Status != report.StatusUnsupported }))
@@ -153,8 +160,8 @@ func (c *profileCopy) learnBareHost(ctx context.Context) error {
 }
 
 func (c *profileCopy) hostFails(cause string) error {
-	const words = "DSH %s fails with no plugin and none of your settings, so the profile is not to blame: %s"
-	return say.Errorf(words, c.Rig.Host.Version, c.ForUser(cause))
+	return say.Errorf("DSH %s fails with no plugin and none of your settings, so the profile is not to blame: %s",
+		c.Rig.Host.Version, c.ForUser(cause))
 }
 
 // reconsider looks for an entry behind a row that waits for a service. Such a row also fails alone,
@@ -198,6 +205,7 @@ func (c *profileCopy) record(d *diagnosis, found bisect.Fault) int {
 			d.culprits = append(d.culprits, Culprit{
 				Remedy: c.remedy(i, found), Set: len(d.faults), Stage: found.Stage, ID: text.Line(c.ForUser(found.ID)),
 				Cause: c.cause(i, found), Needs: c.parts(found.Support), Flaky: found.Flaky,
+				SilentlyOff: found.RunsOn && c.Suspects[i].Kind == profile.KindPlugin && slices.Contains(c.named(found.Failure), i),
 			})
 		}
 	}

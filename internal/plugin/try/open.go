@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -70,7 +69,6 @@ func (o Options) host() (store.Named, error) {
 	if o.DSH != InstalledDSH {
 		return store.Identify(o.DSH)
 	}
-	const hint = "name yours with --dsh PATH, or its version with --dsh VERSION"
 	named, err := store.Identify(o.DSH)
 	switch app := dsh.DesktopLauncher(); {
 	case err == nil && o.Profile != dsh.DesktopProfile:
@@ -78,9 +76,9 @@ func (o Options) host() (store.Named, error) {
 	case app != "":
 		return store.Identify(app)
 	case o.Profile == dsh.DesktopProfile:
-		return named, errors.New("the desktop app, which runs that profile, was not found; " + hint)
+		return named, errors.New("the desktop app was not found; name it with --dsh PATH, or its version with --dsh VERSION")
 	}
-	return named, errors.New("no installed DSH was found on PATH; " + hint)
+	return named, errors.New("no installed DSH was found on PATH; name yours with --dsh PATH, or its version with --dsh VERSION")
 }
 
 // withCopy copies the profile and calls work, unless its package.json is damaged: that is then the
@@ -92,7 +90,7 @@ func withCopy(ctx context.Context, toolset *tools.Tools, p *profile.Profile, opt
 		file := filepath.Join(p.Dir(), "package.json")
 		part := profile.Part{Kind: profile.KindFile, Name: dsh.ProfileDir(p.Name) + "/package.json", File: file}
 		result.Verdict = report.Failed
-		remedy := Remedy{Part: part, Fix: "Fix " + file}
+		remedy := Remedy{Part: part, Fix: say.Sprintf("Fix %s", file)}
 		result.Culprits = []Culprit{{Remedy: remedy, Set: 1, Stage: bisect.Boot, ID: "boot.outcome", Cause: p.Damage.Error()}}
 		return nil
 	}
@@ -112,7 +110,7 @@ func withCopy(ctx context.Context, toolset *tools.Tools, p *profile.Profile, opt
 		return missing(p)
 	}
 	result.DSH, result.Isolation = host.Version, toolset.Runner.Info().Isolation
-	toolset.Say(fmt.Sprintf("Working on a copy of %s, with DSH %s", p.Dir(), host.Version))
+	toolset.Say(say.Sprintf("Working on a copy of %s, with DSH %s", p.Dir(), host.Version))
 	if err := rig.Warm(ctx, host); err != nil {
 		return err
 	}
@@ -173,6 +171,9 @@ func (c *profileCopy) survey() {
 		if s.Kind == profile.KindPlugin {
 			c.result.Plugins = append(c.result.Plugins, c.part(i))
 		}
+	}
+	if off := c.SwitchedOff(); len(off) > 0 {
+		c.add(report.Note("profile.off", "These plugins are installed but switched off, and were not tested: %s", strings.Join(off, ", ")))
 	}
 	if mixed := c.Rig.Host.Mixed(); mixed != "" {
 		c.add(report.Note("dsh.mixed", "DSH %s %s", c.Rig.Host.Version, mixed))

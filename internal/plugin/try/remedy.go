@@ -1,13 +1,14 @@
 package try
 
 import (
-	"fmt"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/cmdline"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/base/yamlnode"
 	"github.com/dsh-cordon/cordon/internal/plugin/check"
@@ -33,7 +34,9 @@ var position = regexp.MustCompile(`\(\d+:\d+\)|at line \d`)
 
 func (c *profileCopy) cause(i int, found bisect.Fault) string {
 	s := c.Suspects[i]
-	if s.Kind != profile.KindFile {
+	if s.Kind == profile.KindStore {
+		return s.Damage().Error() // the host's words are about the stand-in
+	} else if s.Kind != profile.KindFile {
 		return c.ForUser(found.Cause)
 	}
 	// The rest of the host's words quote the masked file.
@@ -45,7 +48,7 @@ func (c *profileCopy) cause(i int, found bisect.Fault) string {
 }
 
 func (c *profileCopy) command(arguments ...string) string {
-	return text.ShellCommand(append([]string{c.launcher(), "plugin", "--profile", c.Name}, arguments...)...)
+	return cmdline.ForUser(append([]string{c.launcher(), "plugin", "--profile", c.Name}, arguments...)...)
 }
 
 func (c *profileCopy) remedy(i int, found bisect.Fault) Remedy {
@@ -55,29 +58,28 @@ func (c *profileCopy) remedy(i int, found bisect.Fault) Remedy {
 		source, added := c.Dependencies[s.Name]
 		switch {
 		case !added:
-			remedy.Fix = fmt.Sprintf("Delete %q from dsh.profile.bundles in %s", s.Name, filepath.Join(c.Dir(), "package.json"))
+			remedy.Fix = say.Sprintf("Delete %q from dsh.profile.bundles in %s", s.Name, filepath.Join(c.Dir(), "package.json"))
 		case !ospath.Exists(filepath.Join(c.Dir(), "node_modules", s.Name, "package.json")) && !strings.HasPrefix(source, "link:"):
 			remedy.Fix, remedy.Command = "Install its missing files", c.command("install")
 		default:
 			remedy.Fix, remedy.Command = "Remove the plugin", c.command("remove", s.Name)
 		}
 	case profile.KindEntry:
-		remedy.Fix = fmt.Sprintf("Correct or delete the entry at line %d of %s", s.Line, s.File)
+		remedy.Fix = say.Sprintf("Correct or delete the entry at line %d of %s", s.Line, s.File)
 		for _, name := range slices.Backward(s.Modules) {
 			if strings.Contains(found.Cause, "Cannot find package '"+name+"'") {
-				const words = "Delete the row for %s, which is left without its plugin, from the entry at line %d of %s"
-				remedy.Fix = fmt.Sprintf(words, c.ForUser(name), s.Line, s.File)
+				remedy.Fix = say.Sprintf("Delete the row for %s, which is left without its plugin, at line %d of %s", c.ForUser(name), s.Line, s.File)
 			}
 		}
 		if s.Alone() {
-			remedy.Fix += "; a file with no entry must hold []"
+			remedy.Fix = say.Sprintf("%s; a file with no entry must hold []", remedy.Fix)
 		}
 	case profile.KindSettings:
-		remedy.Fix = fmt.Sprintf("Correct or delete the section at line %d of %s", s.Line, s.File)
-	case profile.KindFile:
-		remedy.Fix, remedy.Command = "Fix the file, or set it aside", text.ShellCommand("mv", s.File, s.File+".broken")
+		remedy.Fix = say.Sprintf("Correct or delete the section at line %d of %s", s.Line, s.File)
+	case profile.KindFile, profile.KindStore:
+		remedy.Fix, remedy.Command = "Fix the file, or set it aside", cmdline.MoveForUser(s.File, s.File+".broken")
 	case profile.KindStrays:
-		remedy.Fix, remedy.Command = "Delete "+s.File+", then install the profile afresh", c.command("install")
+		remedy.Fix, remedy.Command = say.Sprintf("Delete %s, then install the profile afresh", s.File), c.command("install")
 	}
 	return remedy
 }

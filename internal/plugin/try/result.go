@@ -5,8 +5,10 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/plugin/check"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
+	"github.com/dsh-cordon/cordon/internal/plugin/source"
 	"github.com/dsh-cordon/cordon/internal/plugin/try/bisect"
 	"github.com/dsh-cordon/cordon/internal/plugin/try/profile"
+	"github.com/dsh-cordon/cordon/internal/plugin/try/repair"
 	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 )
@@ -29,6 +31,8 @@ type Options struct {
 	Limit time.Duration
 	// Progress, if set, is told of each run of the copy as it ends.
 	Progress func(Run)
+	// Passed, if set, is called for a plugin that has passed, while the tarball that was tested is still there.
+	Passed func(result *Result, tested *source.Package) error
 }
 
 // Run is one life of the copy.
@@ -60,6 +64,8 @@ type Culprit struct {
 	// Dependents stop working once the culprit is gone.
 	Dependents []Remedy `json:"dependents,omitempty"`
 	Flaky      bool     `json:"flaky,omitempty"`
+	// SilentlyOff is set for a plugin that the host starts without, as newer hosts do. Cause is then the host's reason.
+	SilentlyOff bool `json:"silentlyOff,omitempty"`
 	// AlreadyBroken says, of an upgrade, that it fails on the installed host too.
 	AlreadyBroken bool `json:"alreadyBroken,omitempty"`
 }
@@ -82,12 +88,16 @@ type Plugin struct {
 	Writes   []report.FileChange `json:"writes"`
 	Reaches  []string            `json:"reaches"`
 	Clashes  []Clash             `json:"clashes"`
+	// Unobserved names the lists that may lack something, as it could not be seen here: "writes", "reaches".
+	Unobserved []string `json:"unobserved,omitempty"`
 	// NeedsDSH is the range that it declares, if it failed on a host outside that.
 	NeedsDSH string `json:"needsDsh,omitempty"`
 	// Finished says whether its run came to the end. If not, the lists above are incomplete.
 	Finished bool `json:"finished"`
 	// Command installs exactly what was tested. It is empty for a plugin that failed.
 	Command string `json:"command,omitempty"`
+	// Added says that `try --add` has installed it.
+	Added bool `json:"added,omitempty"`
 }
 
 // Clash is a fault that lies between the plugin under trial and what is installed.
@@ -113,6 +123,9 @@ type Result struct {
 	Untestable []Untestable       `json:"untestable"`
 	Plugin     *Plugin            `json:"plugin,omitempty"`
 	Findings   []report.Assertion `json:"findings"`
+	// Fix is set for `bisect --fix`, and changes are then those that would switch the culprits off.
+	Fix     *Fixed `json:"fix,omitempty"`
+	changes []repair.Change
 }
 
 func newResult(options Options) *Result {

@@ -48,7 +48,6 @@ func Try(ctx context.Context, toolset *tools.Tools, options Options, spec source
 	}
 	err = withCopy(ctx, toolset, p, options, result, spec.Hosts(), func(c *profileCopy) error {
 		t := &tryRun{profileCopy: c, fetched: fetched, scratchDir: scratch.Dir}
-		defer t.weighRange()
 		return t.decide(ctx)
 	})
 	if len(result.Culprits) > 0 {
@@ -86,17 +85,20 @@ func (t *tryRun) decide(ctx context.Context) (err error) {
 		return err
 	case t.flaky:
 		r.Verdict = report.Flaky
-		return nil
 	case r.has(report.StatusFailed) || len(r.Culprits) > 0:
 		r.Verdict = report.Failed
-		return nil
 	case r.incomplete():
 		r.Verdict = report.Unsupported
 	default:
 		r.Verdict = report.Passed
 	}
-	if t.plugin.Package == nil {
+	if t.weighRange(); t.plugin.Package == nil || r.Verdict == report.Flaky || r.Verdict == report.Failed {
 		return nil
+	}
+	if r.Verdict == report.Passed && t.options.Passed != nil {
+		if err := t.options.Passed(r, t.plugin.Package); err != nil || r.Plugin.Added {
+			return err
+		}
 	}
 	exact, err := t.exactSource(ctx)
 	r.Plugin.Command = t.command("add", exact)
@@ -122,7 +124,9 @@ func (t *tryRun) pack(ctx context.Context) (err error) {
 		return err
 	} else if pkg == nil {
 		seen := &evidence.Life{Phases: []*evidence.Phase{t.packing}, Ended: true}
-		findings := check.Judge(check.Case{Seen: seen, Subject: trial.Subject(t.fetched), Reachable: t.options.AllowHosts})
+		findings := check.Judge(check.Case{
+			Seen: seen, Subject: trial.Subject(t.fetched), Reachable: t.options.AllowHosts, Scenario: scenario.Scenario{Allow: t.written.Allow},
+		})
 		t.show(findings)
 		return cmp.Or(trial.Sound(t.Rig.Host, findings.Failures(check.Lingers)), errStop)
 	}
@@ -186,6 +190,7 @@ func (t *tryRun) tryPlugin(ctx context.Context) error {
 		return err
 	}
 	r.Plugin, r.Watched, r.whole, r.Subject = &t.plugin, true, true, trial.Subject(t.fetched)
+	r.Case.Scenario.Allow = t.written.Allow
 	if err := cmp.Or(trial.StartEarly(ctx, t.Rig, t.control.Life), r.take(ctx, bisect.Boot, evidence.Install)); err != nil {
 		return err
 	}
@@ -239,15 +244,15 @@ func (t *tryRun) wholeLife(ctx context.Context, r *run) error {
 	return t.end(r, err)
 }
 
-// scenario is the part of the author's that adds checks. A plugin can't excuse itself, and what is written for another
-// set-up than the user's says nothing of theirs.
+// scenario is the author's, as far as it holds here: what it expects of another set-up than the user's says nothing of theirs.
 func (t *tryRun) scenario() scenario.Scenario {
 	s, written := scenario.Default(), t.written
+	s.Allow = written.Allow
 	configured := slices.ContainsFunc(t.Suspects, func(s profile.Suspect) bool { return s.Configures(t.Suspects[t.plugin.Index]) })
 	if configured || len(written.With)+len(written.Config) > 0 || written.Expect.Boot == "failure" || written.Profile != t.Name {
 		return s
 	}
-	s.Expect, s.Turns, s.Observers, s.Allow.Hosts = written.Expect, written.Turns, written.Observers, written.Allow.Hosts
+	s.Expect, s.Turns, s.Observers = written.Expect, written.Turns, written.Observers
 	for _, call := range written.Exercise {
 		if written.Timeouts.Boot != s.Timeouts.Boot {
 			call.Timeout = cmp.Or(call.Timeout, written.Timeouts.Boot)

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/set"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/check"
@@ -72,9 +73,9 @@ func lack(f *bisect.Failure, vault *secrets.Vault, withheld string) string {
 	}
 	switch {
 	case wanted(f.Attempts) != "":
-		return "it needs the network (" + wanted(f.Attempts) + "), and the copy has none"
+		return say.Sprintf("it needs the network (%s), and the copy has none", wanted(f.Attempts))
 	case wanted(f.Local) != "":
-		return "it needs a server on your machine (" + wanted(f.Local) + "), which the copy can't reach"
+		return say.Sprintf("it needs a server on your machine (%s), which the copy can't reach", wanted(f.Local))
 	case bug:
 	case vault.Redact(words) != words, slices.ContainsFunc(vault.Names(), hasName) && lacking.MatchString(words):
 		return hasStandIn
@@ -96,7 +97,7 @@ func (c *profileCopy) withheld(culprits []int) string {
 			}
 		}
 		if data := c.OwnData(plugin); data != "" && plugin.Kind == profile.KindPlugin {
-			return "it needs a key, and " + data + " is not copied"
+			return say.Sprintf("it needs a key, and %s is not copied", data)
 		}
 	}
 	return ""
@@ -105,7 +106,7 @@ func (c *profileCopy) withheld(culprits []int) string {
 // untestableReason says why a fault is the copy's and not the profile's, or is empty.
 func (c *profileCopy) untestableReason(f bisect.Fault) string {
 	for _, i := range f.Culprits {
-		if s := c.Suspects[i]; s.Kind == profile.KindFile && strings.Contains(f.Cause, filepath.Base(s.File)) {
+		if s := c.Suspects[i]; s.Kind == profile.KindStore || s.Kind == profile.KindFile && strings.Contains(f.Cause, filepath.Base(s.File)) {
 			return ""
 		} else if s.Kind == profile.KindFile {
 			return unreadable(s)
@@ -120,29 +121,29 @@ func (c *profileCopy) untestableReason(f bisect.Fault) string {
 	for _, name := range variableInText.FindAllString(f.Cause, -1) {
 		given := slices.ContainsFunc(c.Rig.Workshop.Env(), func(variable string) bool { return strings.HasPrefix(variable, name+"=") })
 		if os.Getenv(name) != "" && !given && name != dsh.HomeVariable {
-			return "it needs " + name + " from your environment, which the copy doesn't get"
+			return say.Sprintf("it needs %s from your environment, which the copy doesn't get", name)
 		}
 	}
 	if match := noProgram.FindStringSubmatch(f.Cause); match != nil {
 		if _, err := exec.LookPath(match[1]); err == nil {
-			return "it runs " + match[1] + ", which is not in the sandbox"
+			return say.Sprintf("it runs %s, which is not in the sandbox", match[1])
 		}
 	}
 	if match := noFile.FindStringSubmatch(f.Cause); match != nil {
 		name, _, _ := strings.Cut(match[1], " imported from ")
 		if original := c.Original(name, strings.Contains(match[0], "mkdir") || strings.Contains(match[0], "EROFS")); original != "" {
-			return "it needs " + original + ", which is not copied"
+			return say.Sprintf("it needs %s, which is not copied", original)
 		}
 	}
 	return lack(f.Failure, c.Vault, c.withheld(f.Culprits))
 }
 
 func unreadable(s profile.Suspect) string {
-	return "the host reads it, but Cordon can't, and so can't take its secrets out: " + s.Damage().Error()
+	return say.Sprintf("the host reads it, but Cordon can't, and so can't take its secrets out: %v", s.Damage())
 }
 
 func (c *profileCopy) needsUntestable(suspect int) string {
-	return "it needs " + c.part(suspect).String() + ", which can't be tested"
+	return say.Sprintf("it needs %s, which can't be tested", c.part(suspect).String())
 }
 
 // leansOn says whether a failure comes from the absence of a suspect that has been taken out.

@@ -37,6 +37,8 @@ type Failure struct {
 	// one that is broken.
 	TimedOut        bool
 	Attempts, Local []wire.Attempt
+	// RunsOn is set if the host started all the same, without some rows.
+	RunsOn bool
 }
 
 // tempName matches a path whose random part may have no digit.

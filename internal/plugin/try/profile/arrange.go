@@ -1,6 +1,7 @@
 package profile
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"maps"
@@ -32,6 +33,11 @@ func (b *Copy) Arrange(on []int) error {
 		}
 	}
 	err = b.Rig.ResetWorkspace()
+	for _, s := range b.Suspects {
+		if s.Kind == KindStore {
+			err = errors.Join(err, b.scratch.RemoveAll(path.Join(b.style.Dir(), s.Name)))
+		}
+	}
 	for name, content := range b.userFiles(on) {
 		name = strings.Replace(name, dsh.ProfileDir(b.Name), dsh.ProfileDir(b.copyName()), 1)
 		err = errors.Join(err, b.Rig.WriteHome(name, content))
@@ -85,23 +91,25 @@ func (b *Copy) manifestWith(plugins []string) string {
 // userFiles returns the settings and patch files that hold the given suspects.
 func (b *Copy) userFiles(on []int) map[string]string {
 	files := map[string]string{path.Join(dsh.ProfileDir(b.Name), dsh.PatchFile): "[]\n", dsh.PatchFile: "[]\n"}
-	entries := map[*userFile][]*yaml.Node{}
+	entries := map[*userFile][]Suspect{}
 	var settings *yaml.Node
 	for _, i := range on {
 		switch s := b.Suspects[i]; s.Kind {
-		case KindFile:
+		case KindFile, KindStore:
 			files[s.file.name] = s.file.masked
 		case KindEntry:
-			entries[s.file] = append(entries[s.file], s.node)
+			entries[s.file] = append(entries[s.file], s)
 		case KindSettings:
 			settings = yamlnode.With(settings, s.Name, s.node)
 		}
 	}
-	for file, nodes := range entries {
-		slices.SortFunc(nodes, func(a, b *yaml.Node) int {
-			return slices.Index(file.root.Content, a) - slices.Index(file.root.Content, b)
-		})
-		files[file.name] = yamlnode.Encode(&yaml.Node{Kind: yaml.SequenceNode, Content: nodes})
+	for file, parts := range entries {
+		slices.SortFunc(parts, func(a, b Suspect) int { return cmp.Or(a.place.Index-b.place.Index, a.place.Row-b.place.Row) })
+		patch := &yaml.Node{Kind: yaml.SequenceNode}
+		for _, part := range parts {
+			patch.Content = append(patch.Content, part.node)
+		}
+		files[file.name] = yamlnode.Encode(patch)
 	}
 	for name, section := range yamlnode.Pairs(b.ownSettings) {
 		settings = yamlnode.With(settings, name.Value, section)

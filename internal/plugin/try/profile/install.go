@@ -50,6 +50,11 @@ func (a *Addition) Add(ctx context.Context, r *rig.Rig, step string) (done evide
 	if err := a.packages.graft(name, slices.Concat(set.Minus(a.plugins(), name), a.packages.strays(a.plugins()))); err != nil {
 		return done, say.Errorf("can't move the plugin into the copy: %w", err)
 	}
+	for i, s := range a.Suspects {
+		if s.Kind == KindStrays { // a release that was switched off is among them
+			a.Suspects[i].Modules = set.Minus(s.Modules, name)
+		}
+	}
 	if a.Index < 0 {
 		a.Index, a.Suspects = len(a.Suspects), append(a.Suspects, Suspect{Part: Part{Kind: KindPlugin, Name: name}})
 	}

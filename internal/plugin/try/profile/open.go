@@ -34,6 +34,8 @@ type Copy struct {
 	*Profile
 	Rig      *rig.Rig
 	Suspects []Suspect
+	// Stores are the user's stores that are valid JSON, below DSH_HOME. LargeStores are those that were not read.
+	Stores, LargeStores []string
 
 	scratch  *os.Root // above the rig's folders; no link that a plugin makes leads out of it
 	packages *packages
@@ -84,7 +86,10 @@ func (b *Copy) fill(ctx context.Context) (err error) {
 	}
 	settings, _ := b.Rig.ReadHome(dsh.SettingsFile, maxFileBytes)
 	b.ownSettings, _ = yamlnode.Parse(settings)
-	c := &copier{Profile: b.Profile, ctx: ctx, scratch: b.scratch, keepOut: string(b.Rig.Tools.Cache), done: map[string]bool{}}
+	c := &copier{
+		Profile: b.Profile, ctx: ctx, scratch: b.scratch, keepOut: string(b.Rig.Tools.Cache), done: map[string]bool{},
+		junctions: b.Rig.OnWindows(),
+	}
 	if err := c.copyAll(); err != nil {
 		return err
 	}
@@ -113,6 +118,7 @@ func (b *Copy) fill(ctx context.Context) (err error) {
 		part := Part{Kind: KindStrays, Name: text.Clip(strings.Join(strays, ", "), 200), File: filepath.Join(b.Dir(), "node_modules")}
 		b.Suspects = slices.Insert(b.Suspects, 0, Suspect{Part: part, Modules: strays})
 	}
+	b.sortStores()
 	return b.settle()
 }
 
@@ -169,6 +175,9 @@ func (b *Copy) readPlugin(s *Suspect) {
 				s.readEntry(entry)
 			}
 		}
+	}
+	if !slices.Contains(b.Bundles, s.Name) {
+		s.Inserts = nil // the user has switched it off, so no row of it is missing
 	}
 }
 

@@ -36,6 +36,7 @@ type userFile struct {
 	damage error
 	masked string
 	root   *yaml.Node
+	raw    []byte // as the user has it
 }
 
 // Profile is what was read of the user's DSH_HOME, with stand-ins for its secrets.
@@ -47,8 +48,10 @@ type Profile struct {
 	// manifest is its package.json, and damage why the host can't read that.
 	manifest map[string]any
 	Damage   error
-	files    []*userFile
-	Vault    *secrets.Vault
+	// rawManifest is that file as the user has it.
+	rawManifest []byte
+	files       []*userFile
+	Vault       *secrets.Vault
 	// host is what the copy runs on, once there is one.
 	host store.Record
 }
@@ -114,7 +117,7 @@ func (p *Profile) learnCredentials() error {
 
 func (p *Profile) readManifest() error {
 	data, err := readUserFile(filepath.Join(p.Dir(), "package.json"))
-	if p.Exists = data != nil; err != nil {
+	if p.Exists, p.rawManifest = data != nil, data; err != nil {
 		return err
 	} else if !p.Exists {
 		p.manifest, p.Bundles = map[string]any{"private": true}, dsh.ShippedBundles(p.Name)
@@ -153,7 +156,7 @@ func (p *Profile) comesWithHost(bundle string) bool {
 func (p *Profile) copyName() string { return dsh.BootableName(p.Name) }
 
 func (p *Profile) parse(name string, data []byte) *userFile {
-	file := &userFile{name: name}
+	file := &userFile{name: name, raw: data}
 	root, err := yamlnode.Parse(data)
 	switch isPatch := name != dsh.SettingsFile; {
 	case err != nil:

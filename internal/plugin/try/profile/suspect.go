@@ -9,9 +9,11 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/set"
 	"github.com/dsh-cordon/cordon/internal/base/yamlnode"
 	"github.com/dsh-cordon/cordon/internal/dsh"
+	"github.com/dsh-cordon/cordon/internal/plugin/try/repair"
 )
 
 // Kind is the kind of a suspect.
@@ -24,6 +26,7 @@ const (
 	KindSettings Kind = "settings-section"
 	KindFile     Kind = "file"
 	KindStrays   Kind = "stray-packages"
+	KindStore    Kind = "store"
 )
 
 // Part names a part of a profile.
@@ -38,13 +41,13 @@ type Part struct {
 func (p Part) String() string {
 	switch p.Kind {
 	case KindEntry:
-		return fmt.Sprintf("the patch entry %s (%s:%d)", p.Name, p.File, p.Line)
+		return say.Sprintf("the patch entry %s (%s:%d)", p.Name, p.File, p.Line)
 	case KindSettings:
-		return fmt.Sprintf("the settings of %s (%s:%d)", p.Name, p.File, p.Line)
-	case KindFile:
+		return say.Sprintf("the settings of %s (%s:%d)", p.Name, p.File, p.Line)
+	case KindFile, KindStore:
 		return p.File
 	case KindStrays:
-		return "packages that no plugin asks for (" + p.Name + ")"
+		return say.Sprintf("packages that no plugin asks for (%s)", p.Name)
 	}
 	if p.Version == "" {
 		return p.Name
@@ -55,8 +58,9 @@ func (p Part) String() string {
 // Suspect is a part of the profile that a run can leave out.
 type Suspect struct {
 	Part
-	file *userFile  // unless it is a package
-	node *yaml.Node // an entry, or a section's value
+	file  *userFile    // unless it is a package
+	node  *yaml.Node   // an entry, or a section's value
+	place repair.Place // of that in its file
 	// Rows are the ids of the rows that it inserts or is aimed at, and Modules what an entry's rows load.
 	Rows, Modules []string
 	// Inserts are those of the rows that it adds at the top of the tree, whatever else is there.
@@ -75,7 +79,7 @@ func (s Suspect) Switches() bool {
 }
 
 // Alone says whether an entry is the only one in its file.
-func (s Suspect) Alone() bool { return len(s.file.root.Content) == 1 }
+func (s Suspect) Alone() bool { return len(s.file.root.Content) == 1 && s.place.Row == repair.Whole }
 
 // Configures says whether it is an entry or a section of the user's that is meant for a plugin.
 func (s Suspect) Configures(plugin Suspect) bool {
@@ -99,20 +103,24 @@ func (p *Profile) listSuspects() []Suspect {
 		}
 		for key, value := range yamlnode.Pairs(file.root) {
 			part.Kind, part.Name, part.Line = KindSettings, key.Value, key.Line
-			before = append(before, Suspect{Part: part, file: file, node: value})
+			place := repair.Place{Index: slices.Index(file.root.Content, key) / 2, Row: repair.Whole}
+			before = append(before, Suspect{Part: part, file: file, node: value, place: place})
 		}
 		if file.root == nil || file.root.Kind != yaml.SequenceNode {
 			continue
 		}
 		for i, node := range file.root.Content {
-			entry := Suspect{Part: part, file: file, node: node}
-			entry.readEntry(node)
-			entry.Kind, entry.Line = KindEntry, node.Line
-			entry.Name = cmp.Or(strings.Join(entry.Rows, ", "), strings.Join(entry.Modules, ", "), fmt.Sprint("#", i+1))
-			if yamlnode.Field(node, "insert") == nil {
-				before = append(before, entry)
-			} else {
-				after = append(after, entry)
+			switch rows := yamlnode.Field(node, "insert"); {
+			case rows == nil:
+				before = append(before, p.entry(file, node, node.Line, repair.Place{Index: i, Row: repair.Whole}))
+			case rows.Kind != yaml.SequenceNode || len(rows.Content) < 2:
+				after = append(after, p.entry(file, node, node.Line, repair.Place{Index: i, Row: repair.Whole}))
+			default:
+				// Each row is a suspect, so that a fix leaves the others on.
+				for j, row := range rows.Content {
+					alone := yamlnode.With(node, "insert", &yaml.Node{Kind: yaml.SequenceNode, Content: []*yaml.Node{row}})
+					after = append(after, p.entry(file, alone, row.Line, repair.Place{Index: i, Row: j}))
+				}
 			}
 		}
 	}
@@ -120,6 +128,13 @@ func (p *Profile) listSuspects() []Suspect {
 		plugins = append(plugins, Suspect{Part: Part{Kind: KindPlugin, Name: name}})
 	}
 	return slices.Concat(before, plugins, after)
+}
+
+func (p *Profile) entry(file *userFile, node *yaml.Node, line int, place repair.Place) Suspect {
+	entry := Suspect{Part: Part{Kind: KindEntry, File: p.path(file.name), Line: line}, file: file, node: node, place: place}
+	entry.readEntry(node)
+	entry.Name = cmp.Or(strings.Join(entry.Rows, ", "), strings.Join(entry.Modules, ", "), fmt.Sprint("#", place.Index+1))
+	return entry
 }
 
 // readEntry notes what an entry of the user's, or of a plugin's, patch does.
