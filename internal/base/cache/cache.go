@@ -24,6 +24,9 @@ const (
 	lockRetry    = 25 * time.Millisecond
 )
 
+// ErrInUse is why an entry is not removed.
+var ErrInUse = errors.New("a run is using it")
+
 // Cache is the cache's folder.
 type Cache string
 
@@ -62,14 +65,20 @@ func (c Cache) Path(name string) string {
 func (c Cache) Has(name string) bool { return !c.SealedAt(name).IsZero() }
 
 func (c Cache) lock(name, purpose string) (*flock.Flock, error) {
-	dir := c.Path("locks")
-	return flock.New(filepath.Join(dir, strings.ReplaceAll(name, "/", "+")+"."+purpose)), os.MkdirAll(dir, 0o700)
+	return flock.New(c.lockPath(name, purpose)), os.MkdirAll(c.Path("locks"), 0o700)
+}
+
+func (c Cache) lockPath(name, purpose string) string {
+	return c.Path("locks/" + strings.ReplaceAll(name, "/", "+") + "." + purpose)
 }
 
 // Ensure returns the folder of an entry. If the entry is not complete, one process calls build
 // with the empty folder while the others wait. The folder is final, as conda's can't be moved.
 func (c Cache) Ensure(ctx context.Context, name string, build func(dir string) error) (string, error) {
 	dir := c.Path(name)
+	if err := c.hold(ctx, name); err != nil {
+		return "", err
+	}
 	if c.Has(name) {
 		return dir, nil
 	}
@@ -115,7 +124,7 @@ func (c Cache) Remove(name string) error {
 	if free, err := lock.TryLock(); err != nil {
 		return err
 	} else if !free {
-		return errors.New("a run is using it")
+		return ErrInUse
 	}
 	defer lock.Close()
 	if err := os.Remove(filepath.Join(c.Path(name), completeMark)); err != nil && !errors.Is(err, os.ErrNotExist) {
@@ -177,8 +186,14 @@ func (s *Scratch) unlock() error {
 	return s.lock.Close()
 }
 
-// Sweep removes the scratch folders of processes that were killed.
+// Sweep removes what no run will use again.
 func (c Cache) Sweep() {
+	c.SweepScratch()
+	c.expire(time.Now())
+}
+
+// SweepScratch removes the scratch folders of processes that were killed.
+func (c Cache) SweepScratch() {
 	entries, _ := os.ReadDir(c.Path("scratch"))
 	for _, entry := range entries {
 		dir, isLock := strings.CutSuffix(c.Path("scratch/"+entry.Name()), ".lock")
