@@ -60,7 +60,7 @@ func newGuardCheckCommand() *cobra.Command {
 			}
 			decision, warnings, err := guard.New(os.Environ()).Check(session, shell.Dialect(dialect), session.Dir, code)
 			for _, warning := range warnings {
-				fmt.Fprintln(command.ErrOrStderr(), "cordon: warning:", text.Line(warning))
+				fmt.Fprintln(command.ErrOrStderr(), text.Line(say.Localf("cordon: warning: %s", warning)))
 			}
 			if err != nil {
 				return err
@@ -121,29 +121,30 @@ func newGuardLogCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			records, matched := []worktree.Record{}, 0
-			damaged, err := repo.ReadAudit(func(record worktree.Record) {
+			records, more := []worktree.Record{}, false
+			damaged, err := repo.ReadAudit(func(record worktree.Record) bool {
+				if more = limit > 0 && len(records) == limit; more {
+					return false
+				}
 				if strings.HasPrefix(record.Type, kind) && (session == "" || record.Details["session"] == session) {
-					if matched++; limit > 0 && len(records) == limit {
-						records = records[1:]
-					}
 					records = append(records, record)
 				}
+				return true
 			})
 			if err != nil {
 				return err
 			}
-			if damaged > 0 {
-				fmt.Fprintf(command.ErrOrStderr(), "cordon: warning: lines of the log that can't be read: %d\n", damaged)
+			if slices.Reverse(records); damaged > 0 {
+				command.PrintErrln(say.Localf("cordon: warning: lines of the log that can't be read: %d", damaged))
 			}
-			if matched > len(records) {
-				fmt.Fprintf(command.ErrOrStderr(), "The last %d of %d records; --limit 0 shows all.\n", len(records), matched)
+			if more {
+				command.PrintErrln(say.Local("The log goes further back; --limit 0 shows all."))
 			}
 			if asJSON {
 				return printJSON(command.OutOrStdout(), records)
 			}
-			if matched == 0 {
-				fmt.Fprintln(command.OutOrStdout(), "No records.")
+			if len(records) == 0 {
+				fmt.Fprintln(command.OutOrStdout(), say.Local("No records."))
 			}
 			for _, record := range records {
 				fmt.Fprintln(command.OutOrStdout(), auditLine(record))

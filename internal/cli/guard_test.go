@@ -58,7 +58,7 @@ half a li
 	if out := repo.guard(0, "can't be read: 1", "", "log"); strings.Count(out, "\n") != 4 || strings.Contains(out, "\x1b") {
 		t.Errorf("not one inert line a record: %q", out)
 	}
-	repo.guard(0, "The last 1 of 2 records", "", "log", "--type", "deny", "-n", "1")
+	repo.guard(0, "goes further back", "", "log", "--type", "deny", "-n", "1")
 	_, listed, _ := strings.Cut(repo.guard(0, "", "", "log", "--json", "--session", "two"), "\n")
 	var records []map[string]string
 	if err := json.Unmarshal([]byte(listed), &records); err != nil || len(records) != 1 || records[0]["type"] != "deny_write" {

@@ -333,7 +333,10 @@ func TestAuditTrail(t *testing.T) {
 	f.bash(f.bound(), "git push origin HEAD:main")
 
 	var kinds []string
-	_, _ = f.repo().ReadAudit(func(record worktree.Record) { kinds = append(kinds, record.Type) })
+	_, _ = f.repo().ReadAudit(func(record worktree.Record) bool {
+		kinds = append([]string{record.Type}, kinds...)
+		return true
+	})
 	if got := strings.Join(kinds, " "); got != "deny_shell deny_write read_origin_mark unseen_code authorize_main allow_protected_push" {
 		t.Errorf("recorded %s", got)
 	}

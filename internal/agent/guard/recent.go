@@ -1,7 +1,6 @@
 package guard
 
 import (
-	"slices"
 	"strings"
 	"time"
 
@@ -21,17 +20,16 @@ type Denied struct {
 // RecentDenials returns up to limit denials from a repository's audit log, newest first.
 func RecentDenials(repo *worktree.Repo, limit int) ([]Denied, error) {
 	denials := []Denied{}
-	_, err := repo.ReadAudit(func(record worktree.Record) {
-		if !strings.HasPrefix(record.Type, "deny_") {
-			return
+	_, err := repo.ReadAudit(func(record worktree.Record) bool {
+		if len(denials) >= limit || !strings.HasPrefix(record.Type, "deny_") {
+			return len(denials) < limit
 		}
 		detail := func(key string) string {
 			value, _ := record.Details[key].(string)
 			return value
 		}
 		denials = append(denials, Denied{record.At, detail("session"), detail("tool"), detail("rule"), detail("what"), detail("command")})
-		denials = denials[max(len(denials)-max(limit, 0), 0):]
+		return true
 	})
-	slices.Reverse(denials)
 	return denials, err
 }

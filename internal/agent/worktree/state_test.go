@@ -34,7 +34,10 @@ func TestStateOfVersion1Opens(t *testing.T) {
 
 func auditTypes(t *testing.T, repo *Repo) string {
 	var types []string
-	must(repo.ReadAudit(func(record Record) { types = append(types, record.Type) }))(t)
+	must(repo.ReadAudit(func(record Record) bool {
+		types = append([]string{record.Type}, types...)
+		return true
+	}))(t)
 	return strings.Join(types, " ")
 }
 
@@ -130,7 +133,7 @@ func TestStateSurvivesConcurrentWritersAndSIGKILL(t *testing.T) {
 	}
 	equal(t, "the grant", repo.Grant(time.Now()) != nil, true)
 	equal(t, "the binding", must(repo.Binding(Session{ID: "shared"}))(t).Branch, "worktree-a")
-	equal(t, "damaged lines", must(repo.ReadAudit(func(Record) {}))(t), 0)
+	equal(t, "damaged lines", must(repo.ReadAudit(func(Record) bool { return true }))(t), 0)
 	must(0, repo.Revoke("s"))(t)
 }
 
@@ -227,6 +230,6 @@ func FuzzStateAndRecords(f *testing.F) {
 		if end := time.Date(10001, 1, 1, 0, 0, 0, 0, time.UTC); repo.Grant(end) != nil || len(repo.Allowlist(end)) > 0 {
 			t.Fatal("a grant never ends")
 		}
-		must(repo.ReadAudit(func(Record) {}))(t)
+		must(repo.ReadAudit(func(Record) bool { return true }))(t)
 	})
 }
