@@ -1,10 +1,11 @@
-// Command dist builds Cordon's binaries and npm tarballs. Run it from the top of the checkout.
+// Command dist builds Cordon's binaries, their archives and the npm tarballs. Run it from the top of the checkout.
 //
 //	go run ./scripts/dist [-o FOLDER] [SYSTEM-ARCHITECTURE...]
 package main
 
 import (
 	"crypto/sha256"
+	"errors"
 	"flag"
 	"fmt"
 	"os"
@@ -50,6 +51,11 @@ func run(out string, names []string) error {
 	}
 	built := map[platform]bool{}
 	var sums []byte
+	publish := func(name string, content []byte) error {
+		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(content), name)
+		fmt.Println(filepath.Join(out, name))
+		return os.WriteFile(filepath.Join(out, name), content, 0o644)
+	}
 	for _, target := range platforms {
 		for _, binary := range target.binaries() {
 			if !built[binary] {
@@ -63,12 +69,14 @@ func run(out string, names []string) error {
 		if err != nil {
 			return err
 		}
-		name := fmt.Sprintf("%s-%s-%s.tgz", bundle.Name, version.Cordon, target)
-		if err := os.WriteFile(filepath.Join(out, name), tarball, 0o644); err != nil {
+		suffix, plain, err := archive(target, ".", out)
+		if err != nil {
 			return err
 		}
-		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(tarball), name)
-		fmt.Println(filepath.Join(out, name))
+		release := fmt.Sprintf("-%s-%s", version.Cordon, target)
+		if err := errors.Join(publish(bundle.Name+release+".tgz", tarball), publish("cordon"+release+suffix, plain)); err != nil {
+			return err
+		}
 	}
 	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), sums, 0o644)
 }
