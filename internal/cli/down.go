@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
 	"github.com/dsh-cordon/cordon/internal/plugin/up"
 )
@@ -21,7 +22,10 @@ func newDownCommand() *cobra.Command {
 		RunE: func(command *cobra.Command, args []string) error {
 			output := upCommand{asJSON: true}
 			if len(args) != 1 || args[0] == "" {
-				unnamed := errors.New("name one instance, by the DSH_HOME that `cordon up` printed" + up.ListRunning())
+				unnamed := say.Errorf("name one instance, by the DSH_HOME that `cordon up` printed\n%s", up.ListRunning())
+				if len(daemon.Running()) == 0 {
+					unnamed = errors.New("nothing is up, so there is nothing to stop")
+				}
 				return output.print(command, up.Refusal(up.ExitUsage, unnamed))
 			}
 			verdict, err := up.Down(command.Context(), args[0])

@@ -33,14 +33,14 @@ func Down(ctx context.Context, dshHome string) (Verdict, error) {
 	case !errors.Is(err, os.ErrNotExist) && !errors.Is(err, daemon.ErrGone):
 		return final, err
 	}
-	return final, say.Errorf("no instance runs at %s: it has already stopped, or that is not the DSH_HOME that `cordon up` printed%s",
+	return final, say.Errorf("no instance runs at %s: it has already stopped, or that is not the DSH_HOME that `cordon up` printed\n%s",
 		dshHome, ListRunning())
 }
 
-// ListRunning is the end of a message that names the instances that are up.
+// ListRunning names the instances that are up.
 func ListRunning() string {
 	if homes := daemon.Running(); len(homes) > 0 {
-		return "\nThese are up:\n  " + strings.Join(homes, "\n  ")
+		return say.Sprintf("These are up:\n  %s", strings.Join(homes, "\n  "))
 	}
-	return ""
+	return "Nothing is up."
 }
