@@ -1,12 +1,15 @@
 // Tells whose code is running.
+import { unescape } from 'node:querystring'
 import { getCallSites } from 'node:util'
-import { settings } from './channel.mjs'
+import { settings, words } from './channel.mjs'
 
 const ourFolder = new URL('.', import.meta.url).href
 const hostFolder = settings.hostModules ?? ourFolder
 
 /** @param {string} script */
-const fileOf = script => (script.startsWith('file:') ? decodeURI(script.replace(/^file:\/\/|\?.*/g, '')) : script.replaceAll('\\', '/'))
+function fileOf(script) {
+  return script.startsWith('file:') ? unescape(script.replace(/^file:\/\/|\?.*/g, '')) : script.replaceAll('\\', '/')
+}
 
 /** @param {string} file */
 const packageOf = file => /^.*\/node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0]
@@ -33,4 +36,17 @@ export function pluginCaller() {
     }
   }
   return place ? { place } : undefined
+}
+
+/**
+ * The words of an error, and on a line of its own the first place in its stack that is a plugin's.
+ * @param {any} error
+ */
+export function located(error) {
+  const stacks = [error?.cause?.stack, error?.stack].join('\n')
+  const places = [...stacks.matchAll(/^\s+at (?:.* \()?(?:async )?([^()\n]+):(\d+:\d+)\)?$/gm)]
+    .filter(([, script]) => !script.startsWith(ourFolder))
+    .map(([, script, position]) => `${fileOf(script)}:${position}`)
+  const place = places.find(file => file.includes('/') && !file.startsWith('node:') && !file.includes(hostFolder))
+  return place ? `${words(error)}\nat ${place.replace(/^.*\/node_modules\//, '')}` : words(error)
 }

@@ -8,6 +8,7 @@ import './holds.mjs'
 import { forwardLogs } from './logger.mjs'
 import { boot, cpuMs } from './pending.mjs'
 import { record, replay } from './resolutions.mjs'
+import './routes.mjs'
 import './sockets.mjs'
 
 // Forks and workers of the host inherit these arguments, and must not load the probe again.

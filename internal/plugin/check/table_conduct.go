@@ -8,6 +8,19 @@ import (
 // conductChecks are about what a plugin opens to others, and what it costs.
 var conductChecks = []Check{
 	{
+		ID: "route.listed", Stage: report.Exercise, Judges: evidence.Routes, Harm: Impairs,
+		Run:   succeeds(evidence.Routes, "route.listed", "", "The host can't list its routes"),
+		Cause: "The host fails or hangs when it is asked for its routes.",
+		Next:  "Leave the webServer service as the host made it, and look for a loop that blocks the event loop.",
+	}, {
+		ID: routeExposed, Stage: report.Exercise, Needs: evidence.Routes, Run: routesFenced,
+		Cause: "A [route](costs.md#routes) gives another site session data or a secret, or lets it change what the model is sent or what is on disk.",
+		Next:  "Answer 403 unless Host is a loopback name, and Origin, if there is one, has that same host. The client's address proves nothing.",
+	}, {
+		ID: "note.route.open", Cause: "A route answers another site, and no such harm was seen.",
+	}, {
+		ID: "note.route.untried", Cause: "The plugin has routes that could not be requested, such as where there is no sandbox.",
+	}, {
 		ID: "cost", Stage: report.Exercise, Judges: evidence.Costs, Harm: Impairs, Run: costsMeasured,
 		Cause: "The host stopped answering while it was idle. Otherwise `cost.added` has [what the plugin costs](costs.md).",
 		Next:  "Look for a loop or a synchronous call that blocks the event loop.",
