@@ -80,13 +80,19 @@ func routesFenced(v View) (assertions []report.Assertion) {
 	var open []string
 	for _, route := range v.Routes.Tried {
 		var harms, lesser []string
-		ownHost := true
+		ownHost, shown := true, map[string]bool{}
 		for _, effect := range route.Effects {
 			switch found := v.harms(effect); {
 			case found != nil && effect.NeedsSession:
 				lesser = append(lesser, say.Sprintf("%s, to a site that knows the session's id", found[0]))
 			case found != nil:
-				harms, ownHost = append(harms, found...), ownHost && effect.OwnHost
+				ownHost = ownHost && effect.OwnHost
+				// One request is enough to show each harm.
+				for _, harm := range found {
+					if kind := strings.Replace(harm, effect.Request, "", 1); !shown[kind] {
+						shown[kind], harms = true, append(harms, harm)
+					}
+				}
 			case v.sideEffects(effect) != nil:
 				lesser = append(lesser, say.Sprintf("%s is followed by a change to %s", effect.Request, List(v.sideEffects(effect))))
 			}
@@ -94,7 +100,7 @@ func routesFenced(v View) (assertions []report.Assertion) {
 		if route.Ended != "" {
 			lesser = []string{say.Sprintf("%s ends the host: %s", route.LastRequest, route.Ended)}
 		}
-		switch all := strings.Join(first(distinct(harms), 6), "\n"); {
+		switch all := strings.Join(first(harms, 8), "\n"); {
 		case harms != nil && ownHost:
 			assertions = append(assertions, report.Fail(routeExposed, "The route %s serves a request with a foreign Origin:\n%s", route.Name, all))
 		case harms != nil:
