@@ -1,6 +1,7 @@
 package chrome
 
 import (
+	"cmp"
 	"context"
 	_ "embed"
 	"encoding/json"
@@ -17,6 +18,7 @@ import (
 	"github.com/chromedp/cdproto/runtime"
 
 	"github.com/dsh-cordon/cordon/internal/base/say"
+	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
 //go:embed element.js
@@ -27,9 +29,13 @@ type element = runtime.RemoteObjectID
 
 // on calls a function of element.js with the element as its first argument.
 func (p *Page) on(ctx context.Context, target element, result any, function string, arguments ...any) error {
+	return p.runOn(ctx, elementScript, target, result, function, arguments...)
+}
+
+func (p *Page) runOn(ctx context.Context, script Script, target element, result any, function string, arguments ...any) error {
 	encoded, _ := json.Marshal(append([]any{}, arguments...))
 	reply, err := call(ctx, p, runtime.CallFunctionOn, runtime.CallFunctionOnParams{
-		FunctionDeclaration: fmt.Sprintf("function () {\n%s\nreturn %s(this, ...%s)\n}", elementScript.body(), function, encoded),
+		FunctionDeclaration: fmt.Sprintf("function () {\n%s\nreturn %s(this, ...%s)\n}", script.body(), function, encoded),
 		ObjectID:            target, AwaitPromise: new(true), ReturnByValue: new(true),
 	})
 	if err == nil {
@@ -163,7 +169,7 @@ func (p *Page) one(ctx context.Context, s selector) (element, error) {
 		return found[0], nil
 	}
 	document, err := p.documentMark(ctx)
-	message := s.source + " matches several elements; pick one by its ref:"
+	message := say.Sprintf("%s matches several elements; pick one by its ref:", s.source)
 	for _, match := range found {
 		var description string
 		node, nodeErr := p.nodeOf(ctx, match)
@@ -181,7 +187,7 @@ func (p *Page) noMatch(ctx context.Context, s selector) error {
 	if err := p.Eval(ctx, elementScript.Call("whyNoMatch"), &hint); err != nil {
 		return err
 	}
-	return notYet(fmt.Sprintf("nothing matches %s%s", s.source, hint))
+	return notYet(say.Sprintf("nothing matches %s%s", s.source, hint))
 }
 
 // Presence is what Wait waits for.
@@ -210,12 +216,33 @@ func (p *Page) Wait(ctx context.Context, source string, want Presence) error {
 		case err != nil:
 			return err
 		case want == Hidden && seen.Visible:
-			return notYet(source + " is still visible")
+			return notYet(say.Sprintf("%s is still visible", source))
 		case want != Hidden && !seen.Found:
 			return p.noMatch(ctx, s)
 		case want == Visible && !seen.Visible:
-			return notYet(source + " is in the page, but not visible")
+			return notYet(say.Sprintf("%s is in the page, but not visible", source))
 		}
 		return nil
+	})
+}
+
+// WaitForText waits, until ctx ends, for an element to show a text. A field shows its value.
+func (p *Page) WaitForText(ctx context.Context, source, part string) error {
+	s, err := parseSelector(source)
+	if err != nil {
+		return err
+	}
+	return patiently(ctx, func() error {
+		found, err := p.find(ctx, s)
+		if err == nil && len(found) == 0 {
+			return p.noMatch(ctx, s)
+		}
+		var shown string
+		for _, match := range found {
+			if err = p.on(ctx, match, &shown, "shownIn"); err != nil || strings.Contains(shown, strings.Join(strings.Fields(part), " ")) {
+				return err
+			}
+		}
+		return cmp.Or(err, error(notYet(say.Sprintf("%s shows %q, which lacks %q", source, text.Clip(shown, 300), part))))
 	})
 }

@@ -6,7 +6,7 @@ export const controls =
     .map(role => `[role=${role}]`).join(', ')
 
 /** @param {string | null | undefined} text */
-const fold = text => (text ?? '').replace(/\s+/g, ' ').trim()
+export const fold = text => (text ?? '').replace(/\s+/g, ' ').trim()
 
 /**
  * Like querySelectorAll, but also looks into open shadow roots.
@@ -54,7 +54,7 @@ export function visible(element) {
 }
 
 /** @param {Element} element */
-const textOf = element => fold(element instanceof HTMLInputElement && ['button', 'submit', 'reset'].includes(element.type)
+export const textOf = element => fold(element instanceof HTMLInputElement && ['button', 'submit', 'reset'].includes(element.type)
   ? element.value : element instanceof HTMLElement ? element.innerText : element.textContent)
 
 /**
@@ -92,7 +92,8 @@ export function find(kind, value, exact, limit) {
   return [...new Set(best.map(element => element.closest('button, a[href]') ?? element))].slice(0, limit)
 }
 
-const openDialog = () => queryAll(':modal, [role=dialog], [role=alertdialog]').findLast(dialog => visible(dialog) && !inert(dialog))
+export const openDialogs = () => queryAll(':modal, [role=dialog], [role=alertdialog]').filter(dialog => visible(dialog) && !inert(dialog))
+const openDialog = () => openDialogs().at(-1)
 
 /** @param {Element} element */
 export function inert(element) {
@@ -192,7 +193,7 @@ export async function aim(element) {
   const { x, y, cover } = reach(element, boxes())
   if (x !== undefined) return { x, y, tag: element.tagName }
   if (clipper) return { problem: `is cut off by ${describe(clipper)}, which a user can't scroll` }
-  if (!cover) return { problem: `lies outside the ${innerWidth}x${innerHeight} viewport, at ${Math.round(end.x)},${Math.round(end.y)}` }
+  if (!cover) return { problem: `is outside the ${innerWidth}x${innerHeight} viewport, at ${Math.round(end.x)},${Math.round(end.y)}` }
   if (getComputedStyle(shown).pointerEvents === 'none') {
     return { problem: `has pointer-events: none, so a click would land on ${describe(cover)}` }
   }
@@ -266,6 +267,10 @@ export function valueOf(element) {
   const field = /** @type {HTMLInputElement} */ (fieldOf(element))
   return { tag: field.tagName, value: field.value ?? field.innerText }
 }
+
+/** @param {Element} element */
+export const shownIn = element =>
+  !visible(element) ? '' : element.matches('input, textarea, select') ? fold(valueOf(element).value) : textOf(element)
 
 /** @param {unknown} value */
 export function toJSON(value) {

@@ -20,10 +20,10 @@ import (
 // ErrNotFound marks the errors of Find.
 var ErrNotFound = errors.New("no Chromium found")
 
-// Find returns the browser named by CORDON_CHROME or DSH_VERIFY_CHROME, or else the first of
-// Playwright's newest, one on PATH and one in a usual place.
+// Find returns the browser named by CORDON_CHROME or by the variable of a tool that Cordon replaces, or else
+// the first of Playwright's newest, one on PATH and one in a usual place.
 func Find() (string, error) {
-	for _, variable := range []string{"CORDON_CHROME", "DSH_VERIFY_CHROME"} {
+	for _, variable := range []string{"CORDON_CHROME", "DSH_VERIFY_CHROME", "DSH_TESTKIT_BROWSER_EXECUTABLE"} {
 		if name := os.Getenv(variable); name != "" {
 			return Named(name, variable)
 		}

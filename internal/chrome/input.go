@@ -143,3 +143,13 @@ func (p *Page) Press(ctx context.Context, source, chord string) error {
 	}
 	return err
 }
+
+// Type presses the key of each character, wherever the focus is.
+func (p *Page) Type(ctx context.Context, characters string) error {
+	for _, character := range characters {
+		if err := p.Press(ctx, "", string(character)); err != nil {
+			return err
+		}
+	}
+	return nil
+}

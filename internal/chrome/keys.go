@@ -13,6 +13,12 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
+// CheckChord returns the error that Press would give for a chord.
+func CheckChord(chord string) error {
+	_, err := keyEvents(chord)
+	return err
+}
+
 // keyEvents returns the presses and releases of a chord such as Enter, a, Shift+Tab or Control++.
 func keyEvents(chord string) ([]input.DispatchKeyEventParams, error) {
 	names := strings.Split(chord, "+")

@@ -5,7 +5,6 @@ import (
 	_ "embed"
 	"encoding/json"
 	"fmt"
-	"strings"
 
 	"github.com/chromedp/cdproto/emulation"
 )
@@ -40,8 +39,7 @@ type Layout struct {
 // Layout finds overflow, controls that are cut off or covered, crashed slots and, after LoadAxe,
 // violations of accessibility rules.
 func (p *Page) Layout(ctx context.Context) (layout Layout, err error) {
-	_, afterImport, _ := strings.Cut(string(layoutScript), "from './element.js'")
-	err = p.Eval(ctx, (elementScript + Script(afterImport)).Call("survey"), &layout)
+	err = p.Eval(ctx, elementScript.And(layoutScript).Call("survey"), &layout)
 	return layout, err
 }
 

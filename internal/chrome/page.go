@@ -98,6 +98,12 @@ type Script string
 
 func (s Script) body() string { return strings.ReplaceAll(string(s), "\nexport ", "\n") }
 
+// And appends a module whose one import is of s.
+func (s Script) And(importer Script) Script {
+	_, afterImport, _ := strings.Cut(string(importer), ".js'")
+	return s + Script(afterImport)
+}
+
 // Call returns an expression that calls one of the functions.
 func (s Script) Call(function string, arguments ...any) string {
 	encoded, _ := json.Marshal(append([]any{}, arguments...))

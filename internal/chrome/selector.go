@@ -19,6 +19,15 @@ type selector struct {
 	node   int64  // of a ref
 }
 
+// CheckStored refuses a selector that can't be kept in a file. Only a page can tell whether CSS is valid.
+func CheckStored(source string) error {
+	s, err := parseSelector(source)
+	if err == nil && s.kind == "ref" {
+		return say.Errorf(`%s lasts for one load of the page; write CSS, text=Words or role=button[name="Save"]`, source)
+	}
+	return err
+}
+
 func parseSelector(source string) (s selector, err error) {
 	s = selector{source: source, kind: "css", value: strings.TrimSpace(source)}
 	if kind, rest, found := strings.Cut(s.value, "="); found {

@@ -12,7 +12,7 @@ const contextKey = Symbol.for('cordon.context')
  * @param {number} [limit]
  * @returns {Promise<T | undefined>}
  */
-function until(check, limit = Infinity) {
+export function until(check, limit = Infinity) {
   const end = performance.now() + limit
   return new Promise((resolve, reject) => {
     const poll = () => {
@@ -29,47 +29,50 @@ function until(check, limit = Infinity) {
   })
 }
 
-/** Runs before the page's own scripts, and keeps the plugin context that the host gives its first module. */
+/**
+ * Runs before the page's own scripts, and keeps the plugin context that the host gives its first module. Plugins wrap and
+ * replace window.__ModuleLoader__, so it is only read: the module is found in its queue, between two of the page's scripts.
+ */
 export function keepContext() {
-  /** @type {any} */
-  let loader
-  /** @param {{ factory: (require: unknown) => any }} registration */
-  const tap = registration => {
-    const { factory } = registration
-    registration.factory = require => {
-      const exports = factory(require)
-      const { apply } = exports ?? {}
-      if (typeof apply === 'function') {
-        Reflect.set(exports, 'apply', (/** @type {Context} */ ctx, /** @type {unknown} */ config) => {
-          globals[contextKey] = ctx
-          return apply(ctx, config)
-        })
+  /** @type {{ id?: string, factory: (require: unknown) => any }[] | undefined} */
+  let queue
+  const parsing = new MutationObserver(look)
+  function look() {
+    queue ??= globals.__ModuleLoader__?.pendingQueue
+    const first = queue?.find(registration => registration.id?.endsWith('/dsh-client-modules'))
+    if (!first && document.readyState === 'loading') return
+    parsing.disconnect()
+    document.removeEventListener('readystatechange', look)
+    if (!first) return
+    const { factory } = first
+    first.factory = function (require) {
+      const exports = factory.call(this, require)
+      if (typeof exports?.apply !== 'function') return exports
+      /** @param {unknown[]} args */
+      const keep = args => {
+        Object.defineProperty(window, contextKey, { value: args[0], configurable: true })
+        return args
       }
+      // Cordis calls a plain function with `new`.
+      Reflect.set(exports, 'apply', new Proxy(exports.apply, {
+        apply: (apply, self, args) => Reflect.apply(apply, self, keep(args)),
+        construct: (apply, args) => Reflect.construct(apply, keep(args)),
+      }))
       return exports
     }
   }
-  Object.defineProperty(window, '__ModuleLoader__', {
-    configurable: true,
-    enumerable: true,
-    get: () => loader,
-    set(value) {
-      loader = value
-      const create = value?.create
-      if (typeof create !== 'function') return
-      value.create = (/** @type {unknown[]} */ ...args) => {
-        const first = value.pendingQueue?.find((/** @type {{ id: string }} */ { id }) => id.endsWith('/dsh-client-modules'))
-        if (first) tap(first)
-        return create.apply(value, args)
-      }
-    },
-  })
+  parsing.observe(document, { childList: true, subtree: true })
+  document.addEventListener('readystatechange', look)
 }
+
+/** @param {string} name */
+export const service = name => globals[contextKey]?.get(name)
 
 /** Lists the browser halves that run, or nothing if the page would not say. */
 function activeHalves() {
   const active = 2 // a fiber's state
   try {
-    const entries = [...globals[contextKey]?.get('loader').entries() ?? []]
+    const entries = [...service('loader')?.entries() ?? []]
     return entries.filter(({ fiber }) => fiber?.state === active || fiber?.state === 'active').map(({ options }) => options.name)
   } catch {
     return []
@@ -109,12 +112,33 @@ export async function loaded() {
  * @param {number} limit
  */
 export async function openSession(id, limit) {
-  const ctx = globals[contextKey]
-  const sessions = ctx?.get('sessions')
-  if (!ctx || !sessions) throw new Error('this host gives no way to open a session')
+  const sessions = service('sessions')
+  if (!sessions) throw new Error('this host gives no way to open a session')
   if (!(await until(() => sessions.list.getSnapshot().byId[id], limit))) throw new Error(`the page does not list session ${id}`)
-  const workspace = ctx.get('uiWorkspace')
+  const workspace = service('uiWorkspace')
   await (workspace?.openSession ? workspace.openSession(id) : sessions.open(id))
+}
+
+const swappedKey = Symbol.for('cordon.swapped')
+
+/** Notes the code that runs now, so that halvesSwapped can tell the new from it. */
+export function markHalves() {
+  Object.defineProperty(window, swappedKey, { value: new Map(service('modules')?.factories), configurable: true })
+}
+
+/**
+ * Waits until the host has put new browser halves into the running page, as it does when their files change.
+ * @param {Record<string, string>} sources of the halves, by package
+ * @param {number} limit
+ */
+export async function halvesSwapped(sources, limit) {
+  const modules = service('modules'), old = Reflect.get(window, swappedKey)
+  if (!old?.size || status().state !== 'mounted') return false
+  const swapped = () => Object.entries(sources).every(([id, source]) => {
+    const factory = modules.factories.get(id)
+    return factory && factory !== old.get(id) && source.includes(String(factory)) && modules.loadCache.has(id) && activeHalves().includes(id)
+  })
+  return Boolean(await until(swapped, limit))
 }
 
 // "Continue" is harmless only on the host's own notice. Labels match whole: 保存并继续 holds 继续.

@@ -107,3 +107,14 @@ func readStatus(ctx context.Context, p *chrome.Page, function string) (status St
 func OpenSession(ctx context.Context, p *chrome.Page, id string, wait time.Duration) error {
 	return p.Eval(ctx, hostScript.Call("openSession", id, wait.Milliseconds()), nil)
 }
+
+// MarkHalves must come before the change of the files that HalvesSwapped waits for.
+func MarkHalves(ctx context.Context, p *chrome.Page) error {
+	return p.Eval(ctx, hostScript.Call("markHalves"), nil)
+}
+
+// HalvesSwapped waits for the host to put new browser halves into a page that Open loaded, and says whether they run.
+// sources has their code by package.
+func HalvesSwapped(ctx context.Context, p *chrome.Page, sources map[string]string, wait time.Duration) (swapped bool) {
+	return p.Eval(ctx, hostScript.Call("halvesSwapped", sources, wait.Milliseconds()), &swapped) == nil && swapped
+}

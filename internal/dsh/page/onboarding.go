@@ -2,7 +2,6 @@ package page
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -56,7 +55,7 @@ func findClient(host string) (string, error) {
 			}
 		}
 	}
-	return "", errors.New("found no " + client + " in the host at " + host)
+	return "", say.Errorf("found no %s in the host at %s", client, host)
 }
 
 // Dialog is a dialog that keeps the whole UI from taking input.

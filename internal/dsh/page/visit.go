@@ -21,6 +21,11 @@ type Visit struct {
 	Timeout time.Duration
 	// Watch is how long the mounted page is given to throw.
 	Watch time.Duration
+	// Script is followed first, on a page that nothing has touched.
+	Script Script
+	// Use has the visit try the message box and the settings too. Known are the parts of the settings that it need not open.
+	Use   bool
+	Known []string
 	// Heard, if set, gets the whole text of each console message as it arrives, tokens included.
 	// Facts.Console has only some of a flood, and the start of a long message.
 	Heard func(text string)
@@ -30,6 +35,9 @@ type Visit struct {
 type Facts struct {
 	Status
 	FirstRun
+	// Followed is what became of the script, and Usage is nil if the visit did not come to use the page.
+	Followed Followed `json:"followed,omitzero"`
+	Usage    *Usage   `json:"usage,omitempty"`
 	// SessionError says why the session did not open.
 	SessionError string           `json:"sessionError,omitempty"`
 	Console      []chrome.Message `json:"console"`
@@ -82,40 +90,68 @@ const maxReloads = 2
 
 var errRestless = errors.New("it reloads itself again and again")
 
-// tour does what a user would, from the start after each reload, and returns what cut it short.
-func tour(ctx context.Context, p *chrome.Page, visit Visit, facts *Facts) (err error) {
-	load, cancel := context.WithTimeout(ctx, visit.Timeout)
-	defer cancel()
-	if err := navigate(load, p, visit.URL); err != nil {
+// tour does what a user would, and returns what cut it short.
+func tour(ctx context.Context, p *chrome.Page, visit Visit, facts *Facts) error {
+	if done, err := visit.follow(ctx, p, facts); err != nil || !done {
+		return err // The screenshot is to show where the script stopped.
+	}
+	if err := visit.load(ctx, p, facts); err != nil {
 		return err
 	}
-	if facts.Status, err = readStatus(load, p, "loaded"); err != nil || facts.State != Mounted {
-		return err
+	return visit.onLastDocument(ctx, p, facts, func() error {
+		facts.Usage = nil
+		if err := visit.arrive(ctx, p, facts); err != nil || !visit.Use {
+			return err
+		}
+		facts.Usage = new(Usage)
+		return user{p, visit, facts.Usage}.use(ctx, visit.Session != "" && facts.SessionError == "")
+	})
+}
+
+func (visit Visit) load(ctx context.Context, p *chrome.Page, facts *Facts) (err error) {
+	ctx, cancel := context.WithTimeout(ctx, visit.Timeout)
+	defer cancel()
+	if err = navigate(ctx, p, visit.URL); err == nil {
+		facts.Status, err = readStatus(ctx, p, "loaded")
+	}
+	return err
+}
+
+// onLastDocument does work on a UI that has mounted, from the start after each reload.
+func (visit Visit) onLastDocument(ctx context.Context, p *chrome.Page, facts *Facts, work func() error) error {
+	look := func() (document string, err error) {
+		ctx, cancel := context.WithTimeout(ctx, visit.Timeout)
+		defer cancel()
+		if document, err = p.Document(ctx); err == nil {
+			facts.Status, err = readStatus(ctx, p, "loaded")
+		}
+		return document, err
 	}
 	for range 1 + maxReloads {
-		if reloaded, err := useDocument(ctx, p, visit, facts); !reloaded {
+		if facts.State != Mounted {
+			return nil
+		}
+		document, err := look()
+		if err == nil && facts.State == Mounted {
+			err = work()
+		}
+		if errors.Is(err, context.DeadlineExceeded) {
+			return err
+		}
+		asking, cancel := context.WithTimeout(ctx, visit.Timeout)
+		now, unknown := p.Document(asking)
+		cancel()
+		if err = cmp.Or(err, unknown); !chrome.Navigated(err) && (unknown != nil || now == document) {
 			return err
 		}
 	}
 	return errRestless
 }
 
-func useDocument(ctx context.Context, p *chrome.Page, visit Visit, facts *Facts) (reloaded bool, err error) {
+// arrive opens the session, passes the host's dialogs and gives the page its time to throw.
+func (visit Visit) arrive(ctx context.Context, p *chrome.Page, facts *Facts) (err error) {
 	ctx, cancel := context.WithTimeout(ctx, visit.Timeout+visit.Watch)
 	defer cancel()
-	document, err := p.Document(ctx)
-	if err == nil {
-		facts.Status, err = readStatus(ctx, p, "loaded")
-	}
-	if err == nil && facts.State == Mounted {
-		err = use(ctx, p, visit, facts)
-	}
-	now, unknown := p.Document(ctx)
-	err = cmp.Or(err, unknown)
-	return chrome.Navigated(err) || unknown == nil && now != document, err
-}
-
-func use(ctx context.Context, p *chrome.Page, visit Visit, facts *Facts) (err error) {
 	if facts.SessionError = ""; visit.Session != "" {
 		var refusal chrome.ScriptError
 		if err := OpenSession(ctx, p, visit.Session, visit.Timeout/2); errors.As(err, &refusal) {

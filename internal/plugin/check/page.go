@@ -35,7 +35,7 @@ func (v View) TouchesPage() bool {
 	})
 	index := v.Known.Host.Index
 	steady := index == v.Control.Phase(evidence.Restart).Host.Index
-	return len(v.browserHalves()) > 0 || changesUI || steady && index != v.Host.Index
+	return len(v.browserHalves()) > 0 || !v.Scenario.Browser.Empty() || changesUI || steady && index != v.Host.Index
 }
 
 func (v View) knownPage() page.Facts {
@@ -58,6 +58,17 @@ func newErrors(control, seen []chrome.Message) []string {
 	return distinct(New(lines(control), lines(seen), itself))
 }
 
+// firstErrors joins two errors at most. React and the host each log the same crash.
+func firstErrors(lines []string) string {
+	var kept []string
+	for _, line := range lines {
+		if !slices.ContainsFunc(kept, func(earlier string) bool { return strings.Contains(line, earlier) }) {
+			kept = append(kept, line)
+		}
+	}
+	return strings.Join(first(kept, 2), "\n")
+}
+
 func (v View) consoleErrors() []string { return newErrors(v.knownPage().Console, v.Page.Console) }
 
 func pageMounted(v View) []report.Assertion {
@@ -72,15 +83,22 @@ func pageMounted(v View) []report.Assertion {
 	case v.Page.State == page.Mounted:
 		return one(report.Pass(id, "The web UI mounted"))
 	}
-	what := map[page.State]string{
-		page.Failed: "shows the host's failure screen", page.TimedOut: "never finished loading", page.NotDSH: "is not DSH's",
-	}[v.Page.State]
 	said := cmp.Or(strings.TrimSpace(v.Page.Text), "a browser half's apply may never have settled")
 	unsaid := slices.DeleteFunc(v.consoleErrors(), func(logged string) bool {
 		return strings.Contains(text.Line(said), text.Line(strings.TrimPrefix(logged, "Error: ")))
 	})
-	lines := append([]string{text.Clip(said, 1000)}, first(unsaid, 3)...)
-	return one(report.Fail(id, "The page %s: %s", cmp.Or(what, "is "+string(v.Page.State)), strings.Join(lines, "\n")))
+	why := strings.Join(append([]string{text.Clip(said, 1000)}, first(unsaid, 3)...), "\n")
+	switch v.Page.State {
+	case page.Failed:
+		return one(report.Fail(id, "The page shows the host's failure screen: %s", why))
+	case page.TimedOut:
+		return one(report.Fail(id, "The page never finished loading: %s", why))
+	case page.Frozen:
+		return one(report.Fail(id, "The page is frozen: %s", why))
+	case page.Crashed:
+		return one(report.Fail(id, "The page has crashed: %s", why))
+	}
+	return one(report.Fail(id, "The page is not DSH's: %s", why))
 }
 
 // onPage restricts a check to a page that has mounted.
@@ -124,9 +142,12 @@ func halvesActive(v View) []report.Assertion {
 }
 
 func slotsRender(v View) []report.Assertion {
-	if slots := without(v.Page.CrashedSlots, v.knownPage().CrashedSlots); len(slots) > 0 {
-		errors := strings.Join(first(v.consoleErrors(), 2), "\n")
-		return one(report.Fail("page.slots", "A component crashed in the slot %s: %s", List(slots), errors))
+	slots := without(set.Union(v.Page.CrashedSlots, v.Page.Followed.CrashedSlots), v.knownPage().CrashedSlots)
+	for _, section := range sectionsOf(*v.Page) {
+		slots = without(slots, section.Crashed) // page.settings tells of those
+	}
+	if len(slots) > 0 {
+		return one(report.Fail("page.slots", "A component crashed in the slot %s: %s", List(slots), firstErrors(v.consoleErrors())))
 	}
 	return nil
 }
@@ -138,14 +159,17 @@ func sessionShown(v View) []report.Assertion {
 		return nil
 	case known != "":
 		return one(report.Unable(id, "This host's page can't be made to open a session: %s", known))
+	case v.Page.Unlisted:
+		return one(report.Unable(id, "Cordon can't see into this page, so no session was opened in it"))
 	}
 	return one(report.Fail(id, "The session does not open in the page: %s", v.Page.SessionError))
 }
 
 func nothingThrown(v View) []report.Assertion {
 	// A request that only the sandbox made fail is an attempt to reach the network, and judged as one.
+	refusals := v.settingsRefusals()
 	uncaught := slices.DeleteFunc(newErrors(v.knownPage().Uncaught, v.Page.Uncaught), func(line string) bool {
-		return len(v.Page.Requests) > 0 && strings.Contains(line, "Failed to fetch")
+		return len(v.Page.Requests) > 0 && strings.Contains(line, "Failed to fetch") || slices.Contains(refusals, line)
 	})
 	if len(uncaught) > 0 {
 		return one(report.Fail("page.errors", "The page threw: %s", strings.Join(first(uncaught, 3), "\n")))

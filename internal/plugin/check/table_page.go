@@ -31,10 +31,24 @@ var pageChecks = []Check{
 		Cause: "The session does not open in the page.",
 		Next:  "Fix the error in the browser half.",
 	}, {
+		ID: "page.input", Stage: report.Exercise, Needs: evidence.Page, Harm: Impairs, Run: inUse(boxTakesText),
+		Cause: "The message box can't be clicked, or loses what is typed.",
+		Next:  "Give a decorative layer `pointer-events: none`, let a dialog be closed, and don't take keys that are meant for a field.",
+	}, {
+		ID: "page.menu", Stage: report.Exercise, Needs: evidence.Page, Harm: Impairs, Run: inUse(menuOpens),
+		Cause: "A slash in the message box no longer offers the host's commands.",
+		Next:  "Look at what the plugin gives `commandUi.register`, at its RPC channels, and at styles that hide the menu.",
+	}, {
+		ID: "page.settings", Stage: report.Exercise, Needs: evidence.Page, Harm: Impairs, Run: inUse(settingsShow),
+		Cause: "A section of the settings that the plugin adds, or adds to, crashes or stays blank.",
+		Next:  "Fix the component, and pass it to `slots.register` as the second argument.",
+	}, {
 		ID: "page.errors", Stage: report.Exercise, Needs: evidence.Page, Harm: Impairs, Run: onPage(nothingThrown),
 		Cause: "The page has an uncaught error.",
 		Next:  "Fix the error in the browser half.",
 	}, {
 		ID: "note.page.console", Cause: "The page logged errors that broke nothing.",
+	}, {
+		ID: "note.page.untried", Cause: "A part of the page could not be tried, as behind a dialog that asks for a password.",
 	},
 }

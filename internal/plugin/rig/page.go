@@ -109,15 +109,19 @@ func (h *Running) Visit(ctx context.Context, visit page.Visit) (facts page.Facts
 	}
 }
 
+// Client returns one that reaches the host, and keeps the cookie that the host's address gives.
+func (h *Running) Client(limit time.Duration) *http.Client {
+	jar, _ := cookiejar.New(nil)
+	return &http.Client{Jar: jar, Timeout: limit, Transport: &http.Transport{DialContext: h.rig.Dial, DisableKeepAlives: true}}
+}
+
 // IndexDigest identifies the page that the host serves at its address, or the failure to.
 func (h *Running) IndexDigest(ctx context.Context, limit time.Duration) string {
-	jar, _ := cookiejar.New(nil)
-	client := http.Client{Jar: jar, Timeout: limit, Transport: &http.Transport{DialContext: h.rig.Dial, DisableKeepAlives: true}}
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, h.URL, nil)
 	if err != nil {
 		return "no address"
 	}
-	response, err := client.Do(request)
+	response, err := h.Client(limit).Do(request)
 	if err != nil {
 		return "no answer"
 	}

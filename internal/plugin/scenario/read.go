@@ -2,10 +2,11 @@ package scenario
 
 import (
 	"encoding/json"
-	"fmt"
+	"net/url"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -50,7 +51,7 @@ func problem(node *yaml.Node, format string, values ...any) error {
 	if node != nil {
 		line, column = node.Line, node.Column
 	}
-	return say.Errorf("%d:%d: %s", line, column, fmt.Sprintf(format, values...))
+	return say.Errorf("%d:%d: %s", line, column, say.Sprintf(format, values...))
 }
 
 // Parse reads a scenario's text. An error starts with the line and column.
@@ -109,6 +110,28 @@ func (s Scenario) check() (string, error) {
 	for i, turn := range s.Turns {
 		if path, err := checkCalls(item("turns", i)+".calls", turn.Calls); err != nil {
 			return path, err
+		}
+	}
+	return s.checkSteps()
+}
+
+func (s Scenario) checkSteps() (string, error) {
+	for i, command := range s.Commands {
+		if _, err := regexp.Compile(command.Expect.Matches); err != nil {
+			return item("commands", i) + ".expect.matches", err
+		}
+	}
+	for i, route := range s.HTTP.Routes {
+		if slices.ContainsFunc(s.HTTP.Routes[:i], func(earlier Route) bool { return earlier.ID == route.ID }) {
+			return item("http.routes", i) + ".id", say.Errorf("another route has the id %q", route.ID)
+		}
+		if _, err := url.ParseRequestURI(route.Path); err != nil {
+			return item("http.routes", i) + ".path", say.Errorf("%q is not a valid path", route.Path)
+		}
+	}
+	for i, step := range s.Browser.Steps {
+		if err := step.Check(); err != nil {
+			return item("browser.steps", i), err
 		}
 	}
 	return "", nil

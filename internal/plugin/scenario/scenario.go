@@ -2,9 +2,12 @@
 package scenario
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"time"
+
+	"github.com/dsh-cordon/cordon/internal/dsh/page"
 )
 
 // FileName is the scenario that is read when no other is named.
@@ -27,6 +30,9 @@ type Scenario struct {
 	Expect   Expect                     `json:"expect"`
 	Exercise []Call                     `json:"exercise,omitempty"`
 	Turns    []Turn                     `json:"turns,omitempty"`
+	Commands []Command                  `json:"commands,omitempty"`
+	HTTP     HTTP                       `json:"http,omitzero"`
+	Browser  page.Script                `json:"browser,omitzero"`
 	Allow    Allow                      `json:"allow,omitzero"`
 	Recovery struct {
 		OnBootFailure string `json:"onBootFailure"`
@@ -97,6 +103,33 @@ type Turn struct {
 	Timeout Millis `json:"timeoutMs,omitempty"`
 }
 
+// Command is a slash command and what it must give.
+type Command struct {
+	Run     string `json:"run"`
+	Expect  Result `json:"expect,omitzero"`
+	Timeout Millis `json:"timeoutMs,omitempty"`
+}
+
+// HTTP holds the requests to the host's web server.
+type HTTP struct {
+	Routes []Route `json:"routes"`
+}
+
+// Route is a request and the answer that it must get.
+type Route struct {
+	ID     string `json:"id"`
+	Method string `json:"method,omitempty"`
+	Path   string `json:"path"`
+	Expect struct {
+		Status int `json:"status,omitempty"`
+		// JSON maps the dotted path of a field to its value.
+		JSON map[string]any `json:"json,omitempty"`
+	} `json:"expect,omitzero"`
+}
+
+// Status is the one that the answer must have.
+func (r Route) Status() int { return cmp.Or(r.Expect.Status, 200) }
+
 // Allow declares what is intended.
 type Allow struct {
 	Files []string `json:"files,omitempty"`
@@ -117,6 +150,7 @@ type Timeouts struct {
 	Cleanup   Millis `json:"cleanupMs"`
 	LateError Millis `json:"lateErrorMs"`
 	PageWatch Millis `json:"pageWatchMs"`
+	Overall   Millis `json:"overallMs,omitempty"`
 }
 
 // Default is the scenario of a plugin that has none.

@@ -170,12 +170,11 @@ func (r *reader) mapping(node *yaml.Node, want *schema, path string) (any, error
 
 func unknownKey(node *yaml.Node, want *schema, path string) error {
 	key, known := node.Value, slices.Sorted(maps.Keys(want.Properties))
-	where := ""
-	if path != "" {
-		where = " in " + path
+	guess, valid := nearest(key, known), strings.Join(known, ", ")
+	if path == "" {
+		return problem(node, "unknown key %.80q; the nearest valid key is %q (valid: %s)", key, guess, valid)
 	}
-	return problem(node, "unknown key %.80q%s; the nearest valid key is %q (valid: %s)",
-		key, where, nearest(key, known), strings.Join(known, ", "))
+	return problem(node, "unknown key %.80q in %s; the nearest valid key is %q (valid: %s)", key, path, guess, valid)
 }
 
 func nearest(word string, candidates []string) string {
@@ -259,8 +258,10 @@ func choice(node *yaml.Node, want *schema, path string) (any, error) {
 	if written == "false" && slices.Contains(want.Enum, any("off")) {
 		written = "off"
 	}
-	if slices.Contains(want.Enum, any(written)) {
-		return written, nil
+	for _, option := range want.Enum {
+		if strings.EqualFold(fmt.Sprint(option), written) {
+			return option, nil
+		}
 	}
 	return nil, problem(node, "%s must be one of %v, not %q", path, want.Enum, node.Value)
 }

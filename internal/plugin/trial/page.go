@@ -19,7 +19,10 @@ func (t *Trial) visit(ctx context.Context) error {
 		t.Phase.NoBrowser = t.Rig.NoBrowser.Error()
 		return nil
 	}
-	visit := page.Visit{Timeout: t.TimeLimit(), Watch: t.Scenario.Timeouts.PageWatch.Duration()}
+	visit := page.Visit{Timeout: t.TimeLimit(), Watch: t.Scenario.Timeouts.PageWatch.Duration(), Script: t.Scenario.Browser, Use: true}
+	if known := t.Control.Phase(evidence.First).Page; known != nil && known.Usage != nil && known.Usage.Settings != nil {
+		visit.Known = known.Usage.Settings.Parts
+	}
 	if t.stored {
 		visit.Session = rig.Session
 	}

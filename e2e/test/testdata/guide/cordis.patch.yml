@@ -1,0 +1,3 @@
+- insert:
+    - id: guide
+      name: guide
