@@ -160,7 +160,7 @@ func TestBrowserOfItsOwn(t *testing.T) {
 	u.browserFails("already runs", state, "launch")
 	u.browserFails("the page is blank", state, "click", "--selector=a")
 	u.browserFails("needs a browser from `cordon up`", state, "snapshot", "--url=state")
-	u.browser(state, "click", "--url", site.URL, "--selector=button", "--unknown-flag", "ignored")
+	u.browser(state, "click", "--url", site.URL, "--selector=button")
 	u.browser(state, "click", "--selector=a")
 	eventually(t, func() string {
 		if page := u.browser(state, "snapshot"); page["tabCount"] != 2.0 || page["title"] != "After" {
@@ -182,6 +182,10 @@ func TestBrowserOfItsOwn(t *testing.T) {
 	}
 	if code, _ := u.run(new(any), "browser", "dance"); code != 2 {
 		t.Errorf("an unknown command exits %d", code)
+	}
+
+	if code, printed := u.run(new(any), "browser", "snapshot", "--state", state, "--widht", "375"); code != 2 || !strings.Contains(printed, "--widht") {
+		t.Errorf("an unknown flag exits %d: %s", code, printed)
 	}
 
 	// A frozen page says so, still gives its console, and is replaced by the next load.

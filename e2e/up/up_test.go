@@ -328,7 +328,7 @@ func TestWithoutASandboxOnlyFoldersRunAndIdleOnesStop(t *testing.T) {
 
 	f := u.foreground(u.plugin("home", "", map[string]string{"index.js": `
 		import { writeFileSync } from 'node:fs'
-		export function apply() { writeFileSync(process.env.HOME + '/.dotfile', '') }`}), "--idle=1s", "--audit")()
+		export function apply() { writeFileSync(process.env.HOME + '/.dotfile', '') }`}), "--idle=1s", "--audit", "--unsafe-local")()
 	left := leftoversOf(f.Verdict)
 	var final up.Verdict
 	must(0, f.Wait())(t)

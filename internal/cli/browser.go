@@ -7,12 +7,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
@@ -96,27 +96,15 @@ func newBrowserCommand() *cobra.Command {
 	flags.IntVar(&b.index, "index", 0, "the tab, counted from 0 in the order of opening")
 	flags.BoolVar(&b.pretty, "pretty", false, "indent the JSON")
 	flags.Bool("json", true, "no effect: the output is always JSON")
-	group.SetFlagErrorFunc(func(command *cobra.Command, err error) error { return b.print(command, nil, err) })
+	group.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
+		if errors.As(err, new(*pflag.NotExistError)) {
+			err = exitError{exitUsage, say.Errorf("%w; `%s --help` lists the flags", err, command.CommandPath())}
+		}
+		return b.print(command, nil, err)
+	})
 	group.AddCommand(b.launch(), b.quit(), b.snapshot(), b.click(), b.fill(), b.press(), b.wait(),
 		b.eval(), b.screenshot(), b.console(), b.check())
-	for _, command := range append(group.Commands(), group) {
-		command.FParseErrWhitelist.UnknownFlags, command.PreRun = true, warnOfUnknownFlags
-	}
 	return group
-}
-
-// warnOfUnknownFlags keeps a slip from going unseen. Scripts rely on such flags not being errors.
-func warnOfUnknownFlags(command *cobra.Command, _ []string) {
-	isValue := false
-	for _, argument := range os.Args[1:] {
-		name, isFlag := strings.CutPrefix(argument, "--")
-		name, _, hasValue := strings.Cut(name, "=")
-		flag := command.Flags().Lookup(name)
-		if isFlag && !isValue && flag == nil && name != "" {
-			command.PrintErrf("Warning: %s has no flag --%s, which is ignored\n", command.CommandPath(), text.Line(name))
-		}
-		isValue = isFlag && !isValue && flag != nil && flag.NoOptDefVal == "" && !hasValue
-	}
 }
 
 func (b *browserCommands) launch() *cobra.Command {

@@ -54,7 +54,7 @@ func (b *browserCommands) page(use, short string, required ...string) *pageComma
 	flags.BoolVar(&p.NoAutoDismiss, "no-auto-dismiss", false, "report first-run dialogs, but leave them open")
 	p.RunE = func(command *cobra.Command, args []string) error {
 		p.StateFile, p.Index, p.Output = b.stateFile, b.index, browse.Output{}
-		p.Warn = func(message string) { command.PrintErrln(text.Inert(text.HideTokens(message))) }
+		p.Warn = func(message string) { command.PrintErrln(text.Inert(text.HideTokens(say.Local(message)))) }
 		var badTimeout, badWait, stray error
 		p.Timeout, badTimeout = milliseconds("timeout", timeout, 1)
 		if p.OverlayWait, badWait = milliseconds("overlay-wait", overlayWait, 0); !flags.Changed("overlay-wait") {

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/dsh-cordon/cordon/internal/base/text"
+	"github.com/dsh-cordon/cordon/internal/base/cmdline"
 	"github.com/dsh-cordon/cordon/internal/plugin/scenario"
 	"github.com/dsh-cordon/cordon/internal/plugin/test"
 )
@@ -141,5 +141,5 @@ func reproduction(command *cobra.Command, input, host string) string {
 			}
 		}
 	})
-	return text.ShellCommand(words...)
+	return cmdline.ForUser(words...)
 }

@@ -167,7 +167,7 @@ func (d *Drive) surveyTab(ctx context.Context, clicks []string, sizes []screen, 
 		return s, err
 	}
 	var console consoleAnswer
-	err = d.ask(ctx, methodConsole, Request{}, &console)
+	err = d.ask(ctx, MethodConsole, Request{}, &console)
 	for _, message := range console.Messages {
 		if message.IsError() && message.Time >= loadedAt {
 			s.errors = append(s.errors, message)

@@ -119,7 +119,7 @@ func (d *Drive) Screenshot(ctx context.Context, selector, path string) (err erro
 	return err
 }
 
-// save writes a picture. The default evidence folder lies where a plugin can plant links.
+// save writes a picture. The default evidence folder is where a plugin can plant links.
 func (d *Drive) save(path, kind string, png []byte) (string, error) {
 	if path == "" {
 		path = fmt.Sprintf("%s-%d.png", kind, time.Now().UnixMilli())
@@ -159,7 +159,7 @@ func (d *Drive) Console(ctx context.Context, wait time.Duration, clear bool) (er
 			return context.Cause(ctx)
 		}
 		var console consoleAnswer
-		if err := d.ask(ctx, methodConsole, Request{Clear: clear}, &console); err != nil {
+		if err := d.ask(ctx, MethodConsole, Request{Clear: clear}, &console); err != nil {
 			return err
 		}
 		messages := []consoleMessage{}

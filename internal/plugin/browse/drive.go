@@ -3,7 +3,6 @@ package browse
 import (
 	"context"
 	"errors"
-	"fmt"
 	"net/url"
 	"strings"
 	"time"
@@ -51,7 +50,7 @@ const loadLimit = time.Minute
 type tooSlow time.Duration
 
 func (t tooSlow) Error() string {
-	return fmt.Sprintf("the page did not answer within %s: raise --timeout or, if a script never returns, load it again with --url",
+	return say.Sprintf("the page did not answer within %s: raise --timeout or, if a script never returns, load it again with --url",
 		time.Duration(t))
 }
 func (tooSlow) Unwrap() error { return context.DeadlineExceeded }
@@ -72,7 +71,7 @@ func (d *Drive) Run(ctx context.Context, command func(context.Context) error) (e
 	if d.supervisor, err = supervisorOf(ctx, d.StateFile); err != nil {
 		return err
 	}
-	if err := d.ask(ctx, methodTab, Request{Renew: d.URL != ""}, &d.tab); err != nil {
+	if err := d.ask(ctx, MethodTab, Request{Renew: d.URL != ""}, &d.tab); err != nil {
 		return err
 	}
 	if d.page, err = chrome.OpenTab(ctx, daemon.Loopback(d.tab.Port), d.tab.ID); err != nil {
@@ -158,7 +157,7 @@ func (d *Drive) load(ctx context.Context) (err error) {
 	}
 	if status.Refused() {
 		d.Output["loadFailure"] = status.Text
-		d.Warn("the UI did not start: " + status.Text)
+		d.Warn(say.Sprintf("the UI did not start: %s", status.Text))
 	}
 	if status.State == page.Mounted || d.OverlayWait >= 0 {
 		firstRun, err := page.PassFirstRun(ctx, d.page, d.overlayWait(), !d.NoAutoDismiss)
@@ -170,7 +169,7 @@ func (d *Drive) load(ctx context.Context) (err error) {
 		}
 		if firstRun.Blocked != nil {
 			d.Output["onboardingBlocked"] = firstRun.Blocked
-			d.Warn(fmt.Sprintf("the dialog %q keeps the page from taking input; its buttons are %q",
+			d.Warn(say.Sprintf("the dialog %q keeps the page from taking input; its buttons are %q",
 				firstRun.Blocked.Title, firstRun.Blocked.Buttons))
 		}
 	}

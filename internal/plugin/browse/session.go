@@ -22,8 +22,8 @@ import (
 // The methods of a browser's supervisor. Only an instance of `cordon up` has MethodLaunch and MethodBare.
 const (
 	methodState   = "state"
-	methodTab     = "tab"
-	methodConsole = "console"
+	MethodTab     = "tab"
+	MethodConsole = "console"
 	MethodQuit    = "quit"
 	MethodLaunch  = "launch"
 	MethodBare    = "bare"
@@ -152,8 +152,8 @@ func Methods(current func() *Session) handler.Map {
 	}
 	return handler.Map{
 		methodState:   method(func(s *Session, _ context.Context, _ Request) (any, error) { return s.State(), nil }),
-		methodTab:     method((*Session).tab),
-		methodConsole: method((*Session).console),
+		MethodTab:     method((*Session).tab),
+		MethodConsole: method((*Session).console),
 	}
 }
 

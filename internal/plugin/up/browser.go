@@ -10,6 +10,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
+	"github.com/dsh-cordon/cordon/internal/chrome"
 	"github.com/dsh-cordon/cordon/internal/dsh/page"
 	"github.com/dsh-cordon/cordon/internal/plugin/browse"
 	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
@@ -27,6 +28,11 @@ func (in *instance) methods() handler.Map {
 	methods[browse.MethodLaunch] = in.asTask(in.launchBrowser)
 	methods[browse.MethodQuit] = in.asTask(in.quitBrowser)
 	methods[browse.MethodBare] = in.asTask(func(ctx context.Context, _ browse.Request) (any, error) { return in.bootBare(ctx) })
+	if in.Watch {
+		// The console may tell why the last save failed.
+		methods[browse.MethodTab] = in.afterSaves(methods[browse.MethodTab], true)
+		methods[browse.MethodConsole] = in.afterSaves(methods[browse.MethodConsole], false)
+	}
 	return methods
 }
 
@@ -131,13 +137,18 @@ func (in *instance) showPage(ctx context.Context) error {
 	} else if now, err := page.StatusOf(loading, tab.Page); err == nil && tab.Flush(loading) == nil {
 		status = now // a component may have crashed on its data
 	}
+	in.judgePage(ctx, tab.Page, status, began)
+	return nil
+}
+
+// judgePage shows what is wrong with a page, and with what it has logged since began.
+func (in *instance) judgePage(ctx context.Context, tab *chrome.Page, status page.Status, began time.Time) {
 	facts := page.Facts{Status: status}
-	facts.AddRecorded(tab.Page, began)
+	facts.AddRecorded(tab, began)
 	in.trial.SawPage(facts)
 	if _, err := in.judgeLife(ctx); err != nil {
 		in.warn(err.Error())
 	}
-	state := browser.State()
+	state := in.browser.Load().State()
 	in.verdict.Browser = &BrowserInfo{state.StateFile, state.Port, status.State}
-	return nil
 }

@@ -12,7 +12,6 @@ import (
 	"sync/atomic"
 
 	"github.com/dsh-cordon/cordon/internal/base/say"
-	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/dsh/store"
 	"github.com/dsh-cordon/cordon/internal/plugin/browse"
 	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
@@ -49,6 +48,8 @@ type instance struct {
 	auditor  *auditor
 	control  *daemon.Control
 	watcher  *link.Watcher
+	// unbuilt are the warnings of saves that did not reach the host.
+	unbuilt []string
 
 	running  atomic.Pointer[rig.Running]
 	browser  atomic.Pointer[browse.Session]
@@ -81,7 +82,7 @@ func (in *instance) warn(warnings ...string) {
 	for _, warning := range warnings {
 		if warning = in.redact(warning); warning != "" && !slices.Contains(in.verdict.Warnings, warning) {
 			in.verdict.Warnings = append(in.verdict.Warnings, warning)
-			in.Say("Warning: " + warning)
+			in.Say(say.Sprintf("Warning: %s", warning))
 		}
 	}
 }
@@ -110,6 +111,10 @@ func (in *instance) becomeReady(ctx context.Context) error {
 	if err := in.showPage(ctx); err != nil {
 		return err
 	}
+	return in.declareReady(ctx)
+}
+
+func (in *instance) declareReady(ctx context.Context) error {
 	select {
 	case <-in.running.Load().Done():
 		return say.Errorf("DSH did not stay up: %w", in.running.Swap(nil).Err())
@@ -155,9 +160,7 @@ func (in *instance) run(ctx context.Context) error {
 			}
 			in.awaitFix(err)
 		case <-stirred:
-			if err := in.refresh(ctx); err != nil && ctx.Err() == nil {
-				in.awaitFix(err)
-			}
+			in.catchUp(ctx)
 		case task := <-in.tasks:
 			task()
 		}
@@ -167,58 +170,6 @@ func (in *instance) run(ctx context.Context) error {
 // hostDied is the end of a host that had been ready.
 type hostDied struct{ cause error }
 
-func (h hostDied) Error() string { return "DSH exited: " + h.cause.Error() }
-
-// refresh rebuilds what was edited, and restarts the host. After a failed build the old one goes on.
-func (in *instance) refresh(ctx context.Context) error {
-	var outdated []*link.Plugin
-	edited := false
-	for _, name := range in.verdict.Plugins {
-		if l := in.locals[name]; l != nil {
-			if err := in.watcher.Follow(l); err != nil {
-				in.warn(err.Error())
-			}
-			if l.Edited() {
-				edited = true
-			}
-			if !l.Built {
-				outdated = append(outdated, l)
-			}
-		}
-	}
-	if !edited {
-		return nil
-	}
-	in.use.Touch()
-	defer in.use.Touch()
-	in.echoing.Store(false)
-	defer in.echoing.Store(true)
-	in.verdict.Ready = false
-	_ = in.save()
-	building, cancel := steplog.Within(ctx, installLimit)
-	defer cancel()
-	for _, l := range outdated {
-		in.Say(l.Manifest.Name + " changed")
-		if err := in.auditor.excuse(func() error { return l.Update(building, in.rig, !in.NoBuild, in.Say) }); err != nil {
-			return err
-		}
-	}
-	in.stopHost()
-	if err := in.boot(ctx); err != nil {
-		return err
-	}
-	in.verdict.Restarts++
-	if err := in.becomeReady(ctx); err != nil {
-		return err
-	}
-	in.Say("Restarted at " + in.verdict.Web.URL)
-	return nil
-}
-
-func (in *instance) awaitFix(err error) {
-	in.verdict.OK, in.verdict.Ready, in.verdict.Error = false, false, in.redact(err.Error())
-	_ = in.save()
-	in.Say(in.verdict.Error + "\nWaiting for the next save.")
-}
+func (h hostDied) Error() string { return say.Sprintf("DSH exited: %v", h.cause) }
 
 func (in *instance) redact(words string) string { return in.secrets.Redact(words) }

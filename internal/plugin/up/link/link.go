@@ -53,6 +53,8 @@ type Plugin struct {
 	installed  string
 	storeShown bool
 	listing    listing
+	// loaded is the built copy as the host last got it.
+	loaded fstree.Snapshot
 	// Built is false until a build has passed, and again after an edit.
 	Built bool
 }
@@ -70,6 +72,9 @@ func (p *Plugin) readManifest() (content string, err error) {
 	var read manifest
 	if err == nil {
 		err = json.Unmarshal(data, &read)
+	}
+	if err == nil {
+		read.Manifest, err = source.ReadManifest(p.dir)
 	}
 	if err != nil {
 		return "", say.Errorf("%s: %w", file, err)
@@ -107,9 +112,14 @@ func (p *Plugin) LayOut(layout *tools.Layout, runner sandbox.Info) {
 // Path is the copy of the package, as the host sees it.
 func (p *Plugin) Path(r *rig.Rig) string { return r.Path(p.folder, p.Package) }
 
-// ShowHostPackages lets the copies import the host's packages, though they don't lie below them.
-func ShowHostPackages(r *rig.Rig) {
-	_ = os.Symlink(filepath.Join("..", rig.DSHHome, "profiles", modules), r.Dir(Folder, modules))
+// ShowHostPackages lets the copies import the host's packages, though they aren't below them.
+func ShowHostPackages(r *rig.Rig) error {
+	root, err := os.OpenRoot(r.Dir(Folder))
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	return r.LinkFolder(root, filepath.Join("..", rig.DSHHome, "profiles", modules), modules)
 }
 
 // Update brings the copy up to date with the folder, and builds it.
@@ -129,28 +139,36 @@ func (p *Plugin) Update(ctx context.Context, r *rig.Rig, build bool, progress fu
 	if err := p.sync(ctx, root, r, theirs && changed); err != nil {
 		return say.Errorf("can't copy %s: %w", p.Root, err)
 	}
-	scripts := []string{"build", "prepare", "prepack"}
-	script := slices.IndexFunc(scripts, func(name string) bool { return build && p.manifest.HasScript(name) })
+	var scripts []string
+	if build {
+		scripts = p.manifest.BuildScripts()
+	}
 	work := source.Build{Tree: p.Tree, Workshop: r.Workshop, Folder: p.folder, Logs: r.Logs, Step: "build"}
 	needs := len(p.manifest.Dependencies)+len(p.manifest.OptionalDependencies) > 0 ||
-		(script >= 0 && (len(p.manifest.DevDependencies) > 0 || p.Package != "."))
+		(len(scripts) > 0 && (len(p.manifest.DevDependencies) > 0 || p.Package != "."))
 	if needs && changed && !theirs {
-		progress("Installing the dependencies of " + p.Manifest.Name)
+		progress(say.Sprintf("Installing the dependencies of %s", p.Manifest.Name))
 		if err := work.InstallDependencies(ctx); err != nil {
 			return say.Errorf("%s: %w", p.Manifest.Name, err)
 		}
 	}
-	p.relinkHostPackages(root, r)
-	if p.installed = content; script >= 0 {
-		progress("Building " + p.Manifest.Name)
-		if err := work.Run(ctx, work.Manager(), "run", scripts[script]); err != nil {
+	if err := p.relinkHostPackages(root, r); err != nil {
+		return say.Errorf("%s: %w", p.Manifest.Name, err)
+	}
+	if p.installed = content; len(scripts) > 0 {
+		progress(say.Sprintf("Building %s", p.Manifest.Name))
+	}
+	for _, script := range scripts {
+		if err := work.Run(ctx, work.Manager(), "run", script); err != nil {
 			if _, missing := p.CheckOutput(); missing == nil {
 				err = say.Errorf("%w\n--no-build takes the output that the folder already has", err)
 			}
 			return say.Errorf("%s: %w", p.Manifest.Name, err)
 		}
 	}
-	p.Built = true
+	if p.Built = true; p.loaded == nil {
+		p.Changes(r)
+	}
 	return nil
 }
 
@@ -176,7 +194,7 @@ func (p *Plugin) sync(ctx context.Context, root *os.Root, r *rig.Rig, withModule
 
 // relinkHostPackages serves authors who build against a checkout of DSH beside their plugin: such a
 // link: dependency leads out of the copy, so it is pointed at the host's package of that name.
-func (p *Plugin) relinkHostPackages(root *os.Root, r *rig.Rig) {
+func (p *Plugin) relinkHostPackages(root *os.Root, r *rig.Rig) error {
 	launcher := path.Dir(path.Dir(r.Host.Entry))
 	for _, dependencies := range []map[string]any{p.manifest.Dependencies, p.manifest.DevDependencies} {
 		for name, spec := range dependencies {
@@ -188,13 +206,16 @@ func (p *Plugin) relinkHostPackages(root *os.Root, r *rig.Rig) {
 			for _, folder := range []string{path.Join(launcher, modules), ".pnpm/" + modules, "."} {
 				if _, err := os.Stat(filepath.Join(r.Host.Modules, folder, name)); err == nil {
 					link := path.Join(p.Package, modules, name)
-					_, _ = root.MkdirAll(path.Dir(link), 0o755), root.Remove(link)
-					_ = root.Symlink(r.Place(r.Host.Mount(), folder, name), link)
+					_, _ = root.MkdirAll(path.Dir(link), 0o755), root.RemoveAll(link)
+					if err := r.LinkFolder(root, r.Place(r.Host.Mount(), folder, name), link); err != nil {
+						return err
+					}
 					break
 				}
 			}
 		}
 	}
+	return nil
 }
 
 // setPeersAside hides, or brings back, the copy's own versions of the host packages that the plugin

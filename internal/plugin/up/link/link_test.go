@@ -23,7 +23,7 @@ func localAt(t *testing.T, files map[string]string) *Plugin {
 }
 
 func TestNoBuildChecksTheOutput(t *testing.T) {
-	const manifest = "\ufeff" + `{"name":"p","exports":{".":{"types":"./absent.d.ts","default":"./lib/index.js"},
+	const manifest = "\ufeff" + `{"name":"p","version":"1.0.0","exports":{".":{"types":"./absent.d.ts","default":"./lib/index.js"},
 		"./client":"./lib/client.js"}}`
 	l := localAt(t, map[string]string{"package.json": manifest, "src/a.ts": "", "lib/index.js": ""})
 	if _, err := l.CheckOutput(); err == nil || !strings.Contains(err.Error(), "lib/client.js") {
@@ -44,7 +44,7 @@ func TestWhichSavesRestart(t *testing.T) {
 		"index.js": true, "src/new.ts": true, "assets/icon.png": true, "config.json": true,
 		"shot.png": false, "up.json": false, "up.log": false, "src/.a.ts.swp": false, "node_modules/x/index.js": false, ".git/index": false,
 	} {
-		l := localAt(t, map[string]string{"package.json": `{"name":"p"}`, "index.js": "", "config.json": "{}", "up.json": ""})
+		l := localAt(t, map[string]string{"package.json": `{"name":"p","version":"1.0.0"}`, "index.js": "", "config.json": "{}", "up.json": ""})
 		l.listing = l.list()
 		if testenv.Write(t, l.dir, map[string]string{name: "changed"}); l.Edited() != want {
 			t.Errorf("%s: want %v", name, want)

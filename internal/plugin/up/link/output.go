@@ -1,7 +1,6 @@
 package link
 
 import (
-	"fmt"
 	"io/fs"
 	"os"
 	"path"
@@ -19,7 +18,7 @@ func (p *Plugin) CheckOutput() (warning string, err error) {
 		_, err := os.Stat(filepath.Join(p.dir, name))
 		return err == nil
 	}
-	outputs := p.manifest.entryFiles()
+	outputs := p.manifest.EntryFiles()
 	for _, name := range outputs {
 		if !exists(name) && !exists(name+".js") {
 			return "", say.Errorf("--no-build: %s has no build output %s; build it first, or drop the flag", p.dir, name)
@@ -31,31 +30,10 @@ func (p *Plugin) CheckOutput() (warning string, err error) {
 	}
 	if edited, name := newest(p.dir, "src"); name != "" {
 		if built, _ := newest(p.dir, outputs...); edited.After(built) {
-			return fmt.Sprintf("the build output of %s is stale: %s is newer", p.Manifest.Name, name), nil
+			return say.Sprintf("the build output of %s is stale: %s is newer", p.Manifest.Name, name), nil
 		}
 	}
 	return "", nil
-}
-
-// entryFiles are the files of the Node half and of the browser half, as far as the manifest names them.
-func (m manifest) entryFiles() (files []string) {
-	var target func(any) string
-	target = func(export any) string {
-		conditions, _ := export.(map[string]any)
-		for _, key := range []string{".", "node", "import", "default"} {
-			if conditions[key] != nil {
-				return target(conditions[key])
-			}
-		}
-		file, _ := export.(string)
-		return file
-	}
-	exports, _ := m.Exports.(map[string]any)
-	main := target(m.Exports)
-	if main == "" {
-		main = target(m.Main)
-	}
-	return slices.DeleteFunc([]string{main, target(exports["./client"])}, func(file string) bool { return file == "" })
 }
 
 func newest(dir string, names ...string) (when time.Time, which string) {

@@ -88,7 +88,7 @@ func NewWatcher(ctx context.Context) (*Watcher, error) {
 	go func() {
 		defer events.Close()
 		// The first look is for what was saved while the instance started.
-		const calm = 150 * time.Millisecond
+		const calm = 75 * time.Millisecond
 		for due := time.After(0); ; {
 			select {
 			case <-events.Events:
