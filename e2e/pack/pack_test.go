@@ -30,7 +30,7 @@ var (
 	toolset *tools.Tools
 )
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -40,6 +40,19 @@ func must(t *testing.T, err error) {
 // pack commits the files to a new repository, and packs the package in its folder. It returns the tarball's files too.
 func pack(t *testing.T, folder string, written files) (*source.Package, files, error) {
 	t.Helper()
+	return packWith(t, filepath.Join(repository(t, written), folder), source.PackOptions{})
+}
+
+func repository(t testing.TB, written files) string {
+	t.Helper()
+	dir := t.TempDir()
+	testenv.Write(t, dir, written)
+	must(t, exec.Command("sh", "-c", `cd "$0" && git init -q && git add -A`, dir).Run())
+	return dir
+}
+
+func sandboxTools(t testing.TB) *tools.Tools {
+	t.Helper()
 	prepare.Do(func() {
 		bare, err := tools.New(t.Context(), func(string) {})
 		must(t, err)
@@ -48,15 +61,19 @@ func pack(t *testing.T, folder string, written files) (*source.Package, files, e
 		toolset, err = bare.WithNode(t.Context(), "")
 		must(t, err)
 	})
-	dir, scratch := t.TempDir(), t.TempDir()
-	testenv.Write(t, dir, written)
-	must(t, exec.Command("sh", "-c", `cd "$0" && git init -q && git add -A`, dir).Run())
-	spec, err := source.Parse(folder, dir)
+	return toolset
+}
+
+func packWith(t testing.TB, dir string, options source.PackOptions) (*source.Package, files, error) {
+	t.Helper()
+	scratch := t.TempDir()
+	spec, err := source.Parse(".", dir)
 	must(t, err)
 	fetched, err := source.Fetch(t.Context(), nil, spec, scratch)
 	must(t, err)
-	logs := &steplog.Logs{Secrets: steplog.Plant()}
-	pkg, err := fetched.Pack(t.Context(), source.PackOptions{Tools: toolset, Logs: logs, Step: "pack", To: filepath.Join(scratch, "a.tgz")})
+	options.Tools, options.Logs = sandboxTools(t), &steplog.Logs{Secrets: steplog.Plant()}
+	options.Step, options.To = "pack", filepath.Join(scratch, "a.tgz")
+	pkg, err := fetched.Pack(t.Context(), options)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -95,12 +112,19 @@ func TestTheAuthorsManagerInstallsAndPacks(t *testing.T) {
 			t.Parallel()
 			written := files{
 				"package.json": manifest(test.name+" build", `, "devDependencies": {"ms": "2.1.3", "dsh-cordon": "file:../gone.tgz"}`+test.fields),
-				"build.cjs":    `require('fs').writeFileSync('out.txt', process.env.npm_config_user_agent + ' ' + require('ms')('1s'))`,
+				"build.cjs": `require('fs').writeFileSync('out.txt', process.env.npm_config_user_agent + ' ' + require('ms')('1s'))
+					require('fs').writeFileSync('README.md', ''+require('fs').statSync(require.resolve('ms')).ctimeMs)`,
 			}
 			maps.Copy(written, test.more)
-			_, packed, err := pack(t, ".", written)
+			dir := repository(t, written)
+			_, packed, err := packWith(t, dir, source.PackOptions{})
 			if err != nil || !regexp.MustCompile("^"+want+".* 1000$").MatchString(packed["out.txt"]) {
-				t.Errorf("got %q, %v", packed, err)
+				t.Fatalf("got %q, %v", packed, err)
+			}
+			if testenv.EveryRound() && want != "yarn/4." {
+				if _, again, err := packWith(t, dir, source.PackOptions{}); err != nil || !maps.Equal(again, packed) {
+					t.Errorf("the install was not used again: got %q after %q, %v", again, packed, err)
+				}
 			}
 		})
 	}
@@ -129,6 +153,7 @@ func TestWhatWeLackIsNotThePluginsFault(t *testing.T) {
 		"need no-such-yarn-tool":        {files{"package.json": manifest("no-such-yarn-tool", ""), ".yarnrc.yml": ""}, true},
 		"pnpm 10.999.0, which Cordon":   {files{"package.json": manifest("true", `, "packageManager": "pnpm@10.999.0"`)}, true},
 		"submodule vendor/engine":       {files{"package.json": manifest("cat vendor/engine/a", ""), ".gitmodules": submodule}, true},
+		"dsh is a link to ../dsh/lib":   {files{"package.json": manifest("cat ../dsh/lib/a", `, "devDependencies": {"dsh": "file:../dsh/lib"}`)}, true},
 		"(?s)failed.*a real type error": {files{"package.json": manifest("no-such-tool; echo a real type error; exit 2", ""), ".gitmodules": submodule}, false},
 	} {
 		t.Run(want, func(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/set"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
@@ -13,8 +14,8 @@ import (
 )
 
 // outOfReach names the hosts that only the sandbox kept from a package manager.
-func (v View) outOfReach(step evidence.Step) []Reached {
-	return unexpected(reachedIn(v.Phase, step), nil, slices.Concat(v.Scenario.Allow.Hosts, v.Reachable, v.Subject.Hosts))
+func (v View) outOfReach() []Reached {
+	return unexpected(reachedIn(v.Phase, evidence.Install), nil, slices.Concat(v.Scenario.Allow.Hosts, v.Reachable, v.Subject.Hosts))
 }
 
 func unreachable(refused []Reached, fault *evidence.Fault) report.Assertion {
@@ -22,48 +23,21 @@ func unreachable(refused []Reached, fault *evidence.Fault) report.Assertion {
 	return report.Unable("install.reach", "A dependency comes from %s, which the sandbox can't reach: %s", targets(refused), words)
 }
 
-func packed(v View) (assertions []report.Assertion) {
-	refused, fault := v.outOfReach(evidence.Pack), v.FaultIn(evidence.Pack)
-	if len(refused) > 0 {
-		// The author's build is not what users run, so this never fails the plugin.
-		assertions = append(assertions, report.Note(networkAttempt, "The plugin tried to reach %s", targets(refused)).With(refused))
-	}
-	switch {
-	case fault != nil && len(refused) > 0 && slices.Contains(fault.Argv, "install"):
-		return append(assertions, unreachable(refused, fault))
-	case fault != nil:
-		return append(assertions, report.Fail("subject.pack", "%s can't be packed: %s", v.Package.Input, fault.Cause))
-	}
-	for _, note := range v.Package.Notes {
-		assertions = append(assertions, report.Note("pack", "%s", note))
-	}
-	if main := v.Package.MissingMain; main != "" {
-		const words = `The tarball lacks %s, the "main" of package.json. Is it built by a prepack script, and listed under "files"?`
-		assertions = append(assertions, report.Note("pack.main", words, main))
-	}
-	return assertions
-}
-
-func keepsKeys(v View) []report.Assertion {
-	if keys := v.Package.Keys; len(keys) > 0 {
-		return one(report.Fail("subject.keys", "The tarball gives a key away: %s", List(keys)))
-	}
-	return nil
-}
-
 func installed(v View) (assertions []report.Assertion) {
 	const id = "install.outcome"
 	fault, done := v.FaultIn(evidence.Install), v.Installation
-	switch refused := v.outOfReach(evidence.Install); {
+	switch refused := v.outOfReach(); {
 	case fault == nil:
 	case fault.Kind == evidence.Refusal && len(refused) > 0:
 		return one(unreachable(refused, fault))
 	case dsh.SkippedBuilds(fault.Cause) != "":
-		const words = "pnpm blocks the install scripts of %s, and stops until the user approves them. Ship what they build instead"
-		return one(report.Fail(id, "`dsh plugin add` failed: "+words, dsh.SkippedBuilds(fault.Cause)))
+		const words = "`dsh plugin add` failed: pnpm blocks the install scripts of %s, and stops until the user approves them. " +
+			"Ship what they build instead"
+		return one(report.Fail(id, words, dsh.SkippedBuilds(fault.Cause)))
 	case done.ByteOrderMark:
-		const words = "its package.json starts with a byte order mark (BOM), which the host can't read; save it as plain UTF-8"
-		return one(report.Fail(id, "`dsh plugin add` failed: %s", words))
+		const words = "`dsh plugin add` failed: its package.json starts with a byte order mark (BOM), which the host can't read; " +
+			"save it as plain UTF-8"
+		return one(report.Fail(id, words))
 	default:
 		return one(report.Fail(id, "`dsh plugin add` failed: %s", fault.Cause))
 	}
@@ -104,7 +78,7 @@ func updated(v View) []report.Assertion {
 		return nil
 	}
 	done := v.Installation
-	return one(require(done.Found == done.Version, "version", "Version "+done.Version+" is installed",
+	return one(require(done.Found == done.Version, "version", say.Sprintf("Version %s is installed", done.Version),
 		"Version %q is installed after the update, not %s", done.Found, done.Version).With(done.Found))
 }
 

@@ -12,8 +12,8 @@ var installChecks = []Check{
 		Cause: "`dsh plugin add` failed.",
 		Next:  "Fix package.json as the error says. Every dependency must be published.",
 	}, {
-		ID: "install.reach", Next: "Take that dependency from the registry, or let its host through with --allow-host.",
-		Cause: "A dependency comes from a host that the sandbox can't reach (`unsupported`).",
+		ID: "install.reach", Cause: "A dependency, or a download of the build, comes from a host that the sandbox can't reach (`unsupported`).",
+		Next: "Take it from the registry, or let its host through with --allow-host HOST (for packing, --allow-host pack=HOST).",
 	}, {
 		ID: "install.manifest.bundle", Stage: report.InstallPlugin, Needs: evidence.Install, Harm: Stops, Run: listed,
 		Cause: "The package declares no bundle, so the host never loads it.",

@@ -18,6 +18,12 @@ var packageChecks = []Check{
 	}, {
 		ID: "note.pack", Cause: "`prepublishOnly` failed, and packing went on.",
 	}, {
+		ID: "note.pack.build", Cause: "The folder lacks files that git ignores, so its build script was run in the copy.",
+	}, {
+		ID: "note.pack.stale", Cause: "A source file is newer than the build that was packed.",
+	}, {
+		ID: "note.pack.files", Cause: "An entry of `files` matches nothing in the tarball.",
+	}, {
 		ID: "note.pack.main", Cause: "The tarball lacks the file that `main` names.",
 	},
 }

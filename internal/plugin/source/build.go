@@ -3,12 +3,12 @@ package source
 import (
 	"context"
 	"errors"
-	"fmt"
 	"path"
 	"regexp"
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/sandbox"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
@@ -38,7 +38,7 @@ func (b Build) runIn(ctx context.Context, folder string, argv ...string) error {
 	command := sandbox.Command{Argv: argv, Env: env, Dir: b.Workshop.Path(b.Folder, folder), Observed: true}
 	_, err = b.Logs.Run(ctx, b.Step, command, b.Workshop.Install)
 	if failure, ok := errors.AsType[*steplog.Failure](err); ok {
-		failure.Words = fmt.Sprintf("`%s` failed, %s", strings.Join(argv[:min(3, len(argv))], " "), failure.Words)
+		failure.Words = say.Sprintf("`%s` failed, %s", strings.Join(argv[:min(3, len(argv))], " "), failure.Words)
 	}
 	return err
 }
@@ -51,7 +51,7 @@ func (b Build) Manager() string {
 	return b.manager.name
 }
 
-func (b Build) installAll(ctx context.Context, own supplied) error {
+func (b Build) installPackages(ctx context.Context, own supplied) error {
 	if err := b.leadLocksToGateway(own); err != nil {
 		return err
 	}
@@ -71,15 +71,21 @@ func (b Build) installAll(ctx context.Context, own supplied) error {
 	if b.Package == b.workspace {
 		return b.runIn(ctx, b.workspace, install...)
 	}
-	if err := b.runIn(ctx, b.workspace, append(install, "--filter", b.Manifest.Name+"...", "--filter", "{.}")...); err != nil {
-		return err
+	return b.runIn(ctx, b.workspace, append(install, "--filter", b.Manifest.Name+"...", "--filter", "{.}")...)
+}
+
+// buildSiblings builds the packages of a pnpm workspace that this one depends on.
+func (b Build) buildSiblings(ctx context.Context, own supplied) error {
+	if own.name != "pnpm" || b.Package == b.workspace {
+		return nil
 	}
 	return b.runIn(ctx, b.workspace, "pnpm", "--filter", b.Manifest.Name+"^...", "run", "--if-present", "build")
 }
 
+const largestLock = 64 << 20
+
 // read returns a file of the copy, or nil.
 func (b Build) read(name string) []byte {
-	const largestLock = 64 << 20
 	data, _ := fstree.ReadFile(b.Workshop.Dir(b.Folder), name, largestLock)
 	return data
 }

@@ -10,6 +10,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/base/yamlnode"
 	"github.com/dsh-cordon/cordon/internal/plugin/secrets"
@@ -71,5 +72,5 @@ func shippedKeys(name string, content []byte, dir string) []string {
 	if len(keys) == 0 {
 		return nil
 	}
-	return []string{name + " holds " + strings.Join(keys, ", ")}
+	return []string{say.Sprintf("%s holds %s", name, strings.Join(keys, ", "))}
 }

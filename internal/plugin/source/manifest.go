@@ -103,6 +103,13 @@ type Package struct {
 	Digest  string
 	// Notes are things met while packing that left the result usable.
 	Notes []string
+	// Unbuilt is a file that the folder lacked, and BuiltWith are the scripts that were run to make it.
+	Unbuilt   string
+	BuiltWith []string
+	// NewerSource is a source file that was edited after the build that the tarball holds.
+	NewerSource string
+	// Unmatched are the entries of "files" of which the tarball has nothing.
+	Unmatched []string
 	// Keys tells of each file that gives a key away, as in ".env holds API_KEY".
 	Keys []string
 	// HasMain is false if the manifest's "main" names no file of the tarball.
@@ -151,5 +158,6 @@ func inspect(path, label, dir string) (*Package, error) {
 	main, _ := pkg.Main.(string)
 	entry := filepath.ToSlash(filepath.Clean(main))
 	pkg.HasMain = main == "" || files[entry] || files[entry+".js"] || files[entry+"/index.js"]
+	pkg.Unmatched = pkg.unmatchedFiles(files)
 	return pkg, pkg.check(label + ": package.json")
 }

@@ -4,18 +4,18 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"io"
 	"io/fs"
 	"os"
 	"path"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"time"
 
-	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
+	"github.com/dsh-cordon/cordon/internal/plugin/source/depcache"
 	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
 	"github.com/dsh-cordon/cordon/internal/sandbox/tools"
 	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
@@ -28,7 +28,8 @@ type PackOptions struct {
 	Step  string
 	// Command, if set, is a shell command that leaves a .tgz, in place of the package manager's.
 	Command string
-	Allow   egress.Hosts
+	// Allow is the user's whole list. The scripts reach only those of its entries that are for packing.
+	Allow egress.Hosts
 	// To is where the tarball goes, and KeepOut are folders of ours inside the author's tree.
 	To      string
 	KeepOut []string
@@ -39,8 +40,28 @@ type PackOptions struct {
 // needsInstall matches what packing can't do without node_modules.
 var needsInstall = regexp.MustCompile(`"(workspace:|bundled?Dependencies")`)
 
+var packScripts = []string{"prepublishOnly", "prepack", "prepare", "postpack"}
+
 func (m Manifest) runsScripts(command string) bool {
-	return command != "" || m.HasScript("prepublishOnly", "prepack", "prepare", "postpack")
+	return command != "" || m.HasScript(packScripts...)
+}
+
+// packer is one try at packing a folder, in a workshop of its own.
+type packer struct {
+	Build
+	spec    Spec
+	options PackOptions
+	// unbuilt are the files that the author's build has yet to make.
+	unbuilt []string
+
+	lent      *depcache.Set
+	attempts  []wire.Attempt
+	notes     []string
+	builtWith []string
+	// leftOut names what git ignores and was not copied.
+	leftOut []string
+	// rebuilt says whether a script wrote the build's output anew.
+	rebuilt bool
 }
 
 // Pack returns the source's tarball. A folder is packed as its author would publish it, from a copy,
@@ -53,53 +74,98 @@ func (f *Fetched) Pack(ctx context.Context, options PackOptions) (*Package, erro
 	if err := tree.requireSubmodules(); err != nil {
 		return nil, err
 	}
-	const folder = "source"
-	workshop, err := options.Tools.Open(ctx, tools.Layout{Folders: []string{folder}, Allow: options.Allow, AllowInstalls: f.Hosts()})
-	if err != nil {
-		return nil, err
+	p := packer{spec: f.Spec, options: options}
+	// Nobody builds a commit by hand: those who install it get what it has.
+	if tree.onDisk {
+		p.unbuilt = unbuiltFiles(ctx, f.Dir, f.Manifest)
 	}
-	defer workshop.Close()
-	root := tree.PackRoot(ctx, f.Manifest.runsScripts(options.Command))
-	build := Build{tree.under(root), workshop, folder, options.Logs, options.Step}
-	notes, err := build.copyAndPack(ctx, options)
-	if attempts, _ := workshop.Attempts(context.WithoutCancel(ctx)); options.Attempts != nil {
-		options.Attempts(attempts)
+	root := tree.PackRoot(ctx, f.Manifest.runsScripts(options.Command) || len(p.unbuilt) > 0)
+	p.Build = Build{Tree: tree.under(root), Folder: "source", Logs: options.Logs, Step: options.Step}
+	p, err := p.untilNothingIsMissed(ctx)
+	if options.Attempts != nil {
+		options.Attempts(p.attempts)
 	}
 	if failure, ok := errors.AsType[*steplog.Failure](err); ok {
 		return nil, tree.excuse(failure)
 	} else if err != nil {
 		return nil, err
 	}
-	pkg, err := inspect(options.To, "the packed "+f.Manifest.Name, f.Dir)
-	if err == nil {
-		pkg.Notes = notes
+	pkg, err := inspect(options.To, say.Sprintf("the packed %s", f.Manifest.Name), f.Dir)
+	if err != nil {
+		return nil, err
 	}
-	return pkg, err
+	if pkg.Notes, pkg.BuiltWith = p.notes, p.builtWith; p.builtWith != nil {
+		pkg.Unbuilt = p.unbuilt[0]
+	} else if tree.onDisk && !p.rebuilt {
+		pkg.NewerSource = StaleBuild(ctx, f.Dir, f.Manifest)
+	}
+	return pkg, nil
 }
 
-// copyAndPack leaves out what git ignores and the pack seems not to need. If a script then fails and
-// names a part of that, such as a folder of generated sources, it gets that part and runs again.
-func (b Build) copyAndPack(ctx context.Context, options PackOptions) ([]string, error) {
+// untilNothingIsMissed leaves out what git ignores and the pack seems not to need. If a script then fails and
+// names a part of that, such as a folder of generated sources, it gets that part and runs again. It returns the last try.
+func (p packer) untilNothingIsMissed(ctx context.Context) (packer, error) {
 	for missed := ""; ; {
-		var left []string
-		keepOut := append(slices.Clip(options.KeepOut), string(options.Tools.Cache))
-		err := b.copyTo(ctx, b.Workshop.Dir(b.Folder), keepOut, func(name string, entry fs.DirEntry) bool {
-			needed := b.needs(name, entry) || within(b.workspace, name) && mentions(missed, entry.Name())
-			if !needed && within(b.workspace, name) {
-				left = append(left, entry.Name())
-			}
-			return needed
-		})
-		if err = errors.Join(err, b.Workshop.Give(b.Workshop.Dir(b.Folder))); err != nil {
-			return nil, say.Errorf("can't copy %s: %w", b.Root, err)
-		}
-		notes, err := b.pack(ctx, options)
+		try := p
+		err := try.run(ctx, missed)
 		failure, failed := errors.AsType[*steplog.Failure](err)
-		if !failed || !slices.ContainsFunc(left, func(name string) bool { return mentions(failure.Stdout+"\n"+failure.Stderr, name) }) {
-			return notes, err
+		if !failed || !slices.ContainsFunc(try.leftOut, func(name string) bool { return mentions(failure.Stdout+"\n"+failure.Stderr, name) }) {
+			return try, err
 		}
 		missed += failure.Stdout + "\n" + failure.Stderr + "\n"
 	}
+}
+
+func (p *packer) openWorkshop(ctx context.Context) (*tools.Workshop, error) {
+	layout := tools.Layout{Folders: []string{p.Folder}, Allow: p.options.Allow.ForPacking(), AllowInstalls: p.spec.Hosts()}
+	return p.options.Tools.Open(ctx, layout)
+}
+
+func (p *packer) copyDir() string { return p.Workshop.Dir(p.Folder) }
+
+func (p *packer) run(ctx context.Context, missed string) (err error) {
+	if p.Workshop, err = p.openWorkshop(ctx); err != nil {
+		return err
+	}
+	defer p.Workshop.Close()
+	if err := p.copy(ctx, missed); err != nil {
+		return say.Errorf("can't copy %s: %w", p.Root, err)
+	}
+	dir, outputs := filepath.Join(p.copyDir(), p.Package), p.Manifest.buildOutputs()
+	built := lastWritten(dir, outputs)
+	err = p.pack(ctx)
+	attempts, _ := p.Workshop.Attempts(context.WithoutCancel(ctx))
+	p.Workshop.Box.Close()
+	p.attempts, p.rebuilt = append(p.attempts, attempts...), !lastWritten(dir, outputs).Equal(built)
+	if p.lent != nil {
+		p.lent.Keep(p.copyDir(), p.cacheName())
+		p.lent.Close()
+	}
+	return err
+}
+
+func (p *packer) copy(ctx context.Context, missed string) error {
+	keepOut := append(slices.Clip(p.options.KeepOut), string(p.options.Tools.Cache))
+	err := p.copyTo(ctx, p.copyDir(), keepOut, func(name string, entry fs.DirEntry) bool {
+		needed := p.needs(name, entry) || within(p.workspace, name) && mentions(missed, entry.Name())
+		if !needed && within(p.workspace, name) {
+			p.leftOut = append(p.leftOut, entry.Name())
+		}
+		return needed
+	})
+	if err != nil {
+		return err
+	}
+	// `tsc -b` and make go by the files' times. With those of the copying, they could take an old build for a new one.
+	err = fs.WalkDir(os.DirFS(p.copyDir()), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.Type().IsRegular() {
+			if original, gone := os.Stat(filepath.Join(p.Root, name)); gone == nil {
+				err = os.Chtimes(filepath.Join(p.copyDir(), name), time.Time{}, original.ModTime())
+			}
+		}
+		return err
+	})
+	return errors.Join(err, p.Workshop.Give(p.copyDir()))
 }
 
 // runScripts does what the manager's publish would, up to the tarball.
@@ -109,7 +175,7 @@ func (b Build) runScripts(ctx context.Context, own supplied) (notes []string, er
 	}
 	// That script often builds, but as often checks a login or a git state that a copy lacks.
 	if failure, ok := errors.AsType[*steplog.Failure](err); ok {
-		notes, err = append(notes, "packing went on after "+failure.Words), nil
+		notes, err = append(notes, say.Sprintf("packing went on after %s", failure.Words)), nil
 	}
 	// Yarn's pack skips this one, so an author who has it publishes in a way that doesn't.
 	if err == nil && own.name == "yarn" && b.Manifest.HasScript("prepare") {
@@ -128,69 +194,61 @@ func (b Build) runScripts(ctx context.Context, own supplied) (notes []string, er
 	return notes, err
 }
 
-func (b Build) pack(ctx context.Context, options PackOptions) (notes []string, err error) {
-	own, _, err := b.environment(ctx)
-	if err == nil && (b.Manifest.runsScripts(options.Command) || needsInstall.Match(b.Manifest.raw) || own.isBerry()) {
-		err = b.InstallDependencies(ctx)
+func (p *packer) makeTarball(ctx context.Context, own supplied) (err error) {
+	if p.options.Command != "" {
+		return p.Run(ctx, p.Workshop.Shell(p.options.Command)...)
 	}
-	if err != nil {
-		return nil, err
+	p.notes, err = p.runScripts(ctx, own)
+	return err
+}
+
+// buildAndMakeTarball runs the author's build first if the folder lacks its output and the pack's own scripts don't make it.
+func (p *packer) buildAndMakeTarball(ctx context.Context, own supplied) error {
+	if len(p.unbuilt) == 0 {
+		return p.makeTarball(ctx, own)
 	}
-	old := b.tarballs()
-	if options.Command != "" {
-		err = b.Run(ctx, b.Workshop.Shell(options.Command)...)
-	} else {
-		notes, err = b.runScripts(ctx, own)
-	}
-	if b.manager.guess != "" {
-		notes = append(notes, b.manager.guess)
-	}
-	if err != nil {
-		return nil, err
-	}
-	var made []string
-	for name, modified := range b.tarballs() {
-		if !modified.Equal(old[name]) {
-			made = append(made, name)
+	if p.Manifest.runsScripts(p.options.Command) {
+		old := p.tarballs()
+		err := p.makeTarball(ctx, own)
+		p.unbuilt = slices.DeleteFunc(slices.Clone(p.unbuilt), func(name string) bool { return hasFile(p.copyDir(), path.Join(p.Package, name)) })
+		if _, failed := errors.AsType[*steplog.Failure](err); len(p.unbuilt) == 0 || err != nil && !failed {
+			return err
+		}
+		if err := p.remove(p.tarballsSince(old)); err != nil {
+			return err
 		}
 	}
+	p.builtWith = p.Manifest.manualBuild()
+	for _, script := range p.builtWith {
+		if err := p.Run(ctx, own.name, "run", script); err != nil {
+			return err
+		}
+	}
+	return p.makeTarball(ctx, own)
+}
+
+func (p *packer) pack(ctx context.Context) error {
+	own, _, err := p.environment(ctx)
+	if err == nil && (p.Manifest.runsScripts(p.options.Command) || len(p.unbuilt) > 0 || needsInstall.Match(p.Manifest.raw) || own.isBerry()) {
+		err = p.provideDependencies(ctx, own)
+	}
+	if err != nil {
+		return err
+	}
+	old := p.tarballs()
+	if err := p.buildAndMakeTarball(ctx, own); err != nil {
+		return err
+	}
+	if p.manager.guess != "" {
+		p.notes = append(p.notes, p.manager.guess)
+	}
+	made := p.tarballsSince(old)
 	if len(made) > 1 {
-		own := strings.NewReplacer("@", "", "/", "-").Replace(b.Manifest.Name) + "-" + b.Manifest.Version + ".tgz"
+		own := strings.NewReplacer("@", "", "/", "-").Replace(p.Manifest.Name) + "-" + p.Manifest.Version + ".tgz"
 		made = slices.DeleteFunc(made, func(name string) bool { return path.Base(name) != own })
 	}
 	if len(made) != 1 {
-		return nil, &steplog.Failure{Words: "the pack command must leave exactly one new .tgz file in the source tree"}
+		return &steplog.Failure{Words: say.Sprintf("the pack command must leave exactly one new .tgz file in the source tree")}
 	}
-	return notes, b.takeOut(made[0], options.To)
-}
-
-// tarballs returns when each .tgz of the copy was last written.
-func (b Build) tarballs() map[string]time.Time {
-	found := map[string]time.Time{}
-	_ = fs.WalkDir(os.DirFS(b.Workshop.Dir(b.Folder)), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.IsDir() && Unpublished(entry.Name()) {
-			return fs.SkipDir
-		}
-		if err == nil && entry.Type().IsRegular() && strings.HasSuffix(name, ".tgz") {
-			if info, err := entry.Info(); err == nil {
-				found[name] = info.ModTime()
-			}
-		}
-		return nil
-	})
-	return found
-}
-
-func (b Build) takeOut(name, to string) error {
-	tarball, err := fstree.Open(b.Workshop.Dir(b.Folder), name)
-	if err != nil {
-		return err
-	}
-	defer tarball.Close()
-	file, err := os.Create(to)
-	if err != nil {
-		return err
-	}
-	_, err = io.Copy(file, io.LimitReader(tarball, fstree.MaxTarballBytes+1))
-	return errors.Join(err, file.Close())
+	return p.takeOut(made[0], p.options.To)
 }

@@ -1,9 +1,12 @@
 package source
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"io/fs"
+	"iter"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -11,6 +14,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/bundle"
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/git"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
@@ -33,22 +37,31 @@ func repositoryOf(dir string) string {
 // ignoredPaths holds the topmost paths below a folder that git ignores.
 type ignoredPaths map[string]bool
 
-// ignoredIn asks git. A folder that is no checkout, such as an unpacked download, still has its .gitignore.
-// Where git can't tell, nothing counts as ignored.
-func ignoredIn(ctx context.Context, dir string) ignoredPaths {
-	repository := git.Git{Dir: dir}
-	if repositoryOf(dir) == "" {
-		if !ospath.Exists(filepath.Join(dir, ".gitignore")) {
-			return nil
-		}
-		empty, err := os.MkdirTemp("", "cordon-git-")
-		if err != nil {
-			return nil
-		}
-		defer os.RemoveAll(empty)
-		repository.GitDir = empty
-		_, _ = repository.Run(ctx, "init", "--quiet", "--template=")
+// ignoreRulesOf returns a git that knows what is ignored in dir, or nil, and what to call when done with it.
+// A folder that is no checkout, such as an unpacked download, still has its .gitignore.
+func ignoreRulesOf(ctx context.Context, dir string) (_ *git.Git, done func()) {
+	if repositoryOf(dir) != "" {
+		return &git.Git{Dir: dir}, func() {}
 	}
+	if !ospath.Exists(filepath.Join(dir, ".gitignore")) {
+		return nil, nil
+	}
+	empty, err := os.MkdirTemp("", "cordon-git-")
+	if err != nil {
+		return nil, nil
+	}
+	repository := &git.Git{Dir: dir, GitDir: empty}
+	_, _ = repository.Run(ctx, "init", "--quiet", "--template=")
+	return repository, func() { os.RemoveAll(empty) }
+}
+
+// ignoredIn asks git. Where git can't tell, nothing counts as ignored.
+func ignoredIn(ctx context.Context, dir string) ignoredPaths {
+	repository, done := ignoreRulesOf(ctx, dir)
+	if repository == nil {
+		return nil
+	}
+	defer done()
 	names, _ := repository.List(ctx, "ls-files", "-z", "--others", "--ignored", "--directory",
 		"--exclude-standard", "--exclude=node_modules")
 	ignored := ignoredPaths{}
@@ -175,11 +188,30 @@ func (t Tree) requireSubmodules() error {
 	for _, folder := range t.missingSubmodules() {
 		for _, name := range append(t.Manifest.files(), main) {
 			if name = path.Clean(name); name != "." && (within(name, folder) || within(folder, name)) {
-				return lacksSubmodule(folder, "package.json publishes "+name)
+				return lacksSubmodule(folder, say.Sprintf("package.json publishes %s", name))
 			}
 		}
 	}
 	return nil
+}
+
+// linksOutside yields the dependencies that are folders which no copy has, such as those of a checkout of DSH beside the plugin.
+func (t Tree) linksOutside() iter.Seq2[string, string] {
+	var fields struct{ Dependencies, DevDependencies map[string]string }
+	_ = json.Unmarshal(t.Manifest.raw, &fields)
+	top := cmp.Or(t.repository, t.Root)
+	return func(yield func(string, string) bool) {
+		for _, specs := range []map[string]string{fields.Dependencies, fields.DevDependencies} {
+			for _, name := range slices.Sorted(maps.Keys(specs)) {
+				kind, folder, _ := strings.Cut(specs[name], ":")
+				below, _ := filepath.Rel(top, filepath.Join(t.Root, t.Package, folder))
+				outside := filepath.IsAbs(folder) || !filepath.IsLocal(below)
+				if (kind == "link" || kind == "file") && outside && name != bundle.Name && !yield(name, folder) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // How sh, bash, Yarn's and Bun's shells, env and Node tell of a program that is not on PATH.
@@ -194,6 +226,12 @@ func (t Tree) excuse(failure *steplog.Failure) error {
 	for _, folder := range t.missingSubmodules() {
 		if mentions(printed, path.Base(folder)) {
 			return lacksSubmodule(folder, failure.Words)
+		}
+	}
+	for name, folder := range t.linksOutside() {
+		if mentions(printed, name) || mentions(printed, folder) {
+			const words = "its dependency %s is a link to %s, outside its repository; pack it yourself and test the .tgz. %s"
+			return Unsupported{say.Errorf(words, name, folder, failure.Words)}
 		}
 	}
 	// A script may try a program and go on without it, so the shell's exit code must agree.

@@ -166,9 +166,9 @@ func (s Spec) RequireExact() error {
 		return nil
 	}
 	hint := map[Kind]string{
-		Npm:     "is not a folder here, nor an exact version such as " + s.Name + "@1.2.3",
-		Git:     "does not end in a 40-digit commit",
-		Tarball: "can serve other bytes tomorrow; download it first",
+		Npm:     say.Sprintf("%s is not a folder here, nor an exact version such as %s@1.2.3", s.Input, s.Name),
+		Git:     say.Sprintf("%s does not end in a 40-digit commit", s.Input),
+		Tarball: say.Sprintf("%s can serve other bytes tomorrow; download it first", s.Input),
 	}[s.Kind]
-	return Invalidf("%s %s. --allow-mutable-source admits it, but then the best verdict is unsupported", s.Input, hint)
+	return Invalidf("%s. --allow-mutable-source admits it, but then the best verdict is unsupported", hint)
 }

@@ -38,7 +38,10 @@ func (b Build) InstallDependencies(ctx context.Context) (err error) {
 			}
 		}()
 	}
-	return b.installAll(ctx, own)
+	if err := b.installPackages(ctx, own); err != nil {
+		return err
+	}
+	return b.buildSiblings(ctx, own)
 }
 
 // withoutCordon returns a package.json less that dev dependency, or nil if it has none. Nothing else

@@ -69,7 +69,11 @@ func Pack(ctx context.Context, from *source.Fetched, options source.PackOptions,
 	if fault != nil || err != nil {
 		return nil, phase, err
 	}
-	if phase.Package.Notes, phase.Package.Keys = pkg.Notes, pkg.Keys; !pkg.HasMain {
+	phase.Package = evidence.Package{
+		Input: from.Input, Notes: pkg.Notes, Keys: pkg.Keys,
+		Unbuilt: pkg.Unbuilt, BuiltWith: pkg.BuiltWith, NewerSource: pkg.NewerSource, Unmatched: pkg.Unmatched,
+	}
+	if !pkg.HasMain {
 		phase.Package.MissingMain = fmt.Sprint(pkg.Main)
 	}
 	return pkg, phase, nil

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/dsh-cordon/cordon/internal/base/cache"
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
@@ -56,6 +57,8 @@ type Workshop struct {
 	gatewayURL string
 	proxyURL   string
 	extraEnv   []string
+
+	registryFailed atomic.Bool
 
 	mu      sync.Mutex
 	proxied []wire.Attempt
@@ -288,11 +291,16 @@ func (w *Workshop) Install(ctx context.Context, command sandbox.Command) (wire.E
 		}
 	})()
 	exit, err := w.Run(running, command)
-	if failure := w.gateway.Close(); failure != nil && (err != nil || exit != wire.Exit{}) {
-		return exit, errors.Join(failure, err)
+	if failure := w.gateway.Close(); failure != nil {
+		if w.registryFailed.Store(true); err != nil || exit != (wire.Exit{}) {
+			return exit, errors.Join(failure, err)
+		}
 	}
 	return exit, err
 }
+
+// RegistryFailed says whether the registry failed during any Install. One that passed may then lack an optional package.
+func (w *Workshop) RegistryFailed() bool { return w.registryFailed.Load() }
 
 // Environment merges lists of NAME=value; the last value of a name wins.
 func Environment(lists ...[]string) []string {
