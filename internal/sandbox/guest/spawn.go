@@ -21,8 +21,8 @@ func (g guest) spawn(stream *wire.Stream, command wire.Command) error {
 		return err
 	}
 	stdinR, stdin, err1 := os.Pipe()
-	stdout, stdoutW, err2 := os.Pipe()
-	stderr, stderrW, err3 := os.Pipe()
+	stdout, stdoutW, err2 := outputPipe()
+	stderr, stderrW, err3 := outputPipe()
 	for _, file := range []*os.File{stdin, stdout, stderr} {
 		defer file.Close()
 	}

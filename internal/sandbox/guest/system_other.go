@@ -3,7 +3,10 @@
 package guest
 
 import (
+	"fmt"
+	"maps"
 	"os"
+	"slices"
 	"sync"
 	"syscall"
 	"time"
@@ -11,55 +14,102 @@ import (
 	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
 )
 
-// system runs processes where nothing confines or observes them.
-type system struct{ running sync.Map }
+// system runs processes where nothing confines them. Each command and all that it starts are a group.
+type system struct {
+	mu sync.Mutex
+	// children are the commands whose group is not empty yet, which can be long after their own exit.
+	children map[*child]bool
+}
 
 type child struct {
 	pid     int
-	process *os.Process
 	exit    chan wire.Exit
+	system  *system
+	process *os.Process
+	group   group
+	ended   bool
+	emptied chan struct{}
 }
 
-func newSystem(int) (*system, error) { return &system{}, nil }
+func newSystem(int) (*system, error) { return &system{children: map[*child]bool{}}, nil }
 
 func (*system) abilities() wire.Abilities {
-	return wire.Abilities{NoProcesses: "it needs Linux", NoNetwork: "it needs Linux"}
+	return wire.Abilities{NoProcesses: noProcesses, NoNetwork: "it needs Linux"}
 }
 
+func (*system) takeAttempts() []wire.Attempt { return nil }
+
 func (s *system) start(program string, command wire.Command, files []*os.File) (*child, error) {
-	process, err := os.StartProcess(program, command.Argv, &os.ProcAttr{Dir: command.Dir, Env: command.Env, Files: files, Sys: ownGroup()})
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	process, group, err := startGroup(program, command.Argv, &os.ProcAttr{Dir: command.Dir, Env: command.Env, Files: files})
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%s: %w", program, err)
 	}
-	started := &child{process.Pid, process, make(chan wire.Exit, 1)}
-	s.running.Store(started, nil)
-	go func() {
-		exit := wire.Exit{Code: -1}
-		if state, err := process.Wait(); err == nil {
-			exit.Code = state.ExitCode()
-			if status, ok := state.Sys().(syscall.WaitStatus); ok && status.Signaled() {
-				exit.Signal = status.Signal().String()
-			}
-		}
-		s.running.Delete(started)
-		started.exit <- exit
-	}()
+	started := &child{pid: process.Pid, exit: make(chan wire.Exit, 1), system: s, process: process, group: group, emptied: make(chan struct{})}
+	s.children[started] = true
+	go started.wait()
 	return started, nil
 }
 
+func (c *child) wait() {
+	exit := wire.Exit{Code: -1}
+	if state, err := c.process.Wait(); err == nil {
+		exit = exitOf(state)
+	}
+	c.system.mu.Lock()
+	c.ended = true
+	c.system.mu.Unlock()
+	c.exit <- exit
+
+	c.group.waitUntilEmpty()
+	c.system.mu.Lock()
+	defer c.system.mu.Unlock()
+	delete(c.system.children, c)
+	c.group.close()
+	close(c.emptied)
+}
+
+// signal kills the whole group for SIGKILL, and for any signal that the system can't send. What an ended
+// command has left is spared, so that it can be reported.
 func (c *child) signal(signal syscall.Signal) {
-	if signal == syscall.SIGKILL || c.process.Signal(signal) != nil {
-		killTree(c.process)
+	c.system.mu.Lock()
+	defer c.system.mu.Unlock()
+	if !c.ended && (signal == syscall.SIGKILL || !canSignal) {
+		c.group.kill()
+	} else if !c.ended {
+		_ = c.process.Signal(signal)
 	}
 }
 
-func (s *system) killAll() {
-	for running := range s.running.Range {
-		if started, ok := running.(*child); ok {
-			killTree(started.process)
+// eachGroup calls visit for every group that has a process, and returns their commands.
+func (s *system) eachGroup(visit func(group)) []*child {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for started := range s.children {
+		visit(started.group)
+	}
+	return slices.Collect(maps.Keys(s.children))
+}
+
+func waitForGroups(children []*child, limit time.Duration) {
+	deadline := time.After(limit)
+	for _, started := range children {
+		select {
+		case <-started.emptied:
+		case <-deadline:
+			return
 		}
 	}
 }
 
-func (*system) leftovers(time.Duration) []wire.Process { return nil }
-func (*system) takeAttempts() []wire.Attempt           { return nil }
+func (s *system) killAll() { waitForGroups(s.eachGroup(group.kill), 5*time.Second) }
+
+func (s *system) leftovers(grace time.Duration) (processes []wire.Process) {
+	if noProcesses != "" {
+		return nil
+	}
+	waitForGroups(s.eachGroup(func(group) {}), grace)
+	s.eachGroup(func(g group) { processes = append(processes, g.describe()...) })
+	return processes
+}
