@@ -134,6 +134,9 @@ func RealGit() string {
 		path = defaultPath
 	}
 	for dir := range strings.SplitSeq(path, listMark) {
+		if Extension != "" {
+			dir = strings.Trim(dir, `"`) // as Windows allows
+		}
 		name := dir + separator + Name + Extension
 		if info, err := os.Stat(name); err == nil && dir != "" && isProgram(info) {
 			return name

@@ -6,7 +6,6 @@ import (
 	"io"
 	"io/fs"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,7 +19,7 @@ func (m *machine) variable(name string) cell {
 	if found, ok := m.cells[slot{inVariables, name}]; ok {
 		return found
 	}
-	if runtime.GOOS == "windows" {
+	if onWindows {
 		for key := range m.Env {
 			if strings.EqualFold(key, name) {
 				name = key

@@ -48,8 +48,8 @@ func (m *machine) enter(dir string) { m.setDir(m.realPath(dir)) }
 func (m *machine) absolute(name string) string {
 	if m.source.dialect == PowerShell {
 		name = strings.ReplaceAll(name, `\`, "/")
-	} else if runtime.GOOS == "windows" && len(name) > 2 && name[0] == '/' && name[2] == '/' {
-		name = name[1:2] + ":" + name[2:] // Git Bash's /c/Users
+	} else if onWindows {
+		name = withDrive(name)
 	}
 	name = filepath.FromSlash(name)
 	switch {
@@ -72,8 +72,7 @@ func (m *machine) lookUp(path string) entry {
 	m.spend(2)
 	if info, err := os.Lstat(path); err == nil {
 		found.kind = kindOf(info.Mode())
-		// A Windows junction is irregular, and reads like a link.
-		if info.Mode()&(fs.ModeSymlink|fs.ModeIrregular) != 0 {
+		if found.kind == Link {
 			if target, err := os.Readlink(path); err == nil {
 				found = entry{kind: Link, target: target}
 			}

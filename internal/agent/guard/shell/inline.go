@@ -5,8 +5,11 @@ import (
 	"strings"
 )
 
+// stringBody is a string without the letters that Python allows before it, such as the r that Windows's paths need.
+const stringBody = `'''.*?'''|""".*?"""|'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*"`
+
 var (
-	codeToken   = lazyRegexp(`(?s)'''.*?'''|""".*?"""|f?'(?:[^'\\\n]|\\.)*'|f?"(?:[^"\\\n]|\\.)*"|` + "`[^`]*`" + `|(?:#|//)[^\n]*|\w+|\S`)
+	codeToken   = lazyRegexp(`(?s)[fFrRbBuU]{0,2}(?:` + stringBody + ")|`[^`]*`" + `|(?:#|//)[^\n]*|\w+|\S`)
 	codeName    = lazyRegexp(`^\w`)
 	placeholder = lazyRegexp(`\$?\{[^{}]*\}`)
 )
@@ -96,7 +99,8 @@ func (p inlineProgram) term(index, depth int) (value string, next int) {
 
 // text is the value of a string's token, with known variables filled in.
 func (p inlineProgram) text(token string) string {
-	quotedText, formatted := strings.CutPrefix(token, "f")
+	quotedText := strings.TrimLeft(token, "fFrRbBuU")
+	formatted := strings.ContainsAny(token[:len(token)-len(quotedText)], "fF")
 	value := quotedText[1 : len(quotedText)-1]
 	if !formatted && token[0] != '`' {
 		return value

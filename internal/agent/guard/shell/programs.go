@@ -114,6 +114,7 @@ func starterRows() []program {
 		{names: "npx pnpx bunx uvx", options: npx, does: (*machine).startPackage, to: operands},
 		{names: bourneShells, code: (*machine).bourneShell},
 		{names: "pwsh powershell", code: (*machine).powerShell},
+		{names: "wsl", options: leading("d u distribution user cd shell-type"), code: (*machine).wsl},
 		{names: "cmd", code: (*machine).commandPrompt},
 		{names: "env cross-env", options: leading("u C S unset chdir split-string"), code: (*machine).env},
 		{names: "sudo doas", options: leading("u g h p C D R T U user group chdir"), code: (*machine).sudo},

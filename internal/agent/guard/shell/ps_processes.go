@@ -109,12 +109,23 @@ func (m *machine) commandPrompt(line invocation) {
 }
 
 func (m *machine) promptCommand(words []string) {
-	name := strings.ToLower(at(words, 0))
+	name := strings.TrimPrefix(strings.ToLower(at(words, 0)), "@")
+	switch variable, value, assigns := strings.Cut(strings.Join(from(words, 1), " "), "="); {
+	case name == "call":
+		m.promptCommand(words[1:])
+		return
+	case name == "set" && assigns:
+		m.psSet("env:"+variable, psText(value))
+		return
+	}
 	if !Listed("cd chdir pushd del erase rd rmdir copy move ren md mkdir", name) {
 		m.execute(words)
 		return
 	}
 	operands := slices.DeleteFunc(slices.Clone(words[1:]), func(word string) bool { return len(word) <= 4 && strings.HasPrefix(word, "/") })
+	if Listed("cd chdir pushd", name) && len(operands) > 1 {
+		operands = []string{strings.Join(operands, " ")} // a folder's name needs no quotes here
+	}
 	name = strings.NewReplacer("rmdir", "rd", "mkdir", "md").Replace(name)
 	if Listed("del erase rd md", name) {
 		m.cmdlet(name, []psArgument{{value: psValue{items: operands}, hasValue: true}})

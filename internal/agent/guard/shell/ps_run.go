@@ -58,7 +58,7 @@ func psVariableName(name string) string {
 
 func environmentName(name string) (string, bool) {
 	if len(name) > 4 && strings.EqualFold(name[:4], "env:") {
-		return strings.TrimLeft(name[4:], `/\`), true
+		return environmentKey(strings.TrimLeft(name[4:], `/\`)), true
 	}
 	return "", false
 }
