@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/dsh-cordon/cordon/internal/base/cmdline"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
@@ -34,10 +35,10 @@ func init() {
 // detachedFlag marks the process that a detaching command starts, with its own arguments.
 const detachedFlag = "detached"
 
-// detachedArguments are this process's, with detachedFlag after the command's name.
-func detachedArguments(command *cobra.Command) []string {
+// detachedArguments are this process's, with detachedFlag and any other flags after the command's name.
+func detachedArguments(command *cobra.Command, flags ...string) []string {
 	arguments := slices.Clone(os.Args[1:])
-	return slices.Insert(arguments, slices.Index(arguments, command.Name())+1, "--"+detachedFlag)
+	return slices.Insert(arguments, slices.Index(arguments, command.Name())+1, append(flags, "--"+detachedFlag)...)
 }
 
 // surviveClosedOutput turns the signal of a broken pipe into a failed write, so that cleaning up goes on.
@@ -77,7 +78,6 @@ func newUpCommand() *cobra.Command {
 	flags.StringSliceVar(&u.Env, "env", nil, "pass in the variable of this `name` (repeatable)")
 	flags.StringSliceVar(&u.AllowHosts, "allow-host", nil, "let the instance reach this `host`: name, name:port or *.name (repeatable)")
 	u.runner.addTo(command)
-	flags.Lookup("unsafe-local").Usage = "agree that any plugin runs unconfined where there is no sandbox, or under --runner local"
 	flags.DurationVar(&u.BootLimit, "boot-timeout", 2*time.Minute, "how long the plugin tree may take to settle")
 	flags.BoolVar(&u.asJSON, "json", false, "print the verdict as one line of JSON on stdout, and the rest on stderr")
 	flags.BoolVar(&u.Detached, detachedFlag, false, "")
@@ -96,10 +96,10 @@ func signalCode(cause error) int {
 }
 
 func (u *upCommand) run(command *cobra.Command, args []string) (err error) {
+	u.runner.looked = u.Detached // by the process that started this one
 	if u.Runner, err = u.runner.choice(); err != nil {
 		return u.print(command, up.Refusal(up.ExitUsage, err))
 	}
-	u.UnsafeLocal = u.runner.unsafeLocal
 	u.UserHome, _, _ = dsh.UserHome() // with no HOME there is none
 	ctx, stop := interruptible(command.Context())
 	defer stop()
@@ -107,7 +107,7 @@ func (u *upCommand) run(command *cobra.Command, args []string) (err error) {
 	if u.Plugins, u.Interrupted = args, signalCode; u.detach && !command.Flags().Changed("idle") {
 		u.Idle = daemon.DefaultIdle
 	}
-	u.Say = func(message string) { command.PrintErrln(text.Inert(message)) }
+	u.Say = func(message string) { command.PrintErrln(text.Inert(say.Local(message))) }
 	switch {
 	case u.Detached:
 		ctx, starter := daemon.Detached(ctx)
@@ -116,7 +116,11 @@ func (u *upCommand) run(command *cobra.Command, args []string) (err error) {
 		return nil
 	case u.detach:
 		var verdict up.Verdict
-		if err := daemon.Detach(ctx, detachedArguments(command), u.Say, &verdict); err != nil {
+		var agreed []string
+		if u.Runner.Name == "local" {
+			agreed = []string{"--runner=local", "--" + unsafeLocalFlag}
+		}
+		if err := daemon.Detach(ctx, detachedArguments(command, agreed...), u.Say, &verdict); err != nil {
 			verdict = up.Refusal(max(up.ExitFailed, signalCode(context.Cause(ctx))), err)
 		} else if verdict.OK {
 			u.announce(command, verdict)
@@ -137,9 +141,9 @@ func (u *upCommand) prose(command *cobra.Command) io.Writer {
 func (u *upCommand) announce(command *cobra.Command, v up.Verdict) {
 	address := v.Web.URL
 	if v.Web.HasToken {
-		address += "/?token=*** (the whole address is in " + v.Web.URLFile + ")"
+		address = say.Localf("%s/?token=*** (the whole address is in %s)", address, v.Web.URLFile)
 	}
-	lines := []string{fmt.Sprintf("DSH %s is ready at %s", v.DSH.Version, address)}
+	lines := []string{say.Localf("DSH %s is ready at %s", v.DSH.Version, address)}
 	row := func(label, value string) { lines = append(lines, fmt.Sprintf("  %-9s %s", label, value)) }
 	if len(v.Plugins) > 0 {
 		row("plugins", strings.Join(v.Plugins, ", "))
@@ -155,7 +159,7 @@ func (u *upCommand) announce(command *cobra.Command, v up.Verdict) {
 		stop = cmdline.ForUser("cordon", "down", v.DSHHome)
 	}
 	if row("stop", stop); u.Idle > 0 {
-		row("", fmt.Sprintf("or by itself, after %s unused", u.Idle))
+		row("", say.Localf("or by itself, after %s unused", u.Idle))
 	}
 	fmt.Fprintln(u.prose(command), text.Inert(strings.Join(lines, "\n")))
 }
@@ -171,7 +175,7 @@ func (u *upCommand) print(command *cobra.Command, v up.Verdict) error {
 	if v.Error == "" || v.StoppedBy == "signal" {
 		return exit(v.ExitCode, nil)
 	} else if v.ExitCode == 0 {
-		command.PrintErrln("cordon:", text.Inert(v.Error))
+		command.PrintErrln("cordon:", text.Inert(say.Local(v.Error)))
 	}
 	return exit(v.ExitCode, errors.New(v.Error))
 }
@@ -179,18 +183,18 @@ func (u *upCommand) print(command *cobra.Command, v up.Verdict) error {
 func describeEnd(v up.Verdict) string {
 	var out strings.Builder
 	if v.Audit != nil {
-		fmt.Fprintln(&out, strings.TrimSpace("Audit: "+v.Audit.Conclusion+" "+v.Audit.Error))
+		fmt.Fprintln(&out, strings.TrimSpace(say.Localf("Audit: %s %s", v.Audit.Conclusion, v.Audit.Error)))
 		for _, change := range v.Audit.Suspicious {
-			fmt.Fprintf(&out, "  %s: %s\n", text.Line(change.Path), text.Line(change.Detail))
+			fmt.Fprintf(&out, "  %s: %s\n", text.Line(change.Path), text.Line(say.Local(change.Detail)))
 		}
 	}
 	switch {
 	case v.Cleanup == "kept":
-		fmt.Fprintf(&out, "Stopped. Kept %s\n", v.DSHHome)
+		fmt.Fprintln(&out, say.Localf("Stopped. Kept %s", v.DSHHome))
 	case v.StoppedBy == "idle":
-		out.WriteString("Stopped, as nothing was using it. Its files are removed.\n")
+		fmt.Fprintln(&out, say.Local("Stopped, as nothing was using it. Its files are removed."))
 	case v.ReadyAt != "":
-		out.WriteString("Stopped. Its files are removed.\n")
+		fmt.Fprintln(&out, say.Local("Stopped. Its files are removed."))
 	}
 	return out.String()
 }

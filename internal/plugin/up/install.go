@@ -92,7 +92,7 @@ func (in *instance) install(ctx context.Context, foreign []*source.Fetched, dir 
 			paths = append(paths, l.Path(r))
 			continue
 		}
-		in.Say("Installing " + foreign[0].Input)
+		in.Say(say.Sprintf("Installing %s", foreign[0].Input))
 		tarball := fmt.Sprintf("plugin-%d.tgz", i+1)
 		if err := in.pack(ctx, foreign[0], filepath.Join(dir, tarball), tarball); err != nil {
 			return say.Errorf("%s: %w", foreign[0].Input, err)

@@ -3,7 +3,6 @@ package up
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,6 +11,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/cache"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/daemon"
@@ -36,7 +36,6 @@ type Options struct {
 	Env              []string
 	AllowHosts       []string
 	Runner           tools.RunnerChoice
-	UnsafeLocal      bool
 	Idle             time.Duration
 	BootLimit        time.Duration
 	// UserHome is the user's own DSH_HOME, which a plugin's folder or workspace may hold.
@@ -128,8 +127,8 @@ func (p *plan) takeEnv(o Options) error {
 	}
 	p.realModel = given[modelAddress] || (given[modelKey] && (len(o.AllowHosts) > 0 || o.Runner.Name == "local"))
 	if given[modelKey] && !p.realModel {
-		p.warnings = append(p.warnings, "the scripted model answers although "+modelKey+" is passed: "+
-			"the real one also needs --allow-host with its host")
+		p.warnings = append(p.warnings, say.Sprintf("the scripted model answers although %s is passed: "+
+			"the real one also needs --allow-host with its host", modelKey))
 	}
 	// The host asks for a key on each load until it has one.
 	if !given[modelKey] && !o.NoSkipOnboarding {
@@ -155,18 +154,13 @@ func (p *plan) takeExtraDirs(dirs []string, homes string) error {
 	return nil
 }
 
-// chooseRunner takes the sandbox. Without one it runs only the user's own folders, unless told otherwise.
-func (o Options) chooseRunner(ctx context.Context, toolset *tools.Tools, specs []source.Spec) (warning string, err error) {
-	const unconfined = "plugins run with all your rights and your network; only HOME, DSH_HOME and the environment are scratch"
-	err = toolset.UseRunner(ctx, o.Runner)
-	switch foreign := slices.IndexFunc(specs, func(spec source.Spec) bool { return !isFolder(spec) }); {
+// chooseRunner takes the runner, and warns of one that confines nothing.
+func (o Options) chooseRunner(ctx context.Context, toolset *tools.Tools) (warning string, err error) {
+	switch err = toolset.UseRunner(ctx, o.Runner); {
 	case o.Runner.Name == "local":
-		return "no sandbox: " + unconfined, err
-	case !errors.Is(err, tools.ErrNoSandbox) || o.Runner.Name != "" || ctx.Err() != nil:
-		return "", err
-	case foreign >= 0 && !o.UnsafeLocal:
-		return "", usage("%s is not a local folder, so it runs only in a sandbox or with --unsafe-local, and there is %w",
-			specs[foreign].Input, err)
+		return "no sandbox: plugins run with all your rights and your network; only HOME, DSH_HOME and the environment are scratch", err
+	case errors.Is(err, tools.ErrNoSandbox) && o.Runner.Name == "" && ctx.Err() == nil:
+		return "", usage("%w\nFor code that you trust, --runner local --unsafe-local runs without one", err)
 	}
-	return fmt.Sprintf("%v\nSo %s", err, unconfined), nil
+	return "", err
 }

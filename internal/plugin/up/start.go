@@ -42,7 +42,7 @@ func (in *instance) start(ctx context.Context) error {
 	if in.janitor, err = daemon.StartJanitor(); err != nil {
 		return err
 	}
-	unconfined, err := in.chooseRunner(ctx, toolset, in.specs)
+	unconfined, err := in.chooseRunner(ctx, toolset)
 	if err != nil {
 		return err
 	}

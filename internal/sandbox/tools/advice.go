@@ -26,3 +26,16 @@ func adviseOnNamespaces(sysctl func(setting string) string) string {
 	}
 	return "In a container, bubblewrap needs the right to make namespaces, such as --privileged gives."
 }
+
+// sandboxAdvice gives the shortest ways to a sandbox on Windows or macOS.
+func sandboxAdvice(system string) string {
+	if system == "windows" {
+		return `On Windows the sandbox is a Linux one. Start Docker or Podman if you have it, or get one of these:
+  WSL2    wsl --install, then install and run Cordon inside it
+  Docker  winget install Docker.DockerDesktop, then start Docker Desktop
+  Podman  winget install RedHat.Podman, then: podman machine init --now`
+	}
+	return `On macOS the sandbox is a Linux container. Start Docker or Podman if you have it, or get one of these:
+  Docker  brew install --cask docker-desktop, then start Docker Desktop
+  Podman  brew install podman, then: podman machine init --now`
+}

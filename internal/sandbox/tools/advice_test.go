@@ -13,3 +13,15 @@ func TestUbuntuGetsItsAppArmorRule(t *testing.T) {
 		t.Error(advice)
 	}
 }
+
+func TestEachSystemGetsItsOwnWaysToASandbox(t *testing.T) {
+	for system, ways := range map[string][]string{
+		"windows": {"wsl --install", "winget install Docker.", "winget install RedHat.Podman"}, "darwin": {"--cask docker", "brew install podman"},
+	} {
+		for _, way := range ways {
+			if advice := sandboxAdvice(system); !strings.Contains(advice, way) {
+				t.Errorf("%s lacks %s", advice, way)
+			}
+		}
+	}
+}

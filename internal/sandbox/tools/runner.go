@@ -3,7 +3,6 @@ package tools
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os/exec"
 	"path/filepath"
 	"runtime"
@@ -62,17 +61,36 @@ func (t *Tools) UseRunner(ctx context.Context, choice RunnerChoice) error {
 	}
 	container, image, err := t.container(ctx)
 	if err != nil {
-		return say.Errorf("%w: %w", ErrNoSandbox, errors.Join(noBubblewrap, err))
+		return noSandbox(ctx, choice, errors.Join(noBubblewrap, err))
 	}
 	if noBubblewrap != nil {
 		why, _, _ := strings.Cut(noBubblewrap.Error(), "\n")
-		t.Say(fmt.Sprintf("Using %s: %s", container.Engine, why))
+		t.Say(say.Sprintf("Using %s: %s", container.Engine, why))
 	}
 	if !container.Engine.LimitsMemory || !container.Engine.LimitsProcesses {
-		t.Say(fmt.Sprintf("%s has no control groups here, so memory and processes are not both limited", container.Engine))
+		t.Say(say.Sprintf("%s has no control groups here, so memory and processes are not both limited", container.Engine))
 	}
 	t.Runner, t.image = container, image
 	return nil
+}
+
+// noSandbox puts every way to a sandbox in place of the one to an engine, on a system where we have none of our own.
+func noSandbox(ctx context.Context, choice RunnerChoice, cause error) error {
+	if choice.Name == "" && runtime.GOOS != "linux" {
+		if _, none := ContainerEngine(ctx); errors.Unwrap(none) != nil {
+			return say.Errorf("%w: %w\n%s", ErrNoSandbox, errors.Unwrap(none), sandboxAdvice(runtime.GOOS))
+		}
+	}
+	return say.Errorf("%w: %w", ErrNoSandbox, cause)
+}
+
+// HasSandbox says whether bubblewrap starts or a container engine answers. It builds no image.
+func (t Tools) HasSandbox(ctx context.Context) bool {
+	if _, err := t.Bubblewrap(ctx); err == nil {
+		return true
+	}
+	_, err := ContainerEngine(ctx)
+	return err == nil
 }
 
 // Bubblewrap returns the user's bubblewrap, or else conda-forge's, once it has seen it start.
@@ -106,7 +124,7 @@ func usersBubblewrap(ctx context.Context) (program, unfit string) {
 	// 0.5 brought --perms.
 	version, err := semver.NewVersion(strings.TrimSpace(strings.TrimPrefix(string(out), "bubblewrap")))
 	if err != nil || version.LessThan(semver.New(0, 5, 0, "", "")) {
-		return "", program + " is not bubblewrap 0.5 or newer"
+		return "", say.Sprintf("%s is not bubblewrap 0.5 or newer", program)
 	}
 	return program, ""
 }

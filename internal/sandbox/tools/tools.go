@@ -5,7 +5,6 @@ package tools
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"os/exec"
@@ -112,7 +111,7 @@ func (t Tools) HasPackage(release egress.Release) bool { return t.Cache.Has(pack
 // Package returns the folder of an npm package, pinned by hash, that it fetches on first use.
 func (t Tools) Package(ctx context.Context, release egress.Release) (string, error) {
 	return t.Cache.Ensure(ctx, packageEntry(release), func(dir string) error {
-		t.Say(fmt.Sprintf("Fetching %s %s into the cache", release.Name, release.Version))
+		t.Say(say.Sprintf("Fetching %s %s into the cache", release.Name, release.Version))
 		tarball, err := os.CreateTemp(dir, "download")
 		if err != nil {
 			return err
@@ -132,7 +131,7 @@ func (t Tools) fromConda(ctx context.Context, spec, why string) (string, error) 
 		return "", say.Errorf("%s. Install it with: %s", why, ospackage.InstallCommand(name))
 	}
 	dir, err := t.Cache.Ensure(ctx, entry, func(dir string) error {
-		t.Say(fmt.Sprintf("%s: taking %s from conda-forge into the cache", why, spec))
+		t.Say(say.Sprintf("%s: taking %s from conda-forge into the cache", why, spec))
 		downloads := filepath.Join(dir, "downloads")
 		create := exec.CommandContext(ctx, "micromamba", "create", "--quiet", "--yes", "--root-prefix", downloads,
 			"--prefix", filepath.Join(dir, "env"), "--override-channels", "--channel", "conda-forge", spec)
