@@ -115,24 +115,23 @@ func TestABatchFileDoesNotSpellTheUsersName(t *testing.T) {
 		Dir: cache + `\hosts\bin`, Name: "dsh", Path: []string{cache + `\hosts\bin`, `C:\100% node`},
 		Argv: []string{`C:\100% node\node.exe`, `c:\users\李 雷\AppData\Local\cordon\tools\pnpm.cjs`},
 	}
-	file, content := launcher.Script(true)
+	file, content, env := launcher.Script(true)
 	const end = "set \"PATH=%dp0%\\;C:\\100%% node;%PATH%\"\r\n\"C:\\100%% node\\node.exe\" \"%dp0%\\..\\..\\tools\\pnpm.cjs\" %*\r\n"
-	if file != "dsh.cmd" || !isASCII(content) || strings.Contains(content, "chcp") || !strings.HasSuffix(content, end) {
+	if file != "dsh.cmd" || !isASCII(content) || env != nil || !strings.HasSuffix(content, end) {
 		t.Errorf("%s:\n%s", file, content)
 	}
 
 	launcher.Argv[0] = `D:\软件\node.exe`
-	_, content = launcher.Script(true)
-	before, rest, _ := strings.Cut(content, " 65001 ")
-	inUTF8, after, _ := strings.Cut(rest, " %cordon_page% ")
-	if !isASCII(before+after) || !strings.Contains(inUTF8, `set "cordon_word0=D:\软件\node.exe"`) || !strings.Contains(after, `"%cordon_word0%" `) {
+	_, content, env = launcher.Script(true)
+	name, value, _ := strings.Cut(strings.Join(env, ""), "=")
+	if !isASCII(content) || value != launcher.Argv[0] || !strings.Contains(content, "\r\n\"%"+name+`%" `) {
 		t.Error(content)
 	}
 }
 
 func TestAShellScriptKeepsItsWords(t *testing.T) {
 	dir := t.TempDir()
-	file, content := Launcher{Name: "show", Path: []string{"/it's here"}, Argv: []string{"sh", "-c", `echo "${PATH%%:*}|$0|$1"`, "a b"}}.Script(false)
+	file, content, _ := Launcher{Name: "show", Path: []string{"/it's here"}, Argv: []string{"sh", "-c", `echo "${PATH%%:*}|$0|$1"`, "a b"}}.Script(false)
 	if err := os.WriteFile(filepath.Join(dir, file), []byte(content), 0o644); err != nil {
 		t.Fatal(err)
 	}

@@ -1,7 +1,9 @@
 package cmdline
 
 import (
+	"crypto/sha256"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -15,15 +17,16 @@ type Launcher struct {
 	Path []string
 }
 
-// Script returns the name and text of the file.
-func (l Launcher) Script(windows bool) (file, content string) {
+// Script returns the name and text of the file, and any variables that it must be run with.
+func (l Launcher) Script(windows bool) (file, content string, env []string) {
 	if windows {
-		return l.Name + ".cmd", l.batch()
+		content, env = l.batch()
+		return l.Name + ".cmd", content, env
 	}
 	if content = "#!/bin/sh\n"; len(l.Path) > 0 {
 		content += "export PATH=" + POSIX.Word(strings.Join(l.Path, ":")) + ":\"$PATH\"\n"
 	}
-	return l.Name, content + "exec " + POSIX.Command(l.Argv...) + " \"$@\"\n"
+	return l.Name, content + "exec " + POSIX.Command(l.Argv...) + " \"$@\"\n", nil
 }
 
 // findOwnFolder sets dp0 as npm's scripts do. Outside a call, %~dp0 is wrong for a script whose name was typed in quotes.
@@ -31,21 +34,18 @@ var findOwnFolder = []string{
 	"@echo off", "goto start", ":find_dp0", `set "dp0=%~dp0"`, "exit /b", ":start", "setlocal", "call :find_dp0",
 }
 
-const chcp = `%SystemRoot%\System32\chcp.com`
-
-// batch is ASCII where it can be, as cmd reads it in the console's code page. So a path that holds the user's name is
-// written from the script's own folder, and only what is left after that is read with the code page set to UTF-8.
-func (l Launcher) batch() string {
-	var wide []string
+// batch is all ASCII, as cmd reads it in whatever code page the console has. So a path that holds the user's name is
+// written from the script's own folder, and one that is not ASCII from there either comes in a variable.
+func (l Launcher) batch() (content string, env []string) {
 	spell := func(word string) string {
-		if relative, ok := relativeOnWindows(l.Dir, word); ok && !isASCII(word) && isASCII(relative) {
+		if isASCII(word) {
+			return strings.ReplaceAll(word, "%", "%%")
+		}
+		if relative, ok := relativeOnWindows(l.Dir, word); ok && isASCII(relative) {
 			return `%dp0%\` + strings.ReplaceAll(relative, "%", "%%")
 		}
-		if word = strings.ReplaceAll(word, "%", "%%"); isASCII(word) {
-			return word
-		}
-		variable := fmt.Sprint("cordon_word", len(wide))
-		wide = append(wide, `set "`+variable+"="+word+`"`)
+		variable := fmt.Sprintf("CORDON_PATH_%.4X", sha256.Sum256([]byte(word)))
+		env = append(env, variable+"="+word)
 		return "%" + variable + "%"
 	}
 	var path, command string
@@ -55,15 +55,11 @@ func (l Launcher) batch() string {
 	for _, word := range l.Argv {
 		command += quoteForProgram(spell(word)) + " "
 	}
-	lines := append([]string{}, findOwnFolder...)
-	if len(wide) > 0 {
-		lines = append(lines, `for /f "tokens=2 delims=:." %%p in ('`+chcp+` ^<nul') do set "cordon_page=%%p"`, chcp+" 65001 <nul >nul")
-		lines = append(append(lines, wide...), chcp+" %cordon_page% <nul >nul")
-	}
+	lines := slices.Clone(findOwnFolder)
 	if path != "" {
 		lines = append(lines, `set "PATH=`+path+`%PATH%"`)
 	}
-	return strings.Join(append(lines, command+"%*", ""), "\r\n")
+	return strings.Join(append(lines, command+"%*", ""), "\r\n"), env
 }
 
 func isASCII(word string) bool { return len(word) == utf8.RuneCountInString(word) }

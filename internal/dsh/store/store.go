@@ -176,7 +176,13 @@ func (h *Host) Executable() (string, error) {
 	}
 	node := h.Tools.Node.Program
 	write := func(name, script string, folders ...string) (string, error) {
-		file, content := cmdline.Launcher{Dir: bin, Name: name, Argv: []string{node, script}, Path: folders}.Script(runtime.GOOS == "windows")
+		launcher := cmdline.Launcher{Dir: bin, Name: name, Argv: []string{node, script}, Path: folders}
+		file, content, env := launcher.Script(runtime.GOOS == "windows")
+		// A batch file can't spell the path of this Node, which is then not the cache's, but the one on PATH.
+		if env != nil {
+			launcher.Argv[0], launcher.Path = "node", []string{bin}
+			file, content, _ = launcher.Script(true)
+		}
 		path := filepath.Join(bin, file)
 		if old, _ := os.ReadFile(path); string(old) == content {
 			return path, nil

@@ -3,6 +3,7 @@ package tools
 import (
 	"os"
 	"path"
+	"slices"
 
 	"github.com/dsh-cordon/cordon/internal/base/cmdline"
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
@@ -10,7 +11,12 @@ import (
 
 // AddLauncher puts a script that runs argv, with its own arguments added, into a folder of the kit.
 func (w *Workshop) AddLauncher(folder, name string, argv ...string) error {
-	file, content := cmdline.Launcher{Dir: w.Path(Kit, folder), Name: name, Argv: argv}.Script(w.OnWindows())
+	file, content, env := cmdline.Launcher{Dir: w.Path(Kit, folder), Name: name, Argv: argv}.Script(w.OnWindows())
+	for _, variable := range env {
+		if !slices.Contains(w.extraEnv, variable) {
+			w.extraEnv = append(w.extraEnv, variable)
+		}
+	}
 	return w.Write(Kit, path.Join(folder, file), content, 0o755)
 }
 
