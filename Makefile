@@ -1,7 +1,7 @@
 SHELL := bash
 WITH_TOOLS := . scripts/env.sh &&
 
-.PHONY: build tools quick race e2e test record lint bench soak
+.PHONY: build tools quick race e2e test record lint bench soak wine
 
 build:
 	CGO_ENABLED=0 go build -trimpath -ldflags=-w -buildvcs=false -o bin/cordon ./cmd/cordon
@@ -56,5 +56,9 @@ soak: tools build
 	$(WITH_TOOLS) CORDON_POD_KILL_ROUNDS=200 go test -count=1 ./internal/agent/pod/transfer -run 'Killed|Full'
 	$(WITH_TOOLS) go test -count=1 -timeout 60m ./internal/agent/checkpoint -run Random -rapid.checks 400
 	$(WITH_TOOLS) scripts/fuzz 10s
+
+# The Windows build under Wine. docs/windows.md says what it needs.
+wine: build
+	$(WITH_TOOLS) scripts/wine
 
 include scripts/dist.mk
