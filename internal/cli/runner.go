@@ -33,7 +33,7 @@ type runnerFlags struct {
 func (f *runnerFlags) addTo(command *cobra.Command) {
 	f.command = command
 	command.Flags().StringVar(&f.runner, "runner", "",
-		"`name` of the sandbox: "+strings.Join(tools.RunnerNames, ", ")+" (default: the best at hand)")
+		say.Sprintf("`name` of the sandbox: %s (default: the best at hand)", strings.Join(tools.RunnerNames, ", ")))
 	command.Flags().StringVar(&f.image, "image", "",
 		"`name` of a container image with Node.js; implies --runner docker (default: $CORDON_IMAGE, else one built on first use)")
 	command.Flags().BoolVar(&f.unsafeLocal, unsafeLocalFlag, false,

@@ -82,7 +82,9 @@ func (in *instance) install(ctx context.Context, foreign []*source.Fetched, dir 
 	ctx, cancel := steplog.Within(ctx, installLimit)
 	defer cancel()
 	r := in.rig
-	link.ShowHostPackages(r)
+	if err := link.ShowHostPackages(r); err != nil && len(in.locals) > 0 {
+		in.warn(say.Sprintf("a plugin's folder may fail to import the host's packages, as they can't be linked: %v", err))
+	}
 	var paths []string
 	for i, name := range in.verdict.Plugins {
 		if l := in.locals[name]; l != nil {

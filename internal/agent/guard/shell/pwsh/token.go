@@ -2,7 +2,6 @@ package pwsh
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -140,8 +139,10 @@ func isDigit(char byte) bool { return char >= '0' && char <= '9' }
 func (s *scanner) keyword(list string) string {
 	start := s.pos
 	word := strings.ToLower(s.while(unicode.IsLetter))
-	if slices.Contains(strings.Fields(list), word) && (s.pos == len(s.code) || s.seesAny(" \t\n;({}[)")) {
-		return word
+	for listed := range strings.FieldsSeq(list) {
+		if listed == word && (s.pos == len(s.code) || s.seesAny(" \t\n;({}[)")) {
+			return word
+		}
 	}
 	s.pos = start
 	return ""
