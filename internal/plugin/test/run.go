@@ -12,6 +12,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/cache"
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/dsh/store"
 	"github.com/dsh-cordon/cordon/internal/plugin/check"
@@ -67,10 +68,10 @@ func Run(ctx context.Context, toolset *tools.Tools, plan Plan) (*report.Report, 
 		defer shared.close()
 	}
 	ready = ready && r.stage(ctx, report.Package, r.pack)
-	setUp := func(a *attempt) bool { return ready && a.setUp(ctx) }
+	setUp := func(ctx context.Context, a *attempt) bool { return ready && a.setUp(ctx) }
 	if ready && shared != nil && plan.reaches(report.InstallPlugin) {
 		shared.install(ctx)
-		setUp = func(a *attempt) bool { return shared.handTo(ctx, a) }
+		setUp = shared.handTo
 	}
 	if err := r.logs.Close(); err != nil {
 		return nil, err
@@ -89,7 +90,9 @@ func Run(ctx context.Context, toolset *tools.Tools, plan Plan) (*report.Report, 
 			if plan.Attempts > 1 {
 				a.number = i + 1
 			}
-			a.live(ctx, setUp(a))
+			ctx, cancel := plan.withOverallLimit(ctx)
+			defer cancel()
+			a.live(ctx, setUp(ctx, a))
 			reports[i] = a.report()
 			return reports[i].Write(a.dir, check.Advice)
 		})
@@ -99,6 +102,14 @@ func Run(ctx context.Context, toolset *tools.Tools, plan Plan) (*report.Report, 
 	}
 	combined := report.Combine(plan.RunID, reports, folders)
 	return combined, combined.Write(plan.Output, check.Advice)
+}
+
+func (p Plan) withOverallLimit(ctx context.Context) (context.Context, context.CancelFunc) {
+	limit := p.Scenario.Timeouts.Overall.Duration()
+	if limit == 0 {
+		return ctx, func() {}
+	}
+	return context.WithTimeoutCause(ctx, limit, say.Errorf("the attempt took longer than timeouts.overallMs, %s", limit))
 }
 
 func (r *run) close() {
