@@ -6,6 +6,7 @@ import { settings, started } from './channel.mjs'
 import './costs.mjs'
 import './holds.mjs'
 import { forwardLogs } from './logger.mjs'
+import { loadsAtOnce, restoreImportOrder } from './order.mjs'
 import { boot, cpuMs } from './pending.mjs'
 import { record, replay } from './resolutions.mjs'
 import './routes.mjs'
@@ -19,15 +20,24 @@ if (settings.port) {
   await (settings.preload && settings.replayFrom ? replay(settings.replayFrom, preload) : preload({}))
   // Until then the profile may still be changing.
   await started
+  await load('@deepseek-ai/cordis-plugin-loader').then(restoreImportOrder).catch(() => {})
   boot.from = cpuMs()
 }
 
 /**
- * What can't be imported here is left to the host, which will say why.
+ * Imports one of the host's packages.
+ * @param {string} name
  * @param {Record<string, string>} known the files of some packages
  */
-function preload(known) {
-  const host = createRequire(realpathSync(process.argv[1]))
-  const load = async (/** @type {string} */ name) => import(known[name] ?? pathToFileURL(host.resolve(name)).href)
-  return Promise.allSettled([load('@deepseek-ai/cordis').then(forwardLogs), ...(settings.preload ?? []).map(load)])
+async function load(name, known = {}) {
+  return import(known[name] ?? pathToFileURL(createRequire(realpathSync(process.argv[1])).resolve(name)).href)
+}
+
+/**
+ * What can't be imported here is left to the host, which will say why.
+ * @param {Record<string, string>} known
+ */
+async function preload(known) {
+  if (!await loadsAtOnce(() => load('@deepseek-ai/cordis', known).then(forwardLogs))) return
+  await Promise.allSettled((settings.preload ?? []).map(name => load(name, known)))
 }
