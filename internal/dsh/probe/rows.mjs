@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import { words } from './channel.mjs'
+import { located } from './origin.mjs'
 import { tree } from './pending.mjs'
 
 const states = ['pending', 'loading', 'active', 'failed', 'disposed', 'unloading']
@@ -31,7 +31,7 @@ export async function describeRows(root, entries, fibers, baseUrl) {
       const presetError = state === 'active' && broken.get(presetOf(entry))
       return presetError ? { ...row, state: 'failed', error: presetError } : { ...row, state, error }
     } catch (error) {
-      return { ...row, state: 'failed', error: words(error) }
+      return { ...row, state: 'failed', error: located(error) }
     }
   }))
 }
@@ -49,7 +49,7 @@ async function standing(entry, failedFibers) {
   const state = entry.disabled ? 'disabled' : stateOf(fiber)
   // What a row starts with ctx.plugin or ctx.inject can fail while the row itself stays active.
   const failed = [fiber, ...failedFibers.filter(child => child.entry === entry)].find(part => stateOf(part) === 'failed')
-  if (failed) return { state, error: words(failed._error) }
+  if (failed) return { state, error: located(failed._error) }
   if (state === 'pending') {
     const awaited = Object.keys(fiber.inject).filter(service => fiber.ctx.get(service) === undefined)
     return { state, error: 'waiting for service: ' + awaited.join(', ') }

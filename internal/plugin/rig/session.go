@@ -47,6 +47,9 @@ func (h *Running) Inventory(ctx context.Context, limit time.Duration, session st
 		inventory, err = probe.Inventory(ctx, session)
 		return err
 	})
+	for i, row := range inventory.Rows {
+		inventory.Rows[i].Error = h.rig.Unmap(row.Error)
+	}
 	return inventory, err
 }
 
