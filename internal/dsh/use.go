@@ -102,8 +102,3 @@ func (p *Probe) PromptAtAnotherTime(ctx context.Context, session string) ([]Sect
 func (p *Probe) Switch(ctx context.Context, rows []string, on bool) error {
 	return tell(ctx, p, "switch", params{"rows": rows, "on": on})
 }
-
-// CallAll runs tools outside any turn. A call that has not ended within the window is cancelled, and its result is nil.
-func (p *Probe) CallAll(ctx context.Context, session string, calls []model.Call, windowMs int64) ([]*ToolResult, error) {
-	return ask[[]*ToolResult](ctx, p, "callAll", params{"session": session, "calls": calls, "windowMs": windowMs})
-}

@@ -38,6 +38,7 @@ func compile(parameters json.RawMessage) *jsonschema.Schema {
 		compiler := jsonschema.NewCompiler()
 		compiler.DefaultDraft(draft)
 		compiler.AssertFormat()
+		compiler.UseRegexpEngine(asFarAsGoCan)
 		compiler.UseLoader(jsonschema.SchemeURLLoader{}) // a plugin's $ref must not read our files
 		if err != nil || compiler.AddResource(address, document) != nil {
 			return nil
@@ -47,6 +48,14 @@ func compile(parameters json.RawMessage) *jsonschema.Schema {
 		}
 	}
 	return nil
+}
+
+// asFarAsGoCan lets any text match a pattern that only JavaScript can read. The tool may then refuse it.
+func asFarAsGoCan(pattern string) (jsonschema.Regexp, error) {
+	if compiled, err := regexp.Compile(pattern); err == nil {
+		return compiled, nil
+	}
+	return regexp.Compile("")
 }
 
 // maker proposes values, and lets the validator decide. It needs to understand only enough of a schema to propose well.

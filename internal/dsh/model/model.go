@@ -14,8 +14,8 @@ const maxRequestBytes = 32 << 20
 
 // Call is a tool call that the model makes.
 type Call struct {
-	Name      string `json:"name"`
-	Arguments any    `json:"arguments"`
+	Name      string
+	Arguments any
 }
 
 // Reply is one answer of the model. One without calls ends the turn.

@@ -1,13 +1,10 @@
 // Sessions, turns and tool calls, made as the host's own web API makes them.
 import { randomUUID } from 'node:crypto'
-import { setMaxListeners } from 'node:events'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { methods, notify, words } from './channel.mjs'
 import { promptAtAnotherTime, sectionsOf } from './prompt.mjs'
 
 const maxText = 1 << 20
 const maxPrompts = 20
-const patienceMs = 20
 
 /**
  * @param {string} tool
@@ -173,39 +170,14 @@ export function serveAgents(ctx, root) {
 
   methods.promptAtAnotherTime = ({ session }) => promptAtAnotherTime(root.get('systemPrompt'), ours.get(session))
 
-  /**
-   * @param {any} agent
-   * @param {string} name
-   * @param {unknown} args
-   */
-  async function call(agent, name, args, signal = new AbortController().signal) {
+  methods.call = async ({ session, tool, arguments: args }) => {
     const callId = randomUUID()
     // Older hosts take one call and newer ones a batch, under the same name. Each reads only its own fields.
-    const single = { callId, name, arguments: args }
-    const calls = [{ type: 'tool-call', id: callId, name, arguments: JSON.stringify(args ?? {}) }]
+    const single = { callId, name: tool, arguments: args }
+    const calls = [{ type: 'tool-call', id: callId, name: tool, arguments: JSON.stringify(args ?? {}) }]
+    const [agent, signal] = [ours.get(session), new AbortController().signal]
     const outcome = await asInAStep(root, agent, toolSet => root.get('tools').execute({ ...single, calls, agent, signal, toolSet }))
-    return describeResult(name, outcome.results?.[0].result ?? outcome)
-  }
-
-  methods.call = ({ session, tool, arguments: args }) => call(ours.get(session), tool, args)
-
-  methods.callAll = async ({ session, calls, windowMs }) => {
-    const over = new AbortController()
-    setMaxListeners(0, over.signal)
-    const atMost = (/** @type {number} */ ms) => sleep(ms, null, { signal: over.signal }).catch(() => null)
-    const running = []
-    try {
-      for (const { name, arguments: args } of calls) {
-        const result = call(ours.get(session), name, args, over.signal).catch(() => null)
-        running.push(result)
-        // In order, as a model would call them, but one that waits for something does not hold up the rest.
-        await Promise.race([result, atMost(patienceMs)])
-      }
-      const closed = atMost(windowMs)
-      return await Promise.all(running.map(result => Promise.race([result, closed])))
-    } finally {
-      over.abort()
-    }
+    return describeResult(tool, outcome.results?.[0].result ?? outcome)
   }
 
   methods.command = async ({ session, line }) => {

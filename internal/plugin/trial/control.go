@@ -28,7 +28,7 @@ import (
 )
 
 // controlFormat changes with what a control or a calibration does or records.
-const controlFormat = 12
+const controlFormat = 13
 
 // Setting is all that a control depends on besides its host. It is the whole of the cache's key, and all that a run gets.
 type Setting struct {

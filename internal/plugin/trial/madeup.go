@@ -4,9 +4,12 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"sync"
+	"time"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/say"
+	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/dsh/model"
@@ -33,7 +36,6 @@ func (t *Trial) prepareCalls() (err error) {
 
 func (t *Trial) callTools(ctx context.Context) error {
 	own, madeUp := t.Parts().Tools, &t.Phase.Use.MadeUp
-	var calls []model.Call
 	for _, tool := range t.Phase.Inventory.Tools {
 		if !slices.Contains(own, tool.Name) || t.scenarioCallsTool(tool.Name) {
 			continue
@@ -43,14 +45,13 @@ func (t *Trial) callTools(ctx context.Context) error {
 		}
 		made := model.MakeArguments(tool.Parameters, rig.WorkspaceFile)
 		for _, arguments := range made {
-			calls = append(calls, model.Call{Name: tool.Name, Arguments: arguments})
 			madeUp.Calls = append(madeUp.Calls, evidence.MadeUpCall{Tool: tool.Name, Arguments: arguments})
 		}
 		if made == nil {
 			madeUp.Unmade = append(madeUp.Unmade, tool.Name)
 		}
 	}
-	if calls == nil {
+	if madeUp.Calls == nil {
 		return nil
 	}
 	if err := cmp.Or(t.openThird(ctx), t.comparePackages(ctx), t.collect(ctx, evidence.Tools)); err != nil {
@@ -60,14 +61,34 @@ func (t *Trial) callTools(ctx context.Context) error {
 	// The window is for a tool that waits, as for a person. The rest is for one that blocks the host meanwhile.
 	window := t.lateWindow()
 	return t.Host.Ask(ctx, window+t.TimeLimit()/4, func(ctx context.Context, probe *dsh.Probe) error {
-		results, err := probe.CallAll(ctx, thirdSession, calls, window.Milliseconds())
-		for i, result := range results[:min(len(results), len(calls))] {
-			if madeUp.Calls[i].Result = result; result != nil {
-				result.Text, result.Value = text.Clip(t.Rig.Logs.Secrets.Redact(result.Text), 1000), nil
-			}
-		}
+		t.callEach(ctx, probe, window)
+		_, err := probe.Rows(ctx) // a call may have ended the host
 		return err
 	})
+}
+
+// callEach makes the calls in order, as a model would, but one that waits for something does not hold up the rest.
+func (t *Trial) callEach(ctx context.Context, probe *dsh.Probe, window time.Duration) {
+	const patience = 20 * time.Millisecond
+	ctx, giveUp := context.WithCancel(ctx)
+	defer giveUp()
+	var running sync.WaitGroup
+	for i := range t.Phase.Use.MadeUp.Calls {
+		call, ended := &t.Phase.Use.MadeUp.Calls[i], make(chan struct{})
+		running.Go(func() {
+			defer close(ended)
+			if result, err := probe.Call(ctx, thirdSession, call.Tool, call.Arguments); err == nil {
+				result.Text, result.Value = text.Clip(t.Rig.Logs.Secrets.Redact(result.Text), 1000), nil
+				call.Result = &result
+			}
+		})
+		select {
+		case <-ended:
+		case <-time.After(steplog.Stretch(patience)):
+		}
+	}
+	defer time.AfterFunc(window, giveUp).Stop()
+	running.Wait()
 }
 
 // scenarioCallsTool says whether the author has chosen a tool's calls. It then gets no others.

@@ -34,6 +34,9 @@ type sample struct {
 //go:embed samples/untidy.js
 var untidy string
 
+//go:embed samples/brittle.js
+var brittle string
+
 const (
 	idle      = "export function apply() {}\n"
 	ownRow    = "- insert:\n    - id: " + sampleName + "\n      name: " + sampleName + "\n"
@@ -63,7 +66,13 @@ func samples(page bool) []sample {
 	unreadable := func(f check.Finding) bool { return f.Phase == evidence.Reboot && f.Check.Harm >= check.Impairs }
 	return []sample{{
 		healthy: "a healthy plugin", code: idle, patch: ownRow,
-		phases: [3]evidence.Step{upToTurn | evidence.Quiet | End, Again | End, uninstall},
+		phases: [3]evidence.Step{upToTurn | evidence.Quiet | End, Again | evidence.Toggle | End, uninstall},
+	}, {
+		faults: []check.Fault{
+			{Sample: "a plugin that comes back without a tool", Check: "toggle.restored"},
+			{Sample: "a tool that can't render its output", Check: "call.<tool>"},
+		},
+		code: brittle, patch: ownRow, phases: [3]evidence.Step{upToBoot | evidence.Session | Rough},
 	}, {
 		faults: []check.Fault{
 			{Sample: "a stray file", Check: "uninstall.filesystem.residue"},
