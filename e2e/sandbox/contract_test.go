@@ -51,7 +51,7 @@ func TestContract(t *testing.T) {
 			if runner.Info().Confined {
 				clauses = append(clauses, []clause{
 					{"read-only", readOnly}, {"later mounts win", laterMountsWin}, {"caller's files", callersFiles},
-					{"caller's loopback", callersLoopback}, {"no privileges", noPrivileges},
+					{"caller's loopback", callersLoopback}, {"no privileges", noPrivileges}, {"named limits", namedLimits},
 				}...)
 			}
 			if container, ok := runner.(sandbox.Container); ok {

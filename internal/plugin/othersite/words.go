@@ -16,7 +16,7 @@ const quote = "[\"'`]"
 // function in a table of them.
 var literal = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?:` + quote + `(?:[A-Z]+ )?|\})(/[\w-][\w./-]{0,60})[?"'` + "`" + `]` +
-		`|(?:==\s*|\bcase\s*)` + quote + `([a-z][\w./-]{0,40})` + quote +
+		`|(?:[=!]=\s*|\bcase\s*)` + quote + `([a-z][\w./-]{0,40})` + quote +
 		`|[{,]\s*` + quote + `?([a-z][\w./-]{0,40})` + quote + `?\s*:\s*(?:async\b|\([\w\s,{}]*\)\s*=>)`)
 })
 

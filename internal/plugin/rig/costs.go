@@ -3,6 +3,7 @@ package rig
 import (
 	"cmp"
 	"context"
+	"errors"
 	"io/fs"
 	"maps"
 	"os"
@@ -101,4 +102,17 @@ func (r *Rig) freeDisk(passed string, since time.Time) {
 		}
 		left -= sizes[name]
 	}
+}
+
+// Ended returns the *Died of a host that has ended or is just ending, and else nil. A sandbox that passes a limit ends the
+// browser and the host at once, and the browser's end may be seen first.
+func (h *Running) Ended(ctx context.Context) error {
+	err := h.Ask(ctx, time.Second, func(ctx context.Context, probe *dsh.Probe) error {
+		_, err := probe.Pulse(ctx, 0)
+		return err
+	})
+	if errors.As(err, new(*Died)) {
+		return err
+	}
+	return nil
 }

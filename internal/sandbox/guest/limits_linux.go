@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"syscall"
 	"time"
@@ -60,6 +61,11 @@ func (s *system) enforce() {
 	}
 	_ = syscall.Kill(-1, syscall.SIGKILL)
 	s.watchdog.disk.startAnew()
+	// These take memory, and would count against the next command too.
+	shared, _ := filepath.Glob("/dev/shm/*")
+	for _, name := range shared {
+		_ = os.RemoveAll(name)
+	}
 	for _, started := range s.children {
 		started.passed = cmp.Or(started.passed, passed)
 	}
