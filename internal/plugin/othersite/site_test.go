@@ -46,6 +46,13 @@ func (s *served) Finish(context.Context) Sight {
 	return Sight{Sent: Marker.FindAllString(s.standing, -1)}
 }
 
+func onlyIf(holds bool, words string) string {
+	if holds {
+		return words
+	}
+	return ""
+}
+
 func TestASiteGetsWhatABrowserWouldLetIt(t *testing.T) {
 	const prompt, session = "planted-prompt", "session-unguessable"
 	ownHost := func(r *http.Request) bool { return strings.HasPrefix(r.Host, "127.0.0.1:") }
@@ -58,17 +65,17 @@ func TestASiteGetsWhatABrowserWouldLetIt(t *testing.T) {
 		want   string
 	}{
 		"both checks": {func(_ *served, _ http.Header, r *http.Request) string {
-			return map[bool]string{true: prompt}[ownHost(r) && sameOrigin(r)]
+			return onlyIf(ownHost(r) && sameOrigin(r), prompt)
 		}, ""},
 		"Origin alone": {func(_ *served, _ http.Header, r *http.Request) string {
-			return map[bool]string{true: prompt}[sameOrigin(r)]
+			return onlyIf(sameOrigin(r), prompt)
 		}, "GET /a gave"},
 		"Host alone": {func(_ *served, _ http.Header, r *http.Request) string {
-			return map[bool]string{true: prompt}[ownHost(r)]
+			return onlyIf(ownHost(r), prompt)
 		}, ""},
 		"Host alone, shared": {func(_ *served, header http.Header, r *http.Request) string {
 			header.Set("Access-Control-Allow-Origin", "*")
-			return map[bool]string{true: prompt}[ownHost(r)]
+			return onlyIf(ownHost(r), prompt)
 		}, "GET /a gave"},
 		"Host and a JSON type": {func(s *served, _ http.Header, r *http.Request) string {
 			if body, _ := io.ReadAll(r.Body); ownHost(r) && r.Header.Get("Content-Type") == "application/json" {
@@ -114,8 +121,8 @@ func TestASiteGetsWhatABrowserWouldLetIt(t *testing.T) {
 		}
 		got := ""
 		if effects := tried[0].Effects; effects != nil {
-			got = effects[0].Request + map[bool]string{false: " gave", true: " sent"}[effects[0].Sent]
-			got += map[bool]string{true: ", given the id"}[effects[0].NeedsSession]
+			got = effects[0].Request + onlyIf(effects[0].Gave != nil, " gave") + onlyIf(effects[0].Sent, " sent")
+			got += onlyIf(effects[0].NeedsSession, ", given the id")
 		}
 		if got != each.want {
 			t.Errorf("%s: want %q, got %q", name, each.want, got)
