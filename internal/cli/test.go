@@ -48,6 +48,9 @@ func runTest(command *cobra.Command, flags *testFlags, input string) error {
 	if err != nil {
 		return err
 	}
+	if flags.output == "" {
+		defer test.RetireRuns(plan.Output)
+	}
 	if len(plan.Scenario.DSH.Versions) > 1 || command.Flags().Changed("shard") {
 		return runMatrix(command, flags, plan, input)
 	}

@@ -97,7 +97,7 @@ func staysOffline(v View) []report.Assertion {
 		return one(report.Fail(networkAttempt, "The plugin tried to reach %s", targets(attempts)).With(attempts))
 	case len(attempts) > 0:
 		return one(report.Note(networkAttempt, "The plugin tried to reach %s", targets(attempts)).With(attempts))
-	case v.sandboxed():
+	case v.sandboxed() && v.Seen.Blind["network"] == "":
 		return one(report.Pass(networkAttempt, "No undeclared attempt to reach the network was seen"))
 	}
 	return nil

@@ -47,7 +47,7 @@ type source struct {
 
 var (
 	prose        = regexp.MustCompile(`(^|[ (])[A-Za-z']{2,}[,:.]? +[(\x60]?([A-Za-z]{2,}|a |%[a-z\[.])|%[a-z]\)?[,:;]? \(?[A-Za-z]{2,}\b`)
-	code         = regexp.MustCompile(`^\s*(SELECT|INSERT|UPDATE|DELETE|CREATE|PRAGMA|WHERE|ORDER|AND) |\) => |^import .* from `)
+	code         = regexp.MustCompile(`^\s*(SELECT|INSERT|UPDATE|DELETE|CREATE|PRAGMA|WHERE|ORDER|AND) |\) => |^import .* from |\x00`)
 	readsText    = regexp.MustCompile(`^(regexp\.|(strings|bytes)\.(Has|Contains|Cut|Fields$|Index))`)
 	hasWord      = regexp.MustCompile(`(^|[^%\]A-Za-z])[A-Za-z]{2,}`)
 	templateText = regexp.MustCompile(`[{(]tf? ("(?:[^"\\]|\\.)*")`)
