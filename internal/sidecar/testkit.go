@@ -56,6 +56,7 @@ func (c testCall) run(ctx context.Context) (result testResult, err error) {
 	if result.RunDirectory, err = newRunDirectory(order.workspace); err != nil {
 		return result, err
 	}
+	defer test.RetireRuns(result.RunDirectory)
 	cordon, err := os.Executable()
 	if err != nil {
 		return result, err

@@ -6,6 +6,7 @@ package say
 
 import (
 	"fmt"
+	"strings"
 	"sync/atomic"
 )
 
@@ -83,6 +84,18 @@ func Localf(format string, values ...any) string {
 		}
 	}
 	return fmt.Sprintf(format, values...)
+}
+
+// LocalList translates each of some words or phrases, and joins them as the language does.
+func LocalList(items []string) string {
+	local := make([]string, len(items))
+	for i, item := range items {
+		local[i] = Local(item)
+	}
+	if current.Load() != nil {
+		return strings.Join(local, "、")
+	}
+	return strings.Join(local, ", ")
 }
 
 // Recall is Local for text that is certainly Cordon's or its libraries', but may not come from this process's Sprintf.

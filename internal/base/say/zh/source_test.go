@@ -49,6 +49,7 @@ var (
 	prose        = regexp.MustCompile(`(^|[ (])[A-Za-z']{2,}[,:.]? +[(\x60]?([A-Za-z]{2,}|a |%[a-z\[.])|%[a-z]\)?[,:;]? \(?[A-Za-z]{2,}\b`)
 	code         = regexp.MustCompile(`^\s*(SELECT|INSERT|UPDATE|DELETE|CREATE|PRAGMA|WHERE|ORDER|AND) |\) => |^import .* from |\x00`)
 	readsText    = regexp.MustCompile(`^(regexp\.|(strings|bytes)\.(Has|Contains|Cut|Fields$|Index))`)
+	label        = regexp.MustCompile(`^[A-Z][A-Za-z]+:?$`)
 	hasWord      = regexp.MustCompile(`(^|[^%\]A-Za-z])[A-Za-z]{2,}`)
 	templateText = regexp.MustCompile(`[{(]tf? ("(?:[^"\\]|\\.)*")`)
 )
@@ -165,7 +166,8 @@ func formatsOf(function string, args []ast.Expr) []ast.Expr {
 // walk takes for a sentence whatever is given to say or errors.New, and any other constant that reads like one.
 func (s *source) walk(tree *ast.File, forPeople bool) {
 	readsLikeOne := func(text string) bool {
-		return forPeople && prose.MatchString(text) && !code.MatchString(text) && !inJSON.MatchString(s.files.File(tree.Pos()).Name())
+		looksSo := prose.MatchString(text) || s.pkg == "cli" && label.MatchString(text)
+		return forPeople && looksSo && !code.MatchString(text) && !inJSON.MatchString(s.files.File(tree.Pos()).Name())
 	}
 	ast.Inspect(tree, func(node ast.Node) bool {
 		if node == nil {
