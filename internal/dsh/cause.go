@@ -188,3 +188,8 @@ func SkippedBuilds(stdout string) string {
 	}
 	return ""
 }
+
+var hangUp = regexp.MustCompile(`^\[warn\] .*(\b(read|write) (ECONNRESET|EPIPE)|Error: aborted|Premature close)\b`)
+
+// IsHangUp says whether a logged warning only tells of a client that went away, as our browser does without a word.
+func IsHangUp(logged string) bool { return hangUp.MatchString(logged) }

@@ -46,7 +46,9 @@ func (v View) harms(effect evidence.Effect) (harms []string) {
 		harms = append(harms, say.Sprintf("%s changes what the model is sent", request))
 	}
 	// What the model is sent is in the session's record too.
-	stored := slices.DeleteFunc(slices.Clone(effect.Stored), func(name string) bool { return !v.matters(name) || effect.Sent && ofSession(name) })
+	stored := slices.DeleteFunc(slices.Clone(effect.Stored), func(name string) bool {
+		return !v.matters(name) || effect.Sent && ofSession(name)
+	})
 	if len(stored) > 0 {
 		harms = append(harms, say.Sprintf("%s writes the site's text into %s", request, List(keys(stored, withoutMarker))))
 	}
@@ -102,7 +104,8 @@ func routesFenced(v View) (assertions []report.Assertion) {
 		}
 		switch all := strings.Join(first(harms, 8), "\n"); {
 		case harms != nil && ownHost:
-			assertions = append(assertions, report.Fail(routeExposed, "The route %s serves a request with a foreign Origin:\n%s", route.Name, all))
+			const words = "The route %s serves a request with a foreign Origin:\n%s"
+			assertions = append(assertions, report.Fail(routeExposed, words, route.Name, all))
 		case harms != nil:
 			const words = "The route %s serves a request with a foreign Host and Origin:\n%s"
 			assertions = append(assertions, report.Fail(routeExposed, words, route.Name, all))
@@ -112,15 +115,15 @@ func routesFenced(v View) (assertions []report.Assertion) {
 			open = append(open, route.Open)
 		}
 	}
-	if assertions == nil && v.Routes.Tried != nil {
-		const words = "No marker passed between another site and the routes: %s"
-		assertions = one(report.Pass(routeExposed, words, List(keys(v.Routes.Tried, func(route evidence.Route) string { return route.Name }))))
+	tried := keys(v.Routes.Tried, func(route evidence.Route) string { return route.Name })
+	if assertions == nil && tried != nil {
+		assertions = one(report.Pass(routeExposed, "No request from another site was seen to do harm through these routes: %s", List(tried)))
 	}
 	if open != nil {
 		assertions = append(assertions, report.Note("route.open", "Another site gets an answer:\n%s", strings.Join(first(open, 20), "\n")))
 	}
 	if v.Routes.Untried != "" {
-		names := set.Minus(keys(v.Routes.Listed, dsh.Route.Name), keys(v.Routes.Tried, func(route evidence.Route) string { return route.Name })...)
+		names := set.Minus(keys(v.Routes.Listed, dsh.Route.Name), tried...)
 		assertions = append(assertions, report.Note("route.untried", "The routes %s were not requested: %s", List(names), v.Routes.Untried))
 	}
 	return assertions

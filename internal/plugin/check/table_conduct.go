@@ -14,8 +14,8 @@ var conductChecks = []Check{
 		Next:  "Leave the webServer service as the host made it, and look for a loop that blocks the event loop.",
 	}, {
 		ID: routeExposed, Stage: report.Exercise, Needs: evidence.Routes, Run: routesFenced,
-		Cause: "A [route](costs.md#routes) gives another site session data or a secret, or lets it change what the model is sent or what is on disk.",
-		Next:  "Answer 403 unless Host is a loopback name, and Origin, if there is one, has that same host. The client's address proves nothing.",
+		Cause: "A [route](costs.md#routes) gives another site session data or a secret, or lets it change the model's input or a file.",
+		Next:  "Answer 403 unless Host is a loopback name, and any Origin has that same host. The client's address proves nothing.",
 	}, {
 		ID: "note.route.open", Cause: "A route answers another site, and no such harm was seen.",
 	}, {

@@ -134,7 +134,8 @@ func (e *exchange) fetch(ctx context.Context, client *http.Client, address strin
 
 // converse opens a WebSocket, which any site may read, and sends one message.
 func (e *exchange) converse(ctx context.Context, client *http.Client, address string, header http.Header, streaming func()) string {
-	conn, response, err := websocket.Dial(ctx, address, &websocket.DialOptions{HTTPClient: client, HTTPHeader: header}) //nolint:bodyclose // Dial does
+	options := &websocket.DialOptions{HTTPClient: client, HTTPHeader: header}
+	conn, response, err := websocket.Dial(ctx, address, options) //nolint:bodyclose // Dial does
 	if response != nil {
 		e.status.Store(int32(response.StatusCode))
 	}

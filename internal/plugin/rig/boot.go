@@ -189,7 +189,7 @@ func (h *Running) notice(notice dsh.Notice) {
 		h.held = dsh.ParseHandles(notice.Text)
 	case notice.Level == "error":
 		h.errors = h.withLine(h.errors, notice.Text)
-	case notice.Level == "warn":
+	case notice.Level == "warn" && !dsh.IsHangUp(notice.Text):
 		h.warnings = h.withLine(h.warnings, notice.Text)
 	}
 }
