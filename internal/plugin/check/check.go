@@ -101,7 +101,7 @@ func (all Findings) Failed(checks ...string) bool {
 func (all Findings) Strictly() Findings {
 	all = slices.Clone(all)
 	for i, found := range all {
-		if found.IsNote() && !slices.Contains(skipChecks, found.Check.ID) {
+		if found.IsNote() && found.Check.ID != skipsID && !slices.Contains(leftOut, found.ID) {
 			all[i].Status = report.StatusFailed
 		}
 	}
@@ -112,6 +112,13 @@ func (all Findings) Strictly() Findings {
 func (all Findings) Blocks(phase evidence.Name, steps evidence.Step) bool {
 	return slices.ContainsFunc(all, func(f Finding) bool {
 		return f.Phase == phase && f.Status != report.StatusPassed && f.Check.Harm == Stops && (f.Check.Judges|f.Check.Needs)&steps != 0
+	})
+}
+
+// BlockRestart says whether a second boot would only repeat a failure. It has no page, and what lingers does not hinder it.
+func (all Findings) BlockRestart() bool {
+	return all.Failed("boot.shutdown") || slices.ContainsFunc(all.Failures(Impairs), func(f Finding) bool {
+		return (f.Check.Judges|f.Check.Needs)&evidence.Page == 0
 	})
 }
 
@@ -132,6 +139,11 @@ func Judge(c Case) (all Findings) {
 			case phase.Did(check.Needs) && (check.Judges == 0 || phase.Ran&check.Judges != 0):
 				view.Earlier = all
 				found = c.Calibration.temper(check, check.Run(view), all)
+			}
+			for i, assertion := range found {
+				if assertion.Status == report.StatusUnsupported && check.Judges&Extras != 0 {
+					found[i] = report.Note("use.skipped", "%s", assertion.Message)
+				}
 			}
 			all = all.with(check, phase, found)
 		}

@@ -9,11 +9,31 @@ import (
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 )
 
+// Extras are the steps that a verdict can do without. Where a host can't take one, that is a note and not `unsupported`.
+const Extras = evidence.Menu | evidence.Second | evidence.Later | evidence.Subagent | evidence.Compact | evidence.Toggle | evidence.Tools |
+	evidence.Routes | evidence.Costs | evidence.Timers
+
+const failsAnyway = "This fails even without the plugin, so it can't be checked: %s"
+
+// FailedExtras says why each of the Extras went wrong in a control, also where that ended its host.
+func FailedExtras(control *evidence.Life) map[evidence.Step]string {
+	failed := map[evidence.Step]string{}
+	for _, found := range Judge(Case{Control: control, Seen: control}).Failures(Lingers) {
+		step := found.Check.Judges
+		if found.Fault != nil {
+			step = found.Fault.Step
+		}
+		if step != 0 && Extras.Has(step) && failed[step] == "" {
+			failed[step] = say.Sprintf(failsAnyway, found.Message)
+		}
+	}
+	return failed
+}
+
 // Limits judges a control as if its plugin were on trial. It returns the failure that keeps the host from being used at
 // all, if any, and else why each step that it can't take must not count against a plugin.
 func Limits(control *evidence.Life) (unable map[evidence.Step]string, broken *Finding) {
-	const optional = evidence.Session | evidence.Resume | evidence.Turn | evidence.Page | evidence.Routes | evidence.Costs | evidence.Timers |
-		evidence.Menu | evidence.Second | evidence.Later | evidence.Subagent | evidence.Compact | evidence.Toggle
+	const optional = evidence.Session | evidence.Resume | evidence.Turn | evidence.Page | Extras
 	unable = map[evidence.Step]string{}
 	if control == nil {
 		return unable, nil
@@ -30,7 +50,7 @@ func Limits(control *evidence.Life) (unable map[evidence.Step]string, broken *Fi
 			return nil, &found
 		}
 		if unable[step] == "" {
-			unable[step] = say.Sprintf("This fails even without the plugin, so it can't be checked: %s", found.Message)
+			unable[step] = say.Sprintf(failsAnyway, found.Message)
 		}
 	}
 	if why := unable[evidence.Session]; why != "" {

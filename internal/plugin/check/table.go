@@ -16,8 +16,8 @@ const (
 	leaveProfile  = "Leave the profile's files to the host: what a plugin writes there outlives it."
 )
 
-// skipChecks say what was left out, which is not the plugin's doing.
-var skipChecks = []string{skipsID, "note.use.skipped", "note.call.skipped"}
+// leftOut are the notes of what the host or the user's flags keep from being checked, which is not the plugin's doing.
+var leftOut = []string{"note.use.skipped", "note.call.skipped", "note.route.untried"}
 
 // Table lists every finding, in the order in which the checks run. docs/findings.md is generated from it.
 var Table = slices.Concat(
@@ -80,7 +80,7 @@ var noteChecks = []Check{
 		ID: "note.turn.skipped", Cause: "`--no-turn`.",
 	}, {
 		ID: "note.use.skipped", Stage: report.Exercise, Needs: evidence.Second, Run: usesSkipped,
-		Cause: "The host or profile has no slash menu, subagents or `/compact` to check.",
+		Cause: "A step beyond the first turn, such as a subagent or `/compact`, is one that this host lacks, or fails without the plugin.",
 	}, {
 		ID:    "note.use.refused",
 		Cause: "With the plugin, a prompt, a subagent or `/compact` is refused, or needs a key, the network or a real model's answer.",

@@ -16,13 +16,16 @@ import (
 var (
 	codeBug = regexp.MustCompile(`Cannot (read|set|destructure) propert|is not (a function|iterable|a constructor|defined|extensible)|` +
 		`Cannot assign to read only|does not provide an export|Cannot find (module|package)|without inject`)
-	lacking = regexp.MustCompile(`(?i)\b(ENOTFOUND|EAI_AGAIN|ENETUNREACH|EHOSTUNREACH|ECONNREFUSED|getaddrinfo)\b|fetch failed|` +
-		`connection error|spawn(Sync)? \S+ ENOENT|api[ _-]?key|credential|unauthori[sz]ed|not (logged|signed) in|not configured|` +
-		`no adapter|unknown provider|密钥|未配置`)
+	noProvider = regexp.MustCompile(
+		`(?i)api[ _-]?key|credential|unauthori[sz]ed|not (logged|signed) in|not configured|no adapter|unknown provider|密钥|未配置`)
 )
 
-// Wants says whether an error is for want of what the sandbox lacks: the network, a key, a provider or a program.
-func Wants(cause string) bool { return lacking.MatchString(cause) && !codeBug.MatchString(cause) }
+// wants says whether an error is shown to be for want of what the sandbox lacks. Its words must fit an attempt to reach the
+// network, or a request for the model that never came to the scripted one.
+func (v View) wants(cause string, modelAsked bool) bool {
+	reached := len(v.Traces.Attempts)+len(v.Traces.Local) > 0
+	return !codeBug.MatchString(cause) && (reached && noNetwork.MatchString(cause) || !modelAsked && noProvider.MatchString(cause))
+}
 
 // troubleIn says what went wrong in a turn, or "". A plugin may refuse a prompt or a call on purpose, and hide a tool.
 func troubleIn(turn *evidence.AgentTurn) string {
@@ -113,7 +116,9 @@ func subagentWorks(v View) []report.Assertion {
 	if problem == "" && len(child.Results) > 0 {
 		problem = failedCall(child.Results, child.Results[0].Tool)
 	}
-	excused := Wants(problem) || child.End == "blocked" || v.redefines(dsh.SubagentTool) && turn.Completed() && !codeBug.MatchString(problem)
+	// Only a subagent that began can have asked for another model.
+	excused := v.wants(problem, child.End == "" || len(child.Results) > 0) || child.End == "blocked" ||
+		v.redefines(dsh.SubagentTool) && turn.Completed() && !codeBug.MatchString(problem)
 	switch {
 	case problem != "" && excused:
 		return one(report.Note("use.refused", "A subagent could not be checked: %s", problem))
@@ -148,7 +153,7 @@ func compacts(v View) []report.Assertion {
 	}
 	cause := text.Clip(cmp.Or(compaction.Cause, compaction.Text), 1000)
 	// A plugin may want more of a summary than the scripted model gives, or find the session too short.
-	excused := compaction.Summarized || compaction.Cause == "" || Wants(cause) || dsh.SummaryTooLong(cause)
+	excused := compaction.Summarized || compaction.Cause == "" || v.wants(cause, compaction.Summarized) || dsh.SummaryTooLong(cause)
 	switch {
 	case !compaction.Known:
 		return nil

@@ -2,6 +2,7 @@ package check
 
 import (
 	"encoding/json"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -9,6 +10,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/dsh/model"
 	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
+	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
 )
 
 func completedTurn(tool string) *evidence.AgentTurn {
@@ -76,7 +78,7 @@ func TestEverydayUse(t *testing.T) {
 		"a summary never asked for":       {compaction(false, "bad message"), "session.compact"},
 		"a bug after the summary":         {compaction(true, "blocks.map is not a function"), "session.compact"},
 		"a summary in the wrong format":   {compaction(true, "the summary has no heading"), "note.use.refused"},
-		"a summary from the network":      {compaction(false, "fetch failed"), "note.use.refused"},
+		"a network that was never tried":  {compaction(false, "fetch failed"), "session.compact"},
 		"a compaction that is refused":    {compaction(false, ""), "note.use.refused"},
 		"a turn that fails after it":      {func(u use) { u.Compaction.Next.End = "error" }, "session.compact"},
 		"a plugin that replaces /compact": {func(u use) { u.Compaction = evidence.Compaction{} }, ""},
@@ -86,6 +88,27 @@ func TestEverydayUse(t *testing.T) {
 		if test.change(&firstOf(c.Seen).Use); shown(c) != test.want {
 			t.Errorf("%s: %q", name, shown(c))
 		}
+	}
+}
+
+func TestTheNetworkExcusesOnlyWithAnAttempt(t *testing.T) {
+	c := usedCase()
+	first := firstOf(c.Seen)
+	first.Use.Compaction = evidence.Compaction{CommandResult: dsh.CommandResult{Known: true, IsError: true, Cause: "fetch failed"}}
+	first.Traces.Attempts = []evidence.Attempt{{Step: evidence.Compact, Attempt: wire.Attempt{Host: "summaries.invalid"}}}
+	if got := shown(c); got != "note.use.refused note.network.attempt" {
+		t.Error(got)
+	}
+}
+
+func TestOnlyWhatWouldFailAgainBlocksTheRestart(t *testing.T) {
+	c := usedCase()
+	firstOf(c.Seen).Traces.Processes = []wire.Process{{Command: "daemon"}}
+	if found := Judge(c); !found.Failed() || found.BlockRestart() {
+		t.Error(shown(c))
+	}
+	if firstOf(c.Seen).Use.Later.End = "error"; !Judge(c).BlockRestart() {
+		t.Error(shown(c))
 	}
 }
 
@@ -111,6 +134,18 @@ func TestAStepThatTheControlFailsDoesNotCount(t *testing.T) {
 		if unable[step] == "" || len(unable) != 4 || broken != nil {
 			t.Fatal(unable, broken)
 		}
+	}
+	if failed := FailedExtras(control); !maps.Equal(failed, unable) {
+		t.Error(failed)
+	}
+	c := newCase()
+	if firstOf(c.Seen).Unable = unable; strings.Count(shown(c), "note.use.skipped") != 4 || strings.Contains(shown(c), "?") || Judge(c).Strictly().Failed() {
+		t.Error(shown(c))
+	}
+	firstOf(control).Ran &^= evidence.Subagent
+	firstOf(control).Faults = []*evidence.Fault{{Step: evidence.Subagent, Kind: evidence.Crash}}
+	if FailedExtras(control)[evidence.Subagent] == "" {
+		t.Error("a step that ends the host is not among the failed")
 	}
 }
 

@@ -172,7 +172,7 @@ func (a *attempt) exercise(ctx context.Context) (string, error) {
 	if err := a.take(ctx, evidence.Quiet|once&^beforePage|trial.End); err != nil || !used.Did(evidence.Stop) {
 		return "Cut short", cmp.Or(err, errBlocked)
 	}
-	if a.failed() || a.unsetHome || !a.hasSubject() {
+	if a.judged.BlockRestart() || a.unsetHome || !a.hasSubject() {
 		return describeExercise(used, &evidence.Phase{}), nil
 	}
 	if used.Name == evidence.Update {

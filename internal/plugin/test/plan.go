@@ -67,6 +67,8 @@ func (p Plan) Check() error {
 		return say.Errorf("--case %s can't be reached, since the scenario expects the boot to fail", p.Case)
 	case p.NoTurn && len(p.Scenario.Turns) > 0:
 		return errors.New("--no-turn contradicts the scenario's turns")
+	case p.NoBrowser && !p.Scenario.Browser.Empty():
+		return errors.New("--no-browser contradicts the scenario's browser steps")
 	}
 	return p.AllowHosts.CheckReachable()
 }

@@ -7,6 +7,7 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -60,6 +61,8 @@ type Control struct {
 	host        *store.Host
 	// fresh is set if it ran just now, and did not come from the cache.
 	fresh bool
+	// unable says why it leaves some steps out.
+	unable map[evidence.Step]string
 }
 
 // Broken is the error of a host that fails with no plugin.
@@ -82,7 +85,7 @@ func CachedControl(ctx context.Context, host *store.Host, setting Setting, logDi
 	life, dir, err := cached(ctx, host, "control-"+setting.key(), func(dir string) (_ *evidence.Life, err error) {
 		host.Tools.Say("Running the host with no plugin, once, as the control")
 		// A busy machine may be why a step failed.
-		if control, err = RunControl(ctx, host, setting, nil, filepath.Join(dir, logs)); err != nil || !control.whole() {
+		if control, err = runWithoutFailingExtras(ctx, host, setting, filepath.Join(dir, logs)); err != nil || !control.whole() {
 			keepLogs(dir)
 			return nil, cmp.Or(err, errPartial)
 		}
@@ -96,6 +99,33 @@ func CachedControl(ctx context.Context, host *store.Host, setting Setting, logDi
 	control.Life = life
 	keepLogs(dir)
 	return control, nil
+}
+
+// runWithoutFailingExtras runs a control again while one of the extra steps fails. A step that fails twice is one that this host
+// can't take, and is left out from then on, so that the control is whole and can be cached.
+func runWithoutFailingExtras(ctx context.Context, host *store.Host, setting Setting, logDir string) (*Control, error) {
+	const mostRuns = 5
+	failedBefore, unable := map[evidence.Step]bool{}, map[evidence.Step]string{}
+	for runs := 1; ; runs++ {
+		control := &Control{Setting: setting, host: host, fresh: true, unable: maps.Clone(unable)}
+		err := control.runWhole(ctx, nil, logDir)
+		if control.Life == nil || ctx.Err() != nil {
+			return control, err
+		}
+		failed := check.FailedExtras(control.Life)
+		if len(failed) == 0 || runs == mostRuns {
+			return control, err
+		}
+		for step, why := range failed {
+			if failedBefore[step] {
+				unable[step] = why
+			}
+			failedBefore[step] = true
+		}
+		if err := fstree.RemoveAll(logDir); err != nil {
+			return control, err
+		}
+	}
 }
 
 func (s Setting) key() string {
@@ -112,9 +142,14 @@ func (c *Control) whole() bool {
 // RunControl runs a control beside other plugins. Its error is a Broken if the host can't be used.
 func RunControl(ctx context.Context, host *store.Host, setting Setting, beside []*source.Package, logDir string) (*Control, error) {
 	control := &Control{Setting: setting, host: host, fresh: true}
-	return control, control.run(ctx, beside, logDir, func(t *Trial) error {
+	return control, control.runWhole(ctx, beside, logDir)
+}
+
+func (c *Control) runWhole(ctx context.Context, beside []*source.Package, logDir string) error {
+	return c.run(ctx, beside, logDir, func(t *Trial) error {
+		t.unable = c.unable
 		steps := wholeControl
-		if setting.Timers {
+		if c.Timers {
 			steps |= evidence.Timers
 		}
 		if err := t.Run(ctx, steps); err != nil {

@@ -3,6 +3,7 @@ package trial
 import (
 	"cmp"
 	"context"
+	"regexp"
 	"slices"
 	"sync"
 	"time"
@@ -13,7 +14,6 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/dsh/model"
-	"github.com/dsh-cordon/cordon/internal/plugin/check"
 	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
 	"github.com/dsh-cordon/cordon/internal/plugin/rig"
 	"github.com/dsh-cordon/cordon/internal/plugin/scenario"
@@ -100,10 +100,13 @@ func (t *Trial) scenarioCallsTool(name string) bool {
 	return slices.ContainsFunc(calls, func(call scenario.Call) bool { return call.Tool == name })
 }
 
+// noProgram matches the failed start of a program that the sandbox lacks, and the plugin's users may have.
+var noProgram = regexp.MustCompile(`spawn \S+ ENOENT`)
+
 // explain says in a crash what was done to the host before it. It returns false for an end that is no fault.
 func (t *Trial) explain(fault *evidence.Fault) (counts bool) {
 	switch {
-	case t.called && (fault.Kind != evidence.Crash || fault.ExitCode != 1 || check.Wants(fault.Cause)):
+	case t.called && (fault.Kind != evidence.Crash || fault.ExitCode != 1 || noProgram.MatchString(fault.Cause)):
 		t.Phase.Use.MadeUp.Ended = fault.Cause
 		return false
 	case fault.Kind != evidence.Crash:

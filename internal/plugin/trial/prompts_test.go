@@ -34,6 +34,7 @@ func TestOnlyAFatalErrorCountsAfterMadeUpCalls(t *testing.T) {
 		{Kind: evidence.Crash, ExitCode: 1, Cause: "TypeError: x is not a function"}: true,
 		{Kind: evidence.Crash, ExitCode: 1, Cause: "Error: spawn xdg-open ENOENT"}:   false,
 		{Kind: evidence.Crash, Cause: "exit code 0"}:                                 false,
+		{Kind: evidence.Crash, ExitCode: 1, Cause: "TypeError: fetch failed"}:        true,
 		{Kind: evidence.Hang, Cause: "no end after 17s"}:                             false,
 	} {
 		before, after := &Trial{Phase: &evidence.Phase{}}, &Trial{Phase: &evidence.Phase{}, called: true}

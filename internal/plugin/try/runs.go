@@ -140,8 +140,11 @@ func (c *profileCopy) live(ctx context.Context, r *run, upTo bisect.Stage) error
 	if upTo < bisect.Restart {
 		return r.take(ctx, upTo, evidence.Leftovers)
 	}
-	if err := r.take(ctx, upTo, conduct&evidence.Costs|trial.End); err != nil || r.failure != nil && !r.isControl || r.Plugin != nil && r.findings.Failed() {
+	if err := r.take(ctx, upTo, conduct&evidence.Costs|trial.End); err != nil {
 		return err
+	}
+	if r.Plugin != nil && r.findings.BlockRestart() || r.Plugin == nil && r.failure != nil && !r.isControl {
+		return nil
 	}
 	r.Begin(evidence.Restart)
 	again := trial.Again | evidence.Quiet | trial.End
