@@ -13,6 +13,7 @@ import (
 	"github.com/creachadair/jrpc2"
 	"github.com/creachadair/jrpc2/channel"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/dsh/model"
 )
 
@@ -62,7 +63,7 @@ type Notice struct {
 type ProbeFault string
 
 func (f ProbeFault) Error() string {
-	return "Cordon's probe does not work on this host, which is Cordon's fault and not a plugin's: " + string(f)
+	return say.Sprintf("Cordon's probe does not work on this host, which is Cordon's fault and not a plugin's: %s", string(f))
 }
 
 // Probe is the connection to the probe in one host process.

@@ -136,7 +136,7 @@ func parseRequest(body []byte) Request {
 		}
 	}
 	if err := json.Unmarshal(body, &sent); err != nil {
-		return Request{Problems: []Problem{{Message: "the request is malformed: " + err.Error()}}}
+		return Request{Problems: []Problem{{Message: say.Sprintf("the request is malformed: %v", err)}}}
 	}
 	request := Request{model: sent.Model, stream: sent.Stream}
 	if len(sent.System) > 0 {
@@ -170,7 +170,7 @@ func CheckTools(tools []Tool) []Problem {
 		}
 		seen[tool.Name] = true
 		if err != nil {
-			problems = append(problems, Problem{tool.Name, fmt.Sprintf("tool %q: %v", tool.Name, err)})
+			problems = append(problems, Problem{tool.Name, say.Sprintf("tool %q: %v", tool.Name, err)})
 		}
 	}
 	return problems

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
@@ -40,7 +41,7 @@ func exercised(v View) (assertions []report.Assertion) {
 func judgeResult(id string, want scenario.Result, got dsh.ToolResult) report.Assertion {
 	shown := text.Clip(got.Text, 1000)
 	fail := func(format string, values ...any) report.Assertion {
-		failure := report.Fail(id, "%s %s", got.Tool, fmt.Sprintf(format, values...)).With(shown)
+		failure := report.Fail(id, format, values...).With(shown)
 		if failure.Expected = "a result that is not an error"; !reflect.ValueOf(want).IsZero() {
 			failure.Expected = want
 		}
@@ -50,17 +51,17 @@ func judgeResult(id string, want scenario.Result, got dsh.ToolResult) report.Ass
 	wantError := want.Error != nil && want.Error != false
 	switch {
 	case got.IsError && !wantError:
-		return fail("failed: %s", shown)
+		return fail("%s failed: %s", got.Tool, shown)
 	case !got.IsError && wantError:
-		return fail("should have failed, but gave %q", shown)
+		return fail("%s should have failed, but gave %q", got.Tool, shown)
 	case !strings.Contains(got.Text, errorPart):
-		return fail("should have failed with %q, but said %q", errorPart, shown)
+		return fail("%s should have failed with %q, but said %q", got.Tool, errorPart, shown)
 	case want.Equals != nil && !equals(want.Equals, got):
-		return fail("should have given %s, but gave %s", want.Equals, text.Clip(cmp.Or(string(got.Value), got.Text), 1000))
+		return fail("%s should have given %s, but gave %s", got.Tool, want.Equals, text.Clip(cmp.Or(string(got.Value), got.Text), 1000))
 	case !strings.Contains(got.Text, want.Contains):
-		return fail("should have given a text with %q, but gave %q", want.Contains, shown)
+		return fail("%s should have given a text with %q, but gave %q", got.Tool, want.Contains, shown)
 	case !regexp.MustCompile(want.Matches).MatchString(got.Text):
-		return fail("should have given a text that matches /%s/, but gave %q", want.Matches, shown)
+		return fail("%s should have given a text that matches /%s/, but gave %q", got.Tool, want.Matches, shown)
 	}
 	return report.Pass(id, "%s gave what was expected", got.Tool).With(text.Clip(got.Text, 200))
 }
@@ -108,11 +109,11 @@ func judgeSent(id string, script scenario.Turn, requests []string) (assertions [
 	}
 	for i, part := range script.Expect.Sent {
 		assertions = append(assertions, require(sent(part), fmt.Sprintf("%s.sent.%d", id, i+1),
-			fmt.Sprintf("The model was sent %q", part), "The model was not sent %q", part))
+			say.Sprintf("The model was sent %q", part), "The model was not sent %q", part))
 	}
 	for i, part := range script.Expect.NotSent {
 		assertions = append(assertions, require(!sent(part), fmt.Sprintf("%s.not-sent.%d", id, i+1),
-			fmt.Sprintf("The model was not sent %q", part), "The model was sent %q", part))
+			say.Sprintf("The model was not sent %q", part), "The model was sent %q", part))
 	}
 	return assertions
 }

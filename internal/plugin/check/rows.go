@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/set"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/dsh/model"
@@ -145,8 +146,13 @@ func schemasValid(v View, now dsh.Inventory) (assertions []report.Assertion) {
 	return assertions
 }
 
+// offerKind is service, tool or skill.
+type offerKind string
+
+func (k offerKind) id(name string) string { return string(k) + "." + name }
+
 type expectation struct {
-	kind                    string
+	kind                    offerKind
 	wanted, control, listed []string
 }
 
@@ -166,8 +172,9 @@ func expectedPresent(v View) (assertions []report.Assertion) {
 	expect := v.Scenario.Expect
 	for _, e := range v.expectations(expect.Services, expect.Tools, expect.Skills) {
 		for _, name := range e.wanted {
-			assertions = append(assertions, require(slices.Contains(e.listed, name), e.kind+"."+name, "The "+e.kind+" "+name+" is there",
-				"There is no %s %s; the plugin's %ss are: %s", e.kind, name, e.kind, orNothing(without(e.listed, e.control))))
+			assertions = append(assertions, require(slices.Contains(e.listed, name), e.kind.id(name),
+				say.Sprintf("The %s %s is there", e.kind, name),
+				"There is no %s %s; the plugin has: %s", e.kind, name, orNothing(without(e.listed, e.control))))
 		}
 	}
 	return assertions
@@ -182,7 +189,8 @@ func broughtGone(v View) (assertions []report.Assertion) {
 	services, tools := set.Union(expect.Services, brought.Services), set.Union(expect.Tools, brought.Tools)
 	for _, e := range v.expectations(services, tools, set.Union(expect.Skills, brought.Skills)) {
 		for _, name := range without(e.wanted, e.control) {
-			assertions = append(assertions, require(!slices.Contains(e.listed, name), e.kind+"."+name, "The "+e.kind+" "+name+" is gone",
+			assertions = append(assertions, require(!slices.Contains(e.listed, name), e.kind.id(name),
+				say.Sprintf("The %s %s is gone", e.kind, name),
 				"The %s %s is still there after the uninstall", e.kind, name))
 		}
 	}

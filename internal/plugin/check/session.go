@@ -1,10 +1,9 @@
 package check
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
@@ -28,9 +27,11 @@ func turnProblem(turn evidence.AgentTurn) string {
 	case turn.Fault != nil:
 		return turn.Fault.Cause
 	case turn.Refused != "":
-		return "a model API would refuse the request, because of " + turn.Refused
+		return say.Sprintf("a model API would refuse the request, because of %s", turn.Refused)
+	case !turn.Completed() && turn.Error == "":
+		return say.Sprintf("the turn ended as %q", turn.End)
 	case !turn.Completed():
-		return strings.TrimSuffix(fmt.Sprintf("the turn ended as %q: %s", turn.End, text.Clip(turn.Error, 1000)), ": ")
+		return say.Sprintf("the turn ended as %q: %s", turn.End, text.Clip(turn.Error, 1000))
 	}
 	return ""
 }
@@ -45,9 +46,9 @@ func builtInProblem(turn evidence.AgentTurn) string {
 		return "the turn ended before the model was offered any tool"
 	case !slices.Contains(turn.Offered, turn.Tool):
 	case len(turn.Results) == 0:
-		return "the host's own tool " + turn.Tool + " never ran"
+		return say.Sprintf("the host's own tool %s never ran", turn.Tool)
 	case turn.Results[0].IsError:
-		return fmt.Sprintf("the host's own tool %s failed: %s", turn.Tool, text.Clip(turn.Results[0].Text, 1000))
+		return say.Sprintf("the host's own tool %s failed: %s", turn.Tool, text.Clip(turn.Results[0].Text, 1000))
 	}
 	return ""
 }
@@ -65,7 +66,7 @@ func turnCompleted(v View) []report.Assertion {
 		return one(report.Unable(id, "The plugin sends the model's requests elsewhere, so no scripted turn can run: %s", problem))
 	}
 	if copies := v.hostCopies(); len(copies) > 0 && !v.uninstalled() {
-		problem += "\nThe plugin installs its own copy of " + List(copies) + ", a likely cause."
+		problem = say.Sprintf("%s\nThe plugin installs its own copy of %s, a likely cause.", problem, List(copies))
 	}
 	return one(report.Fail(id, "An agent turn fails: %s", problem))
 }

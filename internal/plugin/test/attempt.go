@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/dsh-cordon/cordon/internal/base/say"
@@ -119,7 +118,7 @@ func (a *attempt) install(ctx context.Context) (_ string, err error) {
 	if err := trial.AddAll(ctx, opened, a.run.companionPackages(), a.plan.Scenario.Timeouts.Install.Duration()); err != nil {
 		return "", err
 	}
-	return fmt.Sprintf("%s@%s is in the %s profile", first.Name, first.Version, opened.Profile), a.add(ctx)
+	return say.Sprintf("%s@%s is in the %s profile", first.Name, first.Version, opened.Profile), a.add(ctx)
 }
 
 func (a *attempt) add(ctx context.Context) error {
@@ -132,7 +131,7 @@ func (a *attempt) add(ctx context.Context) error {
 func (a *attempt) assemble(ctx context.Context) (string, error) {
 	err := a.need(ctx, evidence.Compose)
 	tree := a.asCase().Now().Composition
-	return fmt.Sprintf("%d rows, %d of them the plugin's", len(tree.Rows), len(tree.Added)), err
+	return say.Sprintf("%d rows, %d of them the plugin's", len(tree.Rows), len(tree.Added)), err
 }
 
 func (a *attempt) boot(ctx context.Context) (string, error) {
@@ -229,11 +228,11 @@ func (a *attempt) update(ctx context.Context) (string, error) {
 			_, err = again(ctx)
 		}
 	}
-	return fmt.Sprintf("From %s to %s", older.Version, newer.Version), err
+	return say.Sprintf("From %s to %s", older.Version, newer.Version), err
 }
 
 func (a *attempt) uninstall(ctx context.Context) (string, error) {
-	return a.run.subject.Name + " is removed", a.remove(ctx, evidence.Reboot)
+	return say.Sprintf("%s is removed", a.run.subject.Name), a.remove(ctx, evidence.Reboot)
 }
 
 func (a *attempt) remove(ctx context.Context, phase evidence.Name) error {

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/base/version"
 	"github.com/dsh-cordon/cordon/internal/dsh"
@@ -215,7 +216,7 @@ func BlameBrowser(host *store.Host, cause string) error {
 type BrowserBroken struct{ Program, Cause string }
 
 func (b BrowserBroken) Error() string {
-	return fmt.Sprintf("the browser %s can't run DSH's web UI; set CORDON_CHROME to another, or pass --no-browser\n%s", b.Program, b.Cause)
+	return say.Sprintf("the browser %s can't run DSH's web UI; set CORDON_CHROME to another, or pass --no-browser\n%s", b.Program, b.Cause)
 }
 
 // AddAll installs the plugins that are part of a control. Its error is a Broken if one of them is at fault.
@@ -227,7 +228,7 @@ func AddAll(ctx context.Context, r *rig.Rig, packages []*source.Package, limit t
 		if fault, err := faultOf(evidence.Install, err); err != nil {
 			return err
 		} else if fault != nil {
-			return cmp.Or(r.Host.Verify(), error(Broken{pkg.Name + " can't be installed: " + fault.Cause}))
+			return cmp.Or(r.Host.Verify(), error(Broken{say.Sprintf("%s can't be installed: %s", pkg.Name, fault.Cause)}))
 		}
 	}
 	return nil

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/dsh/model"
 	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
@@ -109,7 +110,7 @@ func (t *Trial) call(ctx context.Context, call scenario.Call) (made evidence.Cal
 		*made.Result, err = probe.Call(ctx, t.session, call.Tool, arguments(call))
 		return err
 	})
-	t.Rig.Logs.Scan("the result of "+call.Tool, made.Result.Text)
+	t.Rig.Logs.Scan(say.Sprintf("the result of %s", call.Tool), made.Result.Text)
 	made.Fault, err = t.absorb(evidence.Calls, err)
 	return made, err
 }

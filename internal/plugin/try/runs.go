@@ -3,8 +3,6 @@ package try
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"strings"
 	"time"
 
@@ -181,7 +179,7 @@ func (c *profileCopy) end(r *run, err error) error {
 	}
 	r.findings = check.Judge(r.Case)
 	if r.failure != nil && steplog.DiskFull(r.failure.Cause) {
-		return errors.New("the disk is full: " + c.ForUser(r.failure.Cause))
+		return say.Errorf("the disk is full: %s", c.ForUser(r.failure.Cause))
 	}
 	if c.result.Boots++; c.options.Progress != nil {
 		failed := r.failure != nil || r.Plugin != nil && r.findings.Failed()
@@ -201,16 +199,18 @@ func (c *profileCopy) describe(on []int) string {
 		return c.ForUser(strings.Join(listed, ", "))
 	}
 	switch off := set.Minus(c.Everything(), on...); {
+	case len(off) == 0 && c.addition != "":
+		return say.Sprintf("the whole profile, with %s", c.addition)
 	case len(off) == 0:
-		return "the whole profile" + c.addition
+		return "the whole profile"
 	case len(on) == 0:
 		return "the bare host"
 	case len(on) <= 2 && len(on) <= len(off):
-		return "only " + names(on)
+		return say.Sprintf("only %s", names(on))
 	case len(off) <= 2:
-		return "without " + names(off)
+		return say.Sprintf("without %s", names(off))
 	}
-	return fmt.Sprintf("%d of %d parts", len(on), len(c.Suspects))
+	return say.Sprintf("%d of %d parts", len(on), len(c.Suspects))
 }
 
 // checked lists the stages that a life went through.

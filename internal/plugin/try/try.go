@@ -202,7 +202,7 @@ func (t *tryRun) tryPlugin(ctx context.Context) error {
 		t.show(r.findings)
 		return trial.Sound(t.Rig.Host, r.findings.Failures(check.Lingers))
 	}
-	r.on, t.addition = append(slices.Clone(r.on), t.plugin.Index), ", with "+t.part(t.plugin.Index).String()
+	r.on, t.addition = append(slices.Clone(r.on), t.plugin.Index), t.part(t.plugin.Index).String()
 	r.Patches, r.Plan.Scenario = t.Plan(r.on).Patches, t.scenario()
 	r.Scenario = r.Plan.Scenario
 	again := *r
