@@ -14,7 +14,7 @@ import (
 
 func pages(t *testing.T) map[string]string {
 	all := map[string]string{}
-	for _, pattern := range []string{"README*.md", "docs/*.md"} {
+	for _, pattern := range []string{"README*.md", "CHANGELOG.md", "docs/*.md", "docs/zh/*.md"} {
 		paths, _ := filepath.Glob(filepath.Join(testenv.Root(), pattern))
 		for _, path := range paths {
 			content, err := os.ReadFile(path)
@@ -48,8 +48,12 @@ func TestLinksLeadSomewhere(t *testing.T) {
 				t.Errorf("%s: %s leads nowhere", name, link[0])
 			}
 		}
-		if readme := all["README.md"]; strings.HasPrefix(name, "docs") && !strings.Contains(readme, "("+name+")") {
-			t.Errorf("the README does not list %s", name)
+		readme := "README.md"
+		if strings.HasPrefix(name, "docs/zh/") {
+			readme = "README.zh-CN.md"
+		}
+		if strings.HasPrefix(name, "docs") && !strings.Contains(all[readme], "("+name+")") {
+			t.Errorf("%s does not list %s", readme, name)
 		}
 	}
 }

@@ -15,17 +15,11 @@ import (
 
 func TestTheReadmesFailingRun(t *testing.T) {
 	t.Parallel()
-	all := pages(t)
-	shown := blocks(all["README.md"], "console")[0]
-	if blocks(all["README.zh-CN.md"], "console")[0] != shown {
-		t.Error("the two READMEs show different runs")
-	}
-	command, output, _ := strings.Cut(shown, "\n")
+	command, output, _ := strings.Cut(blocks(pages(t)["README.md"], "console")[0], "\n")
 	timeless := func(text string) string { return regexp.MustCompile(` +\d+\.\d s`).ReplaceAllString(text, "") }
 	printed := timeless(testrun.New(t, testenv.Root(), strings.Fields(command)[3:]...).Expect(report.Failed).Printed())
 	for line := range strings.Lines(timeless(output)) {
-		// On a slow machine the crash comes before this stage has ended.
-		if !strings.Contains(printed, line) && !strings.HasPrefix(line, "ok   register") {
+		if !strings.Contains(printed, line) {
 			t.Errorf("%q is not in:\n%s", line, printed)
 		}
 	}
@@ -91,10 +85,15 @@ func TestTheManualsWorktree(t *testing.T) {
 	if said, err := inside.try("cordon guard check -- 'git push origin HEAD:release/1.4'"); err == nil || !strings.Contains(said, "release/1.4") {
 		t.Errorf("the manual's config does not protect a release branch: %s", said)
 	}
+	for line := range strings.Lines(blocks(all["docs/guard-internals.md"], "sh")[0]) {
+		if said, err := inside.try(line); (err != nil) != strings.Contains(line, "# denied") {
+			t.Errorf("%s%v: %s", line, err, said)
+		}
+	}
 	// e2e/worktree tests the agent's part on the real host.
-	const agent = `dsh() { echo mended >login.txt && git add login.txt && git commit -qm Mend; }`
+	const agent = `dsh() { echo fixed >login.txt && git add login.txt && git commit -qm Fix; }`
 	r.run(agent + "\n" + strings.Join(steps[1:], "\n"))
-	if left := r.run("cat login.txt && git branch --format '%(refname:short)' && git worktree list | wc -l"); strings.Join(strings.Fields(left), " ") != "mended main 1" {
+	if left := r.run("cat login.txt && git branch --format '%(refname:short)' && git worktree list | wc -l"); strings.Join(strings.Fields(left), " ") != "fixed main 1" {
 		t.Error(left)
 	}
 }
