@@ -3,7 +3,6 @@ package check
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"path"
 	"regexp"
 	"slices"
@@ -12,6 +11,7 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/set"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
@@ -164,7 +164,7 @@ func allowLine(paths []string) string {
 		// In a scenario, a backslash is no escape.
 		return globMagic.ReplaceAllString(name, "?")
 	})), 20))
-	return fmt.Sprintf("If that is intended, add to the scenario: allow: {files: %s}", globs)
+	return say.Sprintf("If that is intended, add to the scenario: allow: {files: %s}", globs)
 }
 
 func noResidue(v View) []report.Assertion {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/set"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
@@ -65,7 +66,7 @@ func difference(old, now dsh.Row) string {
 	if len(keys) == 0 {
 		return ""
 	}
-	return "changes its " + strings.Join(keys, " and ")
+	return say.Sprintf("changes its %s", say.And(keys))
 }
 
 // AddedIDs lists the ids of the rows that the plugin adds.
@@ -91,7 +92,7 @@ func composed(v View) []report.Assertion {
 func expectedRows(v View) (assertions []report.Assertion) {
 	for _, id := range set.Union(v.Scenario.Expect.Rows, slices.Collect(maps.Keys(v.Scenario.Config))) {
 		there := slices.ContainsFunc(v.Composition.Rows, func(row dsh.Row) bool { return row.ID == id })
-		assertions = append(assertions, require(there, "config.row."+id, "Row "+id+" is in the tree",
+		assertions = append(assertions, require(there, "config.row."+id, say.Sprintf("Row %s is in the tree", id),
 			"Row %s is not in the tree; the plugin adds: %s", id, orNothing(v.Composition.AddedIDs())))
 	}
 	return assertions
@@ -101,7 +102,7 @@ func hasEffect(v View) []report.Assertion {
 	warnings := dsh.PatchWarnings(v.Tree.Stderr, v.Subject.Name)
 	for _, omission := range dsh.LeftOut(v.Tree.Stderr) {
 		if omission.Bundle == v.Subject.Name {
-			warnings = append(warnings, "It skips the bundle: "+omission.Reason)
+			warnings = append(warnings, say.Sprintf("It skips the bundle: %s", omission.Reason))
 		}
 	}
 	// Where the control holds an older release, the two rightly differ in nothing.

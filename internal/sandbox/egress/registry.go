@@ -28,7 +28,7 @@ import (
 var ErrNotFound = errors.New("not in the registry")
 
 // ErrTooLarge means that a tarball is past the limit.
-var ErrTooLarge = errors.New("larger than the limit of " + text.Size(fstree.MaxTarballBytes))
+var ErrTooLarge = say.Errorf("larger than the limit of %s", text.Size(fstree.MaxTarballBytes))
 
 // ErrRegistry is the cause of every failure to get a proper answer from the registry.
 var ErrRegistry = errors.New("the registry failed")
