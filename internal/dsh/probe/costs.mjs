@@ -1,4 +1,5 @@
 // What the host uses while nobody uses it.
+import { performance } from 'node:perf_hooks'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { methods } from './channel.mjs'
 import { boot, cpuMs, handles, timers } from './pending.mjs'

@@ -60,7 +60,7 @@ function watchRequests(signature) {
     wanted.parsed = true
     return watched(value, '')
   }
-  URLSearchParams.prototype.get = function (name) {
+  URLSearchParams.prototype.get = function (/** @type {string} */ name) {
     wanted?.parameters.add(String(name))
     return get.call(this, name)
   }
