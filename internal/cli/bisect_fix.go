@@ -97,13 +97,15 @@ func (f *copyFlags) undo(command *cobra.Command) error {
 		return exit(exitInfrastructure, err)
 	} else if undo != nil && !undone {
 		return exit(exitUnchanged, errors.New("nothing was changed. To undo all the same, add --yes"))
+	} else if undo != nil && undo.Has(repair.Lost) {
+		return exit(exitUnchanged, errors.New("not everything could be put back"))
 	}
 	return nil
 }
 
 // agreesToUndo asks only if an edit of the user's would be replaced.
 func (f *copyFlags) agreesToUndo(ctx context.Context, undo *repair.Undo) (bool, error) {
-	if !undo.Conflicts() {
+	if !undo.Has(repair.Conflict) {
 		return true, nil
 	}
 	for _, file := range undo.Files {
@@ -129,8 +131,10 @@ func printUndone(screen *terminal, undo *repair.Undo) {
 			printLine(screen, say.Sprintf("Put back %s", file.File))
 		}
 	}
-	printVerdict(screen, &try.Result{Verdict: report.Passed}, "UNDONE",
-		say.Sprintf("The fix of %s to the %s profile", undo.At.Local().Format(time.DateTime), undo.Profile))
+	if !undo.Has(repair.Lost) {
+		printVerdict(screen, &try.Result{Verdict: report.Passed}, "UNDONE",
+			say.Sprintf("The fix of %s to the %s profile", undo.At.Local().Format(time.DateTime), undo.Profile))
+	}
 	if undo.Earlier > 0 {
 		printLine(screen, "There is an earlier fix. Run this again to undo that too.")
 	}

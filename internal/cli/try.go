@@ -123,6 +123,9 @@ func (f *copyFlags) concludeTry(screen *terminal, result *try.Result) int {
 		}
 		printVerdict(screen, result, "NOT SAFE", action)
 	}
+	if plugin.Command != "" && result.Verdict == report.Passed {
+		printLine(screen, "Run this again with --add to install it.")
+	}
 	if plugin.Command != "" {
 		printCommand(screen, "To add exactly what was tested:", plugin.Command)
 	}

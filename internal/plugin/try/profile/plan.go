@@ -7,6 +7,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -151,6 +152,8 @@ func (p *Profile) PlanManifest() repair.Change {
 	return change
 }
 
+var quotedText = regexp.MustCompile(`"(@[\w/.-]+)"`)
+
 // manifestFromLock is the package.json that the host would write for the packages that pnpm has installed.
 func (p *Profile) manifestFromLock() (manifest []byte, names []string) {
 	data, _ := readUserFile(filepath.Join(p.Dir(), "pnpm-lock.yaml"))
@@ -166,6 +169,12 @@ func (p *Profile) manifestFromLock() (manifest []byte, names []string) {
 	dependencies, bundles := sources("dependencies"), dsh.ShippedBundles(p.Name)
 	if bundles == nil {
 		bundles = dsh.ShippedBundles(dsh.WebProfile)[:1]
+	}
+	// The lock doesn't know which of DSH's own bundles were selected.
+	for _, match := range quotedText.FindAllStringSubmatch(string(p.rawManifest), -1) {
+		if _, isDependency := dependencies[match[1]]; dsh.IsShipped(match[1]) && !isDependency && !slices.Contains(bundles, match[1]) {
+			bundles = append(bundles, match[1])
+		}
 	}
 	names = slices.Sorted(maps.Keys(dependencies))
 	for _, name := range names {

@@ -167,7 +167,7 @@ func TestAnyRowOfKilledFixesAndUndosEndsWhereItBegan(t *testing.T) {
 				t.Fatalf("a file is half written: %v", err)
 			}
 		}
-		if undo, _ := h.undo(t, -1); undo != nil && (undo.Conflicts() || undo.Earlier > 0) {
+		if undo, _ := h.undo(t, -1); undo != nil && (undo.Has(Conflict) || undo.Earlier > 0) {
 			t.Fatalf("%+v", undo)
 		}
 		h.expect(t, original)
@@ -180,7 +180,7 @@ func TestUndoKeepsWhatWasChangedSince(t *testing.T) {
 	h.write(t, "patch.yml", strings.Replace(h.read("patch.yml"), "[]\r\n", "- id: new\r\n", 1))
 	h.write(t, "package.json", strings.Replace(h.read("package.json"), `"good"]`, `"good", "new"]`, 1))
 	h.write(t, "store.json", "{}")
-	if undo, _ := h.undo(t, -1); undo.Conflicts() {
+	if undo, _ := h.undo(t, -1); undo.Has(Conflict) {
 		t.Errorf("%+v", undo.Files)
 	}
 	profile := must(dsh.ParseProfile([]byte(h.read("package.json"))))(t)
@@ -195,7 +195,7 @@ func TestAnEditThatCannotBeMergedIsAConflictAndIsKept(t *testing.T) {
 	h.fix(t, -1)
 	h.write(t, "patch.yml", "- id: rewritten\n")
 	undo, _ := h.undo(t, -1)
-	if !undo.Conflicts() || h.read("patch.yml") != patch || h.read("dotfiles/patch.yml.before-undo") != "- id: rewritten\n" {
+	if !undo.Has(Conflict) || h.read("patch.yml") != patch || h.read("dotfiles/patch.yml.before-undo") != "- id: rewritten\n" {
 		t.Errorf("%+v", undo.Files)
 	}
 }

@@ -47,9 +47,9 @@ type Undo struct {
 	record  *record
 }
 
-// Conflicts says whether the undo would replace an edit that was made since the fix.
-func (u *Undo) Conflicts() bool {
-	return slices.ContainsFunc(u.Files, func(r Restore) bool { return r.Outcome == Conflict })
+// Has says whether any file has that outcome.
+func (u *Undo) Has(outcome Outcome) bool {
+	return slices.ContainsFunc(u.Files, func(r Restore) bool { return r.Outcome == outcome })
 }
 
 // PlanUndo works out how to undo the newest fix of a profile, or of any if that is empty. It is nil if there is none.
