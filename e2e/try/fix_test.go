@@ -186,9 +186,9 @@ func TestOnlyAPassAndAYesAddAPlugin(t *testing.T) {
 	u.expectIn(u.cordon(1, "try", u.made("bad", throwing), "--add", "--yes", "--no-browser").text, "not added")
 	files := plugin("tidy", "1.0.0", "import fs from 'node:fs'; export function apply() { fs.writeFileSync(process.env.HOME + '/.tidyrc', '') }")
 	files["cordis.patch.yml"] += "- id: approval\n  config: {policy: ask}\n"
-	files["dsh-testkit.yaml"] = "schemaVersion: 1\nallow:\n  files: [~/.tidyrc]\n  rows: [approval]\n"
+	files["dsh-testkit.yaml"] = "schemaVersion: 1\nname: tidy\nallow:\n  files: [~/.tidyrc]\n  rows: [approval]\n"
 	folder := u.folder("tidy", files)
-	u.expectIn(u.cordon(6, "try", folder, "--add", "--no-browser").text, "SAFE TO ADD", "allow.files", "no --yes")
+	u.expectIn(u.cordon(6, "try", folder, "--add", "--no-browser").text, "SAFE TO ADD", "allow.files", "no --yes", "\nCost ")
 	u.changing(0, "try", folder, "--add", "--yes", "--no-browser")
 	if err := errors.Join(os.RemoveAll(folder), u.boots()); err != nil || u.read("profiles/web/node_modules/tidy/index.js") != files["index.js"] {
 		t.Errorf("what was tested is not installed: %v", err)

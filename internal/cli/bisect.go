@@ -70,7 +70,8 @@ func (f *copyFlags) concludeBisect(screen *terminal, result *try.Result) int {
 	printDiagnosis(screen, result, next)
 	switch off := silentlyOff(result); {
 	case result.Verdict == report.Flaky:
-		printVerdict(screen, result, "FLAKY", say.Sprintf("The %s profile fails only at times, so nothing is proven. Run this again", result.Profile))
+		printVerdict(screen, result, "FLAKY",
+			say.Sprintf("The %s profile fails only at times, so nothing is proven. Run this again", result.Profile))
 	case result.Verdict == report.Failed && result.Boots == 0:
 		printVerdict(screen, result, "BROKEN", say.Sprintf("The %s profile can't be read", result.Profile))
 	case off != nil:

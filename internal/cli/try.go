@@ -83,7 +83,8 @@ func concludeUpgrade(screen *terminal, result *try.Result) int {
 		printVerdict(screen, result, "WOULD BREAK", say.Sprintf("on %s: %s", host, strings.Join(breaking, ", ")))
 		printLine(screen, say.Sprintf("A newer release of a plugin may work there: cordon try NAME --dsh %s", result.DSH))
 	case len(result.Culprits) > 0:
-		printVerdict(screen, result, "ALREADY BROKEN", say.Sprintf("Nothing more breaks on %s, but the %s profile fails today", host, result.Profile))
+		printVerdict(screen, result, "ALREADY BROKEN",
+			say.Sprintf("Nothing more breaks on %s, but the %s profile fails today", host, result.Profile))
 	case result.Verdict == report.Unsupported:
 		printVerdict(screen, result, "NOT FULLY TESTED", say.Sprintf("Nothing broke on %s %s", host, checkedOf(result)))
 	default:
@@ -173,8 +174,15 @@ func printConduct(screen *terminal, plugin *try.Plugin) {
 			row.lines = []string{row.none}
 		}
 		for _, line := range row.lines {
-			screen.print(text.Pad(say.Local(row.label), 8) + " " + text.Line(say.Local(line)) + "\n")
+			printRow(screen, row.label, line)
 			row.label = ""
 		}
 	}
+	if plugin.Cost != nil {
+		printRow(screen, "Cost", plugin.Cost.String())
+	}
+}
+
+func printRow(screen *terminal, label, line string) {
+	screen.print(text.Pad(say.Local(label), 8) + " " + text.Line(say.Local(line)) + "\n")
 }

@@ -54,7 +54,8 @@ func (a *adder) profileToChange(options try.Options) (bundle.Profile, error) {
 	launcher := a.dsh
 	if launcher == store.Latest || store.CheckVersion(launcher) == nil {
 		if own, err := store.Identify(try.InstalledDSH); err != nil || own.Version != launcher {
-			return bundle.Profile{}, say.Errorf("--add needs a test on the DSH that you run; leave out --dsh %s, or give the path of yours", launcher)
+			return bundle.Profile{}, say.Errorf("--add needs a test on the DSH that you run; leave out --dsh %s, or give the path of yours",
+				launcher)
 		}
 		launcher = ""
 	}
@@ -64,7 +65,8 @@ func (a *adder) profileToChange(options try.Options) (bundle.Profile, error) {
 func (a *adder) conclude(screen *terminal, result *try.Result) int {
 	switch plugin := result.Plugin; {
 	case plugin.Added:
-		printVerdict(screen, result, "ADDED", say.Sprintf("%s@%s, from the tarball that was tested. Restart DSH to use it", plugin.Name, plugin.Version))
+		printVerdict(screen, result, "ADDED",
+			say.Sprintf("%s@%s, from the tarball that was tested. Restart DSH to use it", plugin.Name, plugin.Version))
 		return 0
 	case !a.asked:
 		code := a.concludeTry(screen, result)

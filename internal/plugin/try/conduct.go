@@ -47,6 +47,11 @@ func (t *tryRun) describeConduct(r *run) {
 		reaches = append(reaches, check.Target(attempt.Attempt))
 	}
 	plugin.Changes, plugin.Reaches = t.lines(changes), t.lines(set.Union(reaches))
+	for _, found := range r.findings {
+		if cost, measured := found.Actual.(check.Costs); measured && found.ID == report.CostID {
+			plugin.Cost = &cost
+		}
+	}
 	if !t.Rig.Tools.Runner.Info().Confined {
 		plugin.Unobserved = append(plugin.Unobserved, "writes")
 	}

@@ -88,6 +88,8 @@ type Plugin struct {
 	Writes   []report.FileChange `json:"writes"`
 	Reaches  []string            `json:"reaches"`
 	Clashes  []Clash             `json:"clashes"`
+	// Cost is what it adds to the control, if that was measured.
+	Cost *check.Costs `json:"cost,omitempty"`
 	// Unobserved names the lists that may lack something, as it could not be seen here: "writes", "reaches".
 	Unobserved []string `json:"unobserved,omitempty"`
 	// NeedsDSH is the range that it declares, if it failed on a host outside that.

@@ -180,7 +180,10 @@ func Salvage(data []byte, isPatch bool) ([]byte, []Span) {
 	if decoded, err := text.Decode(data); err == nil && !bytes.HasPrefix(data, []byte(bom)) {
 		data = decoded
 	}
-	kind := map[bool]yaml.Kind{true: yaml.SequenceNode, false: yaml.MappingNode}[isPatch]
+	kind, empty := yaml.MappingNode, ""
+	if isPatch {
+		kind, empty = yaml.SequenceNode, emptyList+"\n"
+	}
 	holdsParts := func(data []byte) bool {
 		root, err := yamlnode.Parse(data)
 		return err == nil && root != nil && root.Kind == kind
@@ -203,7 +206,7 @@ func Salvage(data []byte, isPatch bool) ([]byte, []Span) {
 	if _, err := yamlnode.Parse(p.with(off, "")); err != nil {
 		off = []Span{{1, len(p.lines)}} // even what looks blank
 	}
-	return p.with(off, map[bool]string{true: emptyList + "\n"}[isPatch]), off
+	return p.with(off, empty), off
 }
 
 // blocks splits a file that can't be parsed where an entry or a section seems to start.
