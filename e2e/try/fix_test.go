@@ -144,6 +144,7 @@ func TestEachPartOfTheUsersFilesIsSwitchedOffByItself(t *testing.T) {
 
 func TestAPluginStaysOffWhileOthersAreAddedAndComesBackFixed(t *testing.T) {
 	u := everyRound(t)
+	u.unsetHome()
 	u.add(u.made("bad", throwing), u.made("worse", throwing))
 	u.fix()
 	u.add(u.made("later", quiet))
@@ -152,7 +153,7 @@ func TestAPluginStaysOffWhileOthersAreAddedAndComesBackFixed(t *testing.T) {
 	}
 	const fixed = quiet + " // fixed"
 	newer := u.folder("newer", plugin("bad", "2.0.0", fixed))
-	u.expectIn(u.changing(0, "try", newer, "--add", "--yes", "--no-browser").text, "ADDED", "switched off")
+	u.expectIn(u.changing(0, "try", newer, "--add", "--yes", "--no-browser").text, "ADDED", "were not tested: worse")
 	u.expect("installed", u.read("profiles/web/node_modules/bad/index.js"), fixed)
 	u.expectIn(u.changing(0, "bisect", "--undo").text, "with the changes made since")
 	profile, err := dsh.ParseProfile([]byte(u.read("profiles/web/package.json")))
@@ -183,6 +184,7 @@ func TestATruncatedManifestAndALinkWhoseFolderIsGone(t *testing.T) {
 
 func TestOnlyAPassAndAYesAddAPlugin(t *testing.T) {
 	u := everyRound(t)
+	u.unsetHome()
 	u.expectIn(u.cordon(1, "try", u.made("bad", throwing), "--add", "--yes", "--no-browser").text, "not added")
 	files := plugin("tidy", "1.0.0", "import fs from 'node:fs'; export function apply() { fs.writeFileSync(process.env.HOME + '/.tidyrc', '') }")
 	files["cordis.patch.yml"] += "- id: approval\n  config: {policy: ask}\n"

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -117,8 +118,11 @@ func (f *copyFlags) agreesToUndo(ctx context.Context, undo *repair.Undo) (bool, 
 }
 
 func printUndone(screen *terminal, undo *repair.Undo) {
-	for _, file := range undo.Files {
+	for i, file := range undo.Files {
 		switch {
+		case file.Kept == "" && slices.ContainsFunc(undo.Files[:i], func(r repair.Restore) bool {
+			return r.File == file.File && r.Outcome == file.Outcome
+		}): // it had several changes
 		case file.Kept != "":
 			printLine(screen, say.Sprintf("Put back %s. The newer one is kept as %s", file.File, file.Kept))
 		case file.Outcome == repair.Merged:

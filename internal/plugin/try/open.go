@@ -12,6 +12,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/cache"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
 	"github.com/dsh-cordon/cordon/internal/base/say"
+	"github.com/dsh-cordon/cordon/internal/base/set"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/dsh/store"
@@ -172,7 +173,11 @@ func (c *profileCopy) survey() {
 			c.result.Plugins = append(c.result.Plugins, c.part(i))
 		}
 	}
-	if off := c.SwitchedOff(); len(off) > 0 {
+	off := c.SwitchedOff()
+	if tried := c.result.Plugin; tried != nil {
+		off = set.Minus(off, tried.Name)
+	}
+	if len(off) > 0 {
 		c.add(report.Note("profile.off", "These plugins are installed but switched off, and were not tested: %s", strings.Join(off, ", ")))
 	}
 	if mixed := c.Rig.Host.Mixed(); mixed != "" {
