@@ -62,7 +62,10 @@ func printCulprits(screen *terminal, set []try.Culprit, next advice) {
 	screen.print(fmt.Sprintf("\n%s %s\n%s", screen.paint("failed", say.Local("culprit")), text.Line(say.Local(describeCulprits(set))),
 		quoted(first.Cause)))
 	remedy := func(label, fix, command string) {
-		words := strings.TrimSuffix(say.Local(fix)+": "+command, ": ")
+		words := say.Local(fix)
+		if command != "" {
+			words = say.Localf("%s: %s", fix, command)
+		}
 		screen.print("  " + text.Pad(say.Local(label), 8) + " " + text.Line(words) + "\n")
 	}
 	if next.command != "" {
@@ -91,14 +94,14 @@ func describeCulprits(set []try.Culprit) string {
 		}
 	}
 	first := set[0]
-	what := say.Sprintf("%s breaks the %s", joinParts(parts), first.Stage.String())
+	what := say.Sprintf("%s breaks the %s", joinParts(parts), first.Stage)
 	switch {
 	case off != nil && others != nil:
 		what = say.Sprintf("%s is silently off, only together with %s", joinParts(off), joinParts(others))
 	case off != nil:
 		what = say.Sprintf("%s is silently off", joinParts(off))
 	case len(set) > 1:
-		what = say.Sprintf("%s break the %s, only together", joinParts(parts), first.Stage.String())
+		what = say.Sprintf("%s break the %s, only together", joinParts(parts), first.Stage)
 	}
 	if first.Flaky {
 		what = say.Sprintf("%s, at times", what)
@@ -116,13 +119,13 @@ func describeCulprits(set []try.Culprit) string {
 func checkedOf(result *try.Result) string {
 	var stages []string
 	for _, stage := range result.Checked {
-		stages = append(stages, say.Local(stage.String()))
+		stages = append(stages, stage.String())
 	}
-	checked := strings.Join(stages, ", ")
+	checked := say.LocalList(stages)
 	if len(result.Untestable) > 0 {
-		checked += "; " + say.Localf("%d untestable, left out", len(result.Untestable))
+		return say.Localf("(%s; %d untestable, left out)", checked, len(result.Untestable))
 	}
-	return "(" + checked + ")"
+	return say.Localf("(%s)", checked)
 }
 
 func printVerdict(screen *terminal, result *try.Result, verdict, sentence string) {
