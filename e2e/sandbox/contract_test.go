@@ -259,10 +259,18 @@ func leftovers(t *testing.T, s *subject) {
 	if err != nil || len(left) != 1 || !strings.HasSuffix(left[0].Command, "role echo left-behind") || !slices.Equal(left[0].Ports, []string{"tcp " + address}) {
 		t.Errorf("got %+v, %v; want the daemon on %s", left, err, address)
 	}
+	spared, err := s.Spawn(s.ctx, shell("exec sleep 600"))
+	must(t, err)
+	s.Spare(spared.PID)
 	must(t, s.KillAll(s.ctx))
 	if left, err := s.Leftovers(s.ctx, 0); err != nil || left != nil {
 		t.Errorf("KillAll left %+v, %v", left, err)
 	}
+	s.Spare(0)
+	if left, err := s.Leftovers(s.ctx, 0); err != nil || len(left) != 1 || left[0].PID != spared.PID {
+		t.Errorf("got %+v, %v; want the process that was spared", left, err)
+	}
+	must(t, s.KillAll(s.ctx))
 }
 
 func writableMount(t *testing.T, s *subject) {

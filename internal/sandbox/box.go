@@ -9,6 +9,7 @@ import (
 	"runtime"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/hashicorp/yamux"
@@ -30,6 +31,7 @@ type Box struct {
 	stdin     io.Closer
 	ended     chan struct{}
 	listeners sync.Map
+	spared    atomic.Int64
 	writable  []string // the targets of such mounts
 }
 
@@ -151,13 +153,16 @@ func (b *Box) ask(ctx context.Context, request wire.Request) (wire.Response, err
 
 // Leftovers waits up to grace for every process inside to end, and returns those that didn't.
 func (b *Box) Leftovers(ctx context.Context, grace time.Duration) ([]wire.Process, error) {
-	response, err := b.ask(ctx, wire.Request{Leftovers: &grace})
+	response, err := b.ask(ctx, wire.Request{Leftovers: &grace, Spared: int(b.spared.Load())})
 	return response.Processes, err
 }
 
+// Spare makes Leftovers and KillAll pass over one process of ours, or over none for 0.
+func (b *Box) Spare(pid int) { b.spared.Store(int64(pid)) }
+
 // KillAll ends every process inside, and keeps the sandbox.
 func (b *Box) KillAll(ctx context.Context) error {
-	_, err := b.ask(ctx, wire.Request{KillAll: true})
+	_, err := b.ask(ctx, wire.Request{KillAll: true, Spared: int(b.spared.Load())})
 	return err
 }
 

@@ -17,18 +17,21 @@ import (
 func (r *Rig) probeURL() string { return fileURL(r.Path(tools.Kit, "probe")) }
 
 // StartEarly starts the process of the next Boot, and lets it import the host's own packages, which
-// is half of a boot, while pnpm works on another core. It reads nothing of the profile until then.
+// is half of a boot, while pnpm or another host works on another core. It reads nothing of the profile until then.
 func (r *Rig) StartEarly(ctx context.Context, profile dsh.Profile, rows []dsh.LiveRow) (err error) {
 	if r.early != nil {
 		r.early.discard()
 	}
-	r.early, err = r.spawnHost(ctx, profile.BootArguments(0), dsh.HostPackages(rows))
+	if r.early, err = r.spawnHost(ctx, profile.BootArguments(0), dsh.HostPackages(rows)); err == nil {
+		r.Spare(r.early.PID())
+	}
 	return err
 }
 
 // takeEarly returns the process that StartEarly left, if it still fits.
 func (r *Rig) takeEarly(arguments []string) *Running {
 	h := r.early
+	r.Spare(0)
 	if r.early = nil; h == nil {
 		return nil
 	}

@@ -161,6 +161,12 @@ func (a *attempt) register(ctx context.Context) (string, error) {
 func (a *attempt) exercise(ctx context.Context) (string, error) {
 	used := a.trial.Phase
 	once := a.stepsTakenOnce()
+	// The restart follows in the same runs, and its host can import its packages meanwhile.
+	if once != 0 && !a.judged.BlockRestart() {
+		if err := trial.StartEarly(ctx, a.trial.Rig, a.control.Life); err != nil {
+			return "", err
+		}
+	}
 	const beforePage = evidence.Page - 1
 	if err := a.take(ctx, evidence.Turn|evidence.Calls|evidence.Commands|once&beforePage); err != nil {
 		return "", err

@@ -31,7 +31,7 @@ func Serve(user int) error {
 	if err != nil {
 		return err
 	}
-	defer system.killAll()
+	defer system.killAll(0)
 	session, err := wire.Session(os.Stdin, os.Stdout, true)
 	if err != nil {
 		return err
@@ -65,9 +65,9 @@ func (g guest) serve(stream *wire.Stream) {
 	case request.Listen != "":
 		err = g.listen(stream, request.Listen)
 	case request.Leftovers != nil:
-		err = stream.Send(wire.Response{Processes: g.system.leftovers(*request.Leftovers)})
+		err = stream.Send(wire.Response{Processes: g.system.leftovers(*request.Leftovers, request.Spared)})
 	case request.KillAll:
-		g.system.killAll()
+		g.system.killAll(request.Spared)
 		err = stream.Send(wire.Response{})
 	case request.Attempts:
 		err = stream.Send(wire.Response{Attempts: g.system.takeAttempts()})

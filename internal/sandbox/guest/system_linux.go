@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"github.com/dsh-cordon/cordon/internal/base/set"
 	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
 )
 
@@ -132,13 +133,14 @@ func (c *child) signal(signal syscall.Signal) {
 	_ = syscall.Kill(c.pid, signal)
 }
 
-// waitForNone calls each for every descendant, again after each death, until there is none or
+// waitForNone calls each for every descendant but spared, again after each death, until there is none or
 // limit has passed. The last to die is always our own child, so its death wakes us.
-func (s *system) waitForNone(limit time.Duration, each func(pid int)) []int {
+func (s *system) waitForNone(limit time.Duration, spared int, each func(pid int)) []int {
 	deadline := time.After(limit)
+	others := func() []int { return set.Minus(descendants(), spared) }
 	for {
 		s.mu.Lock()
-		reaped, pids := s.reaped, descendants()
+		reaped, pids := s.reaped, others()
 		for _, pid := range pids {
 			each(pid)
 		}
@@ -149,17 +151,17 @@ func (s *system) waitForNone(limit time.Duration, each func(pid int)) []int {
 		select {
 		case <-reaped:
 		case <-deadline:
-			return descendants()
+			return others()
 		}
 	}
 }
 
-func (s *system) leftovers(grace time.Duration) []wire.Process {
-	return describe(s.waitForNone(grace, func(int) {}))
+func (s *system) leftovers(grace time.Duration, spared int) []wire.Process {
+	return describe(s.waitForNone(grace, spared, func(int) {}))
 }
 
-func (s *system) killAll() {
-	s.waitForNone(5*time.Second, func(pid int) { _ = syscall.Kill(pid, syscall.SIGKILL) })
+func (s *system) killAll(spared int) {
+	s.waitForNone(5*time.Second, spared, func(pid int) { _ = syscall.Kill(pid, syscall.SIGKILL) })
 }
 
 func buffered(pipe *os.File) (count int) {

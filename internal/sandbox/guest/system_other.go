@@ -4,9 +4,7 @@ package guest
 
 import (
 	"fmt"
-	"maps"
 	"os"
-	"slices"
 	"sync"
 	"syscall"
 	"time"
@@ -82,14 +80,17 @@ func (c *child) signal(signal syscall.Signal) {
 	}
 }
 
-// eachGroup calls visit for every group that has a process, and returns their commands.
-func (s *system) eachGroup(visit func(group)) []*child {
+// eachGroup calls visit for every group that has a process, but that of spared, and returns their commands.
+func (s *system) eachGroup(spared int, visit func(group)) (visited []*child) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for started := range s.children {
-		visit(started.group)
+		if started.pid != spared {
+			visit(started.group)
+			visited = append(visited, started)
+		}
 	}
-	return slices.Collect(maps.Keys(s.children))
+	return visited
 }
 
 func waitForGroups(children []*child, limit time.Duration) {
@@ -103,13 +104,13 @@ func waitForGroups(children []*child, limit time.Duration) {
 	}
 }
 
-func (s *system) killAll() { waitForGroups(s.eachGroup(group.kill), 5*time.Second) }
+func (s *system) killAll(spared int) { waitForGroups(s.eachGroup(spared, group.kill), 5*time.Second) }
 
-func (s *system) leftovers(grace time.Duration) (processes []wire.Process) {
+func (s *system) leftovers(grace time.Duration, spared int) (processes []wire.Process) {
 	if noProcesses != "" {
 		return nil
 	}
-	waitForGroups(s.eachGroup(func(group) {}), grace)
-	s.eachGroup(func(g group) { processes = append(processes, g.describe()...) })
+	waitForGroups(s.eachGroup(spared, func(group) {}), grace)
+	s.eachGroup(spared, func(g group) { processes = append(processes, g.describe()...) })
 	return processes
 }

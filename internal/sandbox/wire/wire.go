@@ -16,7 +16,7 @@ import (
 	"github.com/hashicorp/yamux"
 )
 
-// Request opens a stream. One field is set.
+// Request opens a stream. One field is set, besides Spared.
 type Request struct {
 	Hello     bool           `json:",omitempty"`
 	Spawn     *Command       `json:",omitempty"`
@@ -29,6 +29,7 @@ type Request struct {
 	Bound     *Limits        `json:",omitempty"`
 	Account   int            `json:",omitempty"` // the process that answers for a full disk from now on
 	Usage     int            `json:",omitempty"` // of this process
+	Spared    int            `json:",omitempty"` // the process that Leftovers and KillAll pass over
 }
 
 // Response answers a Request.
