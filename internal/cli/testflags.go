@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/dsh-cordon/cordon/internal/base/cmdline"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/plugin/scenario"
 	"github.com/dsh-cordon/cordon/internal/plugin/test"
 )
@@ -32,7 +33,7 @@ type outputFlags struct {
 func (f *outputFlags) addTo(command *cobra.Command, output, json string) {
 	flags := command.Flags()
 	flags.StringVar(&f.output, "output", "", output)
-	flags.BoolVar(&f.json, "json", false, "print "+json+", and all else on stderr")
+	flags.BoolVar(&f.json, "json", false, say.Sprintf("print %s, and all else on stderr", json))
 	flags.BoolVar(&f.github, "github", false, "write GitHub Actions annotations and a job summary")
 	flags.BoolVar(&f.noColor, "no-color", false, "use no colour (or set NO_COLOR)")
 }

@@ -43,6 +43,8 @@ type Facts struct {
 	Console      []chrome.Message `json:"console"`
 	// Uncaught repeats the console's exceptions and unhandled rejections.
 	Uncaught []chrome.Message `json:"uncaught,omitempty"`
+	// Places says, for the Headline of an error, where in a plugin's files it was thrown.
+	Places map[string]string `json:"places,omitempty"`
 	// Requests are the addresses outside loopback that the page asked for.
 	Requests []string `json:"requests,omitempty"`
 	// Logged has the strings inside each object in the console.

@@ -49,8 +49,8 @@ func (v View) knownPage() page.Facts {
 func newErrors(control, seen []chrome.Message) []string {
 	lines := func(messages []chrome.Message) (all []string) {
 		for _, message := range messages {
-			if line, _, _ := strings.Cut(message.Text, "\n    at "); message.IsError() {
-				all = append(all, text.Clip(line, 500))
+			if message.IsError() {
+				all = append(all, page.Headline(message.Text))
 			}
 		}
 		return all
@@ -58,15 +58,21 @@ func newErrors(control, seen []chrome.Message) []string {
 	return distinct(New(lines(control), lines(seen), itself))
 }
 
-// firstErrors joins two errors at most. React and the host each log the same crash.
-func firstErrors(lines []string) string {
+// firstErrors joins a few errors, each with its place. React and the host each log the same crash.
+func (v View) firstErrors(lines []string) string {
 	var kept []string
 	for _, line := range lines {
 		if !slices.ContainsFunc(kept, func(earlier string) bool { return strings.Contains(line, earlier) }) {
 			kept = append(kept, line)
 		}
 	}
-	return strings.Join(first(kept, 2), "\n")
+	kept = first(kept, 2)
+	for i, line := range kept {
+		if place := v.Page.Places[line]; place != "" {
+			kept[i] += "\n" + place
+		}
+	}
+	return strings.Join(kept, "\n")
 }
 
 func (v View) consoleErrors() []string { return newErrors(v.knownPage().Console, v.Page.Console) }
@@ -147,7 +153,7 @@ func slotsRender(v View) []report.Assertion {
 		slots = without(slots, section.Crashed) // page.settings tells of those
 	}
 	if len(slots) > 0 {
-		return one(report.Fail("page.slots", "A component crashed in the slot %s: %s", List(slots), firstErrors(v.consoleErrors())))
+		return one(report.Fail("page.slots", "A component crashed in the slot %s: %s", List(slots), v.firstErrors(v.consoleErrors())))
 	}
 	return nil
 }
@@ -172,7 +178,7 @@ func nothingThrown(v View) []report.Assertion {
 		return len(v.Page.Requests) > 0 && strings.Contains(line, "Failed to fetch") || slices.Contains(refusals, line)
 	})
 	if len(uncaught) > 0 {
-		return one(report.Fail("page.errors", "The page threw: %s", strings.Join(first(uncaught, 3), "\n")))
+		return one(report.Fail("page.errors", "The page threw: %s", v.firstErrors(uncaught)))
 	}
 	pageFailed := slices.ContainsFunc(v.Earlier, func(f Finding) bool { return f.Failed() && f.Check.Needs == evidence.Page })
 	if errors := v.consoleErrors(); len(errors) > 0 && !pageFailed {

@@ -76,7 +76,7 @@ func menuOpens(v View, seen page.Usage, known *page.Usage) []report.Assertion {
 	case menu.Works():
 		return one(report.Pass(id, "The slash menu offers the commands").With(menu.Commands))
 	}
-	logged := firstErrors(newErrors(nil, menu.Errors))
+	logged := v.firstErrors(newErrors(nil, menu.Errors))
 	failure := report.Fail(id, "The slash menu offers none of the host's commands")
 	switch {
 	case len(menu.Commands) > 0 && menu.Obstacle.Cover != "":
@@ -155,7 +155,7 @@ func settingsShow(v View, seen page.Usage, known *page.Usage) (assertions []repo
 
 func (v View) judgeSection(section page.Section) []report.Assertion {
 	const id = "page.settings"
-	name, logged := cmp.Or(section.Label, section.ID), firstErrors(newErrors(nil, section.Errors))
+	name, logged := cmp.Or(section.Label, section.ID), v.firstErrors(newErrors(nil, section.Errors))
 	var before page.Section
 	for _, known := range sectionsOf(v.knownPage()) {
 		if known.ID == section.ID {

@@ -1,13 +1,16 @@
 package rig
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
+	"encoding/json"
 	"fmt"
 	"io"
 	"net/http"
 	"net/http/cookiejar"
 	"os"
+	"path"
 	"strings"
 	"syscall"
 	"time"
@@ -15,6 +18,7 @@ import (
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/chrome"
+	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/dsh/page"
 	"github.com/dsh-cordon/cordon/internal/sandbox"
 	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
@@ -129,4 +133,31 @@ func (h *Running) IndexDigest(ctx context.Context, limit time.Duration) string {
 	page, _ := io.ReadAll(io.LimitReader(response.Body, 8<<20))
 	portless := strings.ReplaceAll(string(page), fmt.Sprint(":", h.Port), "")
 	return fmt.Sprintf("%d sha256:%x", response.StatusCode, sha256.Sum256([]byte(portless)))
+}
+
+// PlacesOf says where in the plugins' files each error of a console was thrown, by its headline.
+func (r *Rig) PlacesOf(console []chrome.Message) map[string]string {
+	const most = 20
+	places := map[string]string{}
+	for _, message := range console {
+		name, position, found := page.Thrower(message)
+		if headline := page.Headline(message.Text); found && places[headline] == "" && len(places) < most {
+			places[headline] = r.Unmap(say.Sprintf("at %s:%s", path.Join(name, r.browserHalfOf(name)), position))
+		}
+	}
+	return places
+}
+
+// browserHalfOf names the file of a package that the host serves as client.js.
+func (r *Rig) browserHalfOf(name string) string {
+	var manifest struct{ Exports map[string]any }
+	if data, err := r.ReadHome(path.Join(dsh.ProfileDir(r.Profile), "node_modules", name, "package.json"), 1<<20); err == nil {
+		_ = json.Unmarshal(data, &manifest)
+	}
+	export := manifest.Exports["./client"]
+	if conditions, ok := export.(map[string]any); ok {
+		export = conditions["default"]
+	}
+	file, _ := export.(string)
+	return cmp.Or(file, "client.js")
 }

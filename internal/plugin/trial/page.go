@@ -35,6 +35,7 @@ func (t *Trial) visit(ctx context.Context) error {
 
 // SawPage takes the Page step from a command that has a browser of its own.
 func (t *Trial) SawPage(facts page.Facts) {
+	facts.Places = t.Rig.PlacesOf(facts.Console)
 	t.Phase.Page = &facts
 	t.Phase.Ran |= evidence.Page
 	for _, request := range facts.Requests {
