@@ -312,7 +312,7 @@ func TestGitSpecIsInstalledAndAHostsExitCodePassedOn(t *testing.T) {
 	eventually(t, left)
 }
 
-func TestWithoutASandboxOnlyFoldersRunAndIdleOnesStop(t *testing.T) {
+func TestWithoutASandboxNothingRunsUnaskedAndIdleOnesStop(t *testing.T) {
 	u := newUser(t)
 	testenv.Write(t, u.dir, map[string]string{"bin/bwrap": "#!/bin/sh\n[ \"$1\" = --version ] && echo bubblewrap 0.9.0 && exit\n" +
 		"echo 'no namespaces here' >&2; exit 1\n"})
@@ -325,6 +325,7 @@ func TestWithoutASandboxOnlyFoldersRunAndIdleOnesStop(t *testing.T) {
 		"foreign.tgz": string(fstree.Tarball(map[string]string{"package.json": `{"name":"foreign","version":"1.0.0"}`})),
 	})
 	u.refused(2, "--unsafe-local", "foreign.tgz")
+	u.refused(2, "--unsafe-local", u.plugin("unasked", "", map[string]string{"index.js": "export function apply() {}"}))
 
 	f := u.foreground(u.plugin("home", "", map[string]string{"index.js": `
 		import { writeFileSync } from 'node:fs'

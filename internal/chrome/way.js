@@ -3,8 +3,8 @@ import { aim, controls, describe, fold, inert, lineage, openDialogs, queryAll, r
 
 /** @typedef {{ key: string, press?: string, x?: number, y?: number, through?: boolean }} Move */
 
-const closing = new RegExp('^(?:[×✕✖✗╳x]$|(?:close|dismiss|skip|cancel|(?:maybe |remind me |configure )?later|not now|no,? thanks|ok|okay|' +
-  'got it|done|finish)\\b)|关闭|跳过|取消|稍后|以后|暂不|不再|知道了|明白|^(?:好的?|确定|完成)$', 'i')
+const closing = new RegExp('^(?:[×✕✖✗╳x]$|(?:close|dismiss|skip|cancel|(?:maybe |remind me |configure )?later|not now|' +
+  'no,? thanks|ok|okay|got it|done|finish)\\b)|关闭|跳过|取消|稍后|以后|暂不|不再|知道了|明白|^(?:好的?|确定|完成)$', 'i')
 const advancing = /^(?:next|continue|(?:get )?start(?:ed)?|(?:i )?(?:accept|agree)|下一步|继续|开始(?:使用|体验)?|(?:我)?同意(?:并继续)?)[\s!！→›>]*$/i
 const fields = 'input:not([type=hidden], [type=button], [type=submit]), textarea, select, iframe, [contenteditable=true]'
 
@@ -106,7 +106,14 @@ export async function approach(element, tried) {
   }
   /** @type {(move: Move) => Move | undefined} */
   const once = move => tried.includes(move.key) ? undefined : move
-  const clickOne = (/** @type {Element[]} */ all) => all.reduce((/** @type {Move | undefined} */ move, one) => move ?? click(one), undefined)
+  /** @param {Element[]} candidates */
+  const clickOne = candidates => {
+    for (const candidate of candidates) {
+      const move = click(candidate)
+      if (move) return move
+    }
+    return undefined
+  }
   const clickThrough = () => {
     const box = element.getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2
     if (document.elementFromPoint(x, y)?.closest(controls)) return undefined

@@ -136,7 +136,8 @@ export async function halvesSwapped(sources, limit) {
   if (!old?.size || status().state !== 'mounted') return false
   const swapped = () => Object.entries(sources).every(([id, source]) => {
     const factory = modules.factories.get(id)
-    return factory && factory !== old.get(id) && source.includes(String(factory)) && modules.loadCache.has(id) && activeHalves().includes(id)
+    const arrived = factory && factory !== old.get(id) && source.includes(String(factory))
+    return arrived && modules.loadCache.has(id) && activeHalves().includes(id)
   })
   return Boolean(await until(swapped, limit))
 }

@@ -88,8 +88,11 @@ type Followed struct {
 	CrashedSlots []string `json:"crashedSlots,omitempty"`
 }
 
+// patience is how long a user waits for what should come at once.
+func (visit Visit) patience() time.Duration { return max(visit.Timeout/3, 5*time.Second) }
+
 func (visit Visit) limit(milliseconds int) time.Duration {
-	return cmp.Or(time.Duration(milliseconds)*time.Millisecond, visit.Timeout/3)
+	return cmp.Or(time.Duration(milliseconds)*time.Millisecond, visit.patience())
 }
 
 // follow says whether the whole script went well.
@@ -103,7 +106,12 @@ func (visit Visit) follow(ctx context.Context, p *chrome.Page, facts *Facts) (do
 		return true, nil
 	}
 	if err = visit.load(ctx, p, facts); err == nil {
-		err = visit.onLastDocument(ctx, p, facts, func() error { return visit.arrive(ctx, p, facts) })
+		err = visit.onLastDocument(ctx, p, facts, func() error {
+			if err := visit.openSession(ctx, p, facts); err != nil {
+				return err
+			}
+			return visit.watch(ctx, p, facts, time.After(visit.Watch))
+		})
 	}
 	if err != nil || facts.State != Mounted {
 		return false, err

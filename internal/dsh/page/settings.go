@@ -80,7 +80,7 @@ func (u user) openSection(ctx context.Context, section *Section, button string) 
 	const maxTabs = 12
 	for tab := 0; ; tab++ {
 		var state Section
-		if err := u.eval(ctx, &state, "sectionState", u.patience().Milliseconds()); err != nil {
+		if err := u.eval(ctx, &state, "sectionState", u.visit.patience().Milliseconds()); err != nil {
 			return err
 		}
 		section.Blank, section.Crashed = state.Blank, state.Crashed
@@ -112,7 +112,7 @@ func (u user) openSettings(ctx context.Context, button string) (*chrome.Obstacle
 }
 
 func (u user) click(ctx context.Context, expression string) (*chrome.Obstacle, error) {
-	way, err := u.page.ClearWayTo(ctx, expression, u.patience())
+	way, err := u.page.ClearWayTo(ctx, expression, u.visit.patience())
 	if err != nil || way.Obstacle != nil {
 		return way.Obstacle, err
 	}

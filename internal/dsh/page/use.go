@@ -55,13 +55,11 @@ func (m Menu) Works() bool { return len(m.Commands) > 0 && m.Obstacle == nil }
 
 // user does on a mounted page what anyone does in their first minute.
 type user struct {
-	page  *chrome.Page
-	visit Visit
-	seen  *Usage
+	page      *chrome.Page
+	visit     Visit
+	seen      *Usage
+	inSession bool
 }
-
-// patience is how long a user waits for what should come at once.
-func (u user) patience() time.Duration { return u.visit.Timeout / 3 }
 
 func (u user) eval(ctx context.Context, result any, function string, arguments ...any) error {
 	return u.page.Eval(ctx, useScript.Call(function, arguments...), result)
@@ -69,20 +67,31 @@ func (u user) eval(ctx context.Context, result any, function string, arguments .
 
 // within gives one action a time limit of its own.
 func (u user) within(ctx context.Context, action func(context.Context) error) error {
-	ctx, cancel := context.WithTimeout(ctx, 2*u.visit.Timeout)
+	ctx, cancel := context.WithTimeout(ctx, 6*u.visit.patience())
 	defer cancel()
 	return action(ctx)
 }
 
-func (u user) use(ctx context.Context, inSession bool) (err error) {
+func (u user) use(ctx context.Context, watched <-chan time.Time) (err error) {
 	defer func() {
 		if err != nil {
 			u.seen.Interruption = err.Error()
 		}
 	}()
-	err = u.within(ctx, func(ctx context.Context) error { return u.useBox(ctx, inSession) })
-	if err == nil && u.seen.Box.Arrived {
-		err = u.within(ctx, u.openMenu)
+	if err = u.write(ctx); err == nil {
+		err = await(ctx, watched)
+	}
+	// What has opened meanwhile may be why that went wrong, or be in the way now.
+	disturbed := false
+	if err == nil && u.seen.Box.Obstacle == nil {
+		err = u.within(ctx, func(ctx context.Context) error {
+			way, err := u.page.WayTo(ctx, useScript.Call("messageBox"))
+			disturbed = way.Obstacle != nil
+			return err
+		})
+	}
+	if err == nil && disturbed {
+		err = u.write(ctx)
 	}
 	if err == nil {
 		err = u.useSettings(ctx)
@@ -90,25 +99,41 @@ func (u user) use(ctx context.Context, inSession bool) (err error) {
 	return err
 }
 
-func (u user) useBox(ctx context.Context, inSession bool) error {
-	way, err := u.page.ClearWayTo(ctx, useScript.Call("messageBox"), u.patience())
+// write types a sentence, and then a slash.
+func (u user) write(ctx context.Context) error {
+	u.seen.Box, u.seen.Menu = nil, nil
+	if err := u.within(ctx, u.useBox); err != nil || !u.seen.Box.Arrived {
+		return err
+	}
+	return u.within(ctx, u.openMenu)
+}
+
+func (u user) useBox(ctx context.Context) error {
+	way, err := u.page.ClearWayTo(ctx, useScript.Call("messageBox"), u.visit.patience())
 	if err != nil {
 		return err
 	}
 	box, wait := &Box{Obstacle: way.Obstacle}, time.Duration(0)
-	if inSession && way.Obstacle == nil {
-		wait = u.patience()
+	if u.inSession && way.Obstacle == nil {
+		wait = u.visit.patience()
 	}
 	if err := u.eval(ctx, box, "boxState", wait.Milliseconds()); err != nil {
 		return err
 	}
 	// Without a session the box is a button that asks for a workspace.
-	if !inSession {
+	if !u.inSession {
 		box.Hint = ""
 	}
 	// A dialog may open meanwhile, and an editor with modes takes the first keys as commands. So a user tries twice.
-	for try := 0; try < 2 && inSession && box.Obstacle == nil && !box.Locked && !box.Arrived; try++ {
-		if err := u.typeInto(ctx, box, try); err != nil {
+	for try := 0; try < 2 && u.inSession && box.Obstacle == nil && !box.Locked && !box.Arrived; try++ {
+		if try > 0 {
+			if way, err = u.page.ClearWayTo(ctx, useScript.Call("messageBox"), u.visit.patience()); err != nil {
+				return err
+			} else if box.Obstacle = way.Obstacle; way.Obstacle != nil {
+				break
+			}
+		}
+		if err := u.typeInto(ctx, way.Point, box, try); err != nil {
 			return err
 		}
 	}
@@ -116,21 +141,17 @@ func (u user) useBox(ctx context.Context, inSession bool) error {
 	return nil
 }
 
-func (u user) typeInto(ctx context.Context, box *Box, try int) error {
+func (u user) typeInto(ctx context.Context, at chrome.Point, box *Box, try int) (err error) {
 	// Every letter, since a plugin's shortcut may take any.
 	const sentence = "pack my box with five dozen liquor jugs"
-	way, err := u.page.ClearWayTo(ctx, useScript.Call("messageBox"), u.patience())
-	if box.Obstacle = way.Obstacle; err != nil || way.Obstacle != nil {
-		return err
-	}
 	box.Typed = sentence
-	if err = u.page.ClickAt(ctx, way.Point); err == nil {
+	if err = u.page.ClickAt(ctx, at); err == nil {
 		err = u.page.Type(ctx, sentence)
 	}
 	if err == nil {
-		err = u.eval(ctx, box, "typedText", sentence, (time.Duration(try) * u.patience() / 4).Milliseconds())
+		err = u.eval(ctx, box, "typedText", sentence, (time.Duration(try) * u.visit.patience() / 4).Milliseconds())
 	}
-	if err == nil && (box.Arrived || try == 0) {
+	if err == nil && !box.Arrived && try == 0 {
 		err = u.clearDraft(ctx)
 	}
 	return err
@@ -146,20 +167,27 @@ func (u user) clearDraft(ctx context.Context) error {
 
 func (u user) openMenu(ctx context.Context) error {
 	errorsSince, menu := u.errorsFromNow(), new(Menu)
-	if err := u.page.Type(ctx, "/"); err != nil {
+	if err := u.clearDraft(ctx); err != nil {
+		return err
+	} else if err := u.page.Type(ctx, "/"); err != nil {
 		return err
 	}
 	gaveUp := func(logged chrome.Message) bool {
 		return strings.Contains(logged.Text, `source "command" candidates failed`)
 	}
-	for end := time.Now().Add(u.patience()); !menu.Works() && time.Now().Before(end) && !slices.ContainsFunc(errorsSince(), gaveUp); {
+	for end := time.Now().Add(u.visit.patience()); !menu.Works() && time.Now().Before(end) && !slices.ContainsFunc(errorsSince(), gaveUp); {
 		const slice = 250 // milliseconds between two looks at the console
 		if err := u.eval(ctx, &menu.Commands, "menuCommands", slice); err != nil {
 			return err
 		}
 		way, err := u.page.WayTo(ctx, useScript.Call("firstCommand"))
-		if menu.Obstacle = way.Obstacle; err != nil {
+		if menu.Obstacle = way.Obstacle; err == nil && !menu.Works() {
+			way, err = u.page.WayTo(ctx, useScript.Call("messageBox"))
+		}
+		if err != nil {
 			return err
+		} else if way.Obstacle != nil && way.Obstacle.Cover != "" {
+			break // Something has opened in front of it all.
 		}
 	}
 	if menu.Works() {

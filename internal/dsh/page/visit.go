@@ -102,11 +102,19 @@ func tour(ctx context.Context, p *chrome.Page, visit Visit, facts *Facts) error 
 	}
 	return visit.onLastDocument(ctx, p, facts, func() error {
 		facts.Usage = nil
-		if err := visit.arrive(ctx, p, facts); err != nil || !visit.Use {
+		if err := visit.openSession(ctx, p, facts); err != nil {
 			return err
 		}
+		watched, inSession := time.After(visit.Watch), visit.Session != "" && facts.SessionError == ""
+		// The host shows no dialog over a session, so the page is used while it is watched.
+		if !visit.Use || !inSession {
+			if err := visit.watch(ctx, p, facts, watched); err != nil || !visit.Use {
+				return err
+			}
+			watched = time.After(0)
+		}
 		facts.Usage = new(Usage)
-		return user{p, visit, facts.Usage}.use(ctx, visit.Session != "" && facts.SessionError == "")
+		return user{p, visit, facts.Usage, inSession}.use(ctx, watched)
 	})
 }
 
@@ -150,9 +158,8 @@ func (visit Visit) onLastDocument(ctx context.Context, p *chrome.Page, facts *Fa
 	return errRestless
 }
 
-// arrive opens the session, passes the host's dialogs and gives the page its time to throw.
-func (visit Visit) arrive(ctx context.Context, p *chrome.Page, facts *Facts) (err error) {
-	ctx, cancel := context.WithTimeout(ctx, visit.Timeout+visit.Watch)
+func (visit Visit) openSession(ctx context.Context, p *chrome.Page, facts *Facts) error {
+	ctx, cancel := context.WithTimeout(ctx, visit.Timeout)
 	defer cancel()
 	if facts.SessionError = ""; visit.Session != "" {
 		var refusal chrome.ScriptError
@@ -162,15 +169,22 @@ func (visit Visit) arrive(ctx context.Context, p *chrome.Page, facts *Facts) (er
 			return err
 		}
 	}
-	if err := p.Settle(ctx); err != nil {
-		return err
-	}
-	watched := time.After(visit.Watch)
+	return p.Settle(ctx)
+}
+
+// watch passes the host's dialogs, and gives the page its time to throw.
+func (visit Visit) watch(ctx context.Context, p *chrome.Page, facts *Facts, watched <-chan time.Time) (err error) {
+	ctx, cancel := context.WithTimeout(ctx, visit.Timeout+visit.Watch)
+	defer cancel()
 	if facts.FirstRun, err = PassFirstRun(ctx, p, visit.Watch, true); err != nil {
 		return err
 	}
+	return await(ctx, watched)
+}
+
+func await(ctx context.Context, moment <-chan time.Time) error {
 	select {
-	case <-watched:
+	case <-moment:
 		return nil
 	case <-ctx.Done():
 		return context.Cause(ctx)

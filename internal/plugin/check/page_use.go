@@ -38,31 +38,32 @@ func boxTakesText(_ View, seen page.Usage, known *page.Usage) []report.Assertion
 	if box == nil {
 		return cutShort(id, seen)
 	}
-	var failure report.Assertion
+	var found report.Assertion
 	switch obstacle := cmp.Or(box.Obstacle, &chrome.Obstacle{}); {
 	case box.Arrived:
 		return one(report.Pass(id, "The message box takes a click and what is typed"))
 	case obstacle.Missing && (known == nil || known.Box == nil || known.Box.Obstacle != nil):
 		return one(report.Unable(id, "Cordon can't find the message box in this host's page"))
 	case obstacle.Asks:
-		return one(report.Note(untried, "%s waits for the user's answer, so the page behind it was not used", obstacle.Cover))
+		found = report.Note(untried, "%s waits for the user's answer, so the page behind it was not used", obstacle.Cover)
 	case obstacle.Cover != "":
-		failure = report.Fail(id, "The message box can't be clicked: %s covers it", obstacle.Cover)
+		found = report.Fail(id, "The message box can't be clicked: %s covers it", obstacle.Cover)
 	case obstacle.Missing || box.Replaced:
-		return one(report.Note(untried, "The page does not show the host's message box, so nothing was typed"))
+		found = report.Note(untried, "The page does not show the host's message box, so nothing was typed")
 	case box.Locked && box.Hint != "":
-		return one(report.Note(untried, "The message box is locked, so nothing was typed: %s", box.Hint))
+		found = report.Note(untried, "The message box is locked, so nothing was typed: %s", box.Hint)
 	case box.Locked || box.Obstacle == nil && box.Typed == "":
 		return nil // no session was open
 	case obstacle.Problem != "":
-		failure = report.Fail(id, "The message box can't be clicked: it %s", obstacle.Problem)
+		found = report.Fail(id, "The message box can't be clicked: it %s", obstacle.Problem)
 	default:
-		failure = report.Fail(id, "The message box loses what is typed: after %q it holds %q", box.Typed, box.Holds)
+		found = report.Fail(id, "The message box loses what is typed: after %q it holds %q", box.Typed, box.Holds)
 	}
 	if known != nil && (known.Box == nil || !known.Box.Arrived && (known.Box.Obstacle != nil || box.Obstacle == nil)) {
-		failure = excused(failure)
+		found.ID = id
+		found = excused(found)
 	}
-	return one(failure)
+	return one(found)
 }
 
 func menuOpens(v View, seen page.Usage, known *page.Usage) []report.Assertion {
@@ -124,7 +125,7 @@ func settingsShow(v View, seen page.Usage, known *page.Usage) (assertions []repo
 		assertions = cutShort(id, seen)
 	}
 	// A control opens every section, which shows whether this host's settings can be read at all.
-	readable := known != nil && slices.ContainsFunc(sectionsOf(v.knownPage()), func(s page.Section) bool { return s.Obstacle == nil && !s.Blank })
+	readable := slices.ContainsFunc(sectionsOf(v.knownPage()), func(s page.Section) bool { return s.Obstacle == nil && !s.Blank })
 	unreadable := report.Unable(id, "Cordon can't open the settings in this host's page")
 	switch obstacle := settings.Obstacle; {
 	case obstacle == nil:

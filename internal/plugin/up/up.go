@@ -95,7 +95,10 @@ func (in *instance) serve(ctx context.Context) (err error) {
 		}
 		return nil, net.ErrClosed
 	})
-	if in.Watch {
+	for _, l := range in.locals {
+		in.unbuilt = append(in.unbuilt, l.Unbuildable(ctx))
+	}
+	if in.warn(in.unbuilt...); in.Watch {
 		if in.watcher, err = link.NewWatcher(ctx); err != nil {
 			return err
 		}

@@ -1,12 +1,14 @@
 window.__ModuleLoader__.load({
   id: 'guide',
   factory(require) {
-    const { createElement: h, useState } = require('react')
+    const { createElement: h, useEffect, useState } = require('react')
 
     function Tour() {
-      const [page, setPage] = useState(1)
+      // It opens while the page is being used.
+      const [page, setPage] = useState(0)
+      useEffect(() => void setTimeout(setPage, 600, 1), [])
       const style = { position: 'fixed', inset: 0, zIndex: 500, padding: 200, background: '#000a', pointerEvents: 'auto' }
-      return page > 2 ? null : h('div', { style }, h('p', null, `欢迎使用，这是第 ${page} 页`),
+      return page < 1 || page > 2 ? null : h('div', { style }, h('p', null, `欢迎使用，这是第 ${page} 页`),
         h('button', { onClick: () => setPage(page + 1) }, page === 1 ? '下一步' : '我知道了'))
     }
 

@@ -38,7 +38,9 @@ func (p *Plugin) Changes(r *rig.Rig) Change { return p.changesIn(r.Dir(p.folder)
 func (p *Plugin) changesIn(dir string) (change Change) {
 	before := p.loaded
 	p.loaded, _ = fstree.Take(dir, func(name string) bool { return source.Unpublished(path.Base(name)) })
-	changed := slices.DeleteFunc(fstree.Diff(before, p.loaded), func(c fstree.Change) bool { return c.Kind == fstree.Dir || p.incidental(c.Path) })
+	changed := slices.DeleteFunc(fstree.Diff(before, p.loaded), func(c fstree.Change) bool {
+		return c.Kind == fstree.Dir || p.incidental(c.Path)
+	})
 	if before == nil || len(changed) == 0 {
 		return change
 	}

@@ -1,14 +1,13 @@
 package link
 
 import (
-	"io/fs"
+	"context"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
-	"time"
 
 	"github.com/dsh-cordon/cordon/internal/base/say"
+	"github.com/dsh-cordon/cordon/internal/plugin/source"
 )
 
 // CheckOutput is for --no-build: an error if a file that the host will load is missing, and a
@@ -28,24 +27,23 @@ func (p *Plugin) CheckOutput() (warning string, err error) {
 	if len(outputs) == 0 {
 		return "", say.Errorf("--no-build: %s has no build output in lib/ or dist/; build it first, or drop the flag", p.dir)
 	}
-	if edited, name := newest(p.dir, "src"); name != "" {
-		if built, _ := newest(p.dir, outputs...); edited.After(built) {
-			return say.Sprintf("the build output of %s is stale: %s is newer", p.Manifest.Name, name), nil
-		}
-	}
-	return "", nil
+	// The flag says that there is a build, even if no script makes it.
+	built := p.manifest.Manifest
+	built.Scripts = map[string]any{"build": "by hand"}
+	return p.stale(context.Background(), built), nil
 }
 
-func newest(dir string, names ...string) (when time.Time, which string) {
-	for _, top := range names {
-		_ = fs.WalkDir(os.DirFS(dir), path.Clean(top), func(name string, entry fs.DirEntry, err error) error {
-			if err == nil && !entry.IsDir() {
-				if info, err := entry.Info(); err == nil && info.ModTime().After(when) {
-					when, which = info.ModTime(), name
-				}
-			}
-			return nil
-		})
+// Unbuildable is a warning if the folder's build output is stale, and no script can renew it.
+func (p *Plugin) Unbuildable(ctx context.Context) string {
+	if len(p.manifest.BuildScripts()) > 0 {
+		return ""
 	}
-	return when, which
+	return p.stale(ctx, p.manifest.Manifest)
+}
+
+func (p *Plugin) stale(ctx context.Context, m source.Manifest) string {
+	if name := source.StaleBuild(ctx, p.dir, m); name != "" {
+		return say.Sprintf("the build output of %s is stale: %s is newer", p.Manifest.Name, name)
+	}
+	return ""
 }
