@@ -8,6 +8,8 @@ import (
 
 	"github.com/chromedp/cdproto"
 	"github.com/chromedp/cdproto/runtime"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // Value evaluates what a person would type into the console, top-level await included, and returns
@@ -46,8 +48,8 @@ func (p *Page) Value(ctx context.Context, expression string) (json.RawMessage, e
 	var encoded string
 	err = p.on(ctx, object.ObjectID, &encoded, "toJSON")
 	if errors.As(err, new(*cdproto.Error)) || errors.As(err, new(ScriptError)) {
-		return nil, errors.New("the value (" + object.Description + ") can't be written as JSON, " +
-			"as when it refers to itself; return the fields that you need")
+		return nil, say.Errorf("the value (%s) can't be written as JSON, as when it refers to itself; return the fields that you need",
+			object.Description)
 	}
 	return json.RawMessage(encoded), err
 }

@@ -94,7 +94,7 @@ func (p *pageCommand) checkDevice() error {
 }
 
 func (p *pageCommand) withSelector(usage string) *pageCommand {
-	p.Flags().StringVar(&p.selector, "selector", "", usage+": CSS, text=Words, role=button[name=\"Save\"] or ref=...")
+	p.Flags().StringVar(&p.selector, "selector", "", say.Sprintf(`%s: CSS, text=Words, role=button[name="Save"] or ref=...`, usage))
 	return p
 }
 
@@ -169,7 +169,8 @@ func (b *browserCommands) console() *cobra.Command {
 
 func (b *browserCommands) check() *cobra.Command {
 	p := b.page("check", "Find layout, console and accessibility faults that the bare host doesn't have")
-	p.Long = p.Short + ".\nIt sweeps the page as it stands at phone, tablet and desktop widths (or only at --width), in light and dark."
+	p.Long = "Find layout, console and accessibility faults that the bare host doesn't have.\n" +
+		"It sweeps the page as it stands at phone, tablet and desktop widths (or only at --width), in light and dark."
 	var options browse.CheckOptions
 	var chosen chrome.Device
 	p.Flags().StringArrayVar(&options.Clicks, "click", nil, "click this `selector` first, on the bare host too (repeatable)")

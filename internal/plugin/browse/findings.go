@@ -2,11 +2,11 @@ package browse
 
 import (
 	"cmp"
-	"fmt"
 	"net/url"
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/chrome"
 )
 
@@ -29,7 +29,7 @@ type Finding struct {
 func (f *Finding) String() string {
 	line := strings.TrimSpace(f.Kind+" "+f.Rule) + ": " + strings.TrimSpace(f.Element+" "+f.Detail)
 	if f.Count > 1 {
-		line += fmt.Sprintf(" (one of %d)", f.Count)
+		return say.Sprintf("%s (one of %d)", line, f.Count)
 	}
 	return line
 }

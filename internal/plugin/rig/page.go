@@ -80,6 +80,11 @@ func (c *Chromium) Kill() {
 // Visit looks at the web UI in a browser that lasts for this visit. Its error is a *Died if the
 // host ended meanwhile, and otherwise not a plugin's doing.
 func (h *Running) Visit(ctx context.Context, visit page.Visit) (facts page.Facts, err error) {
+	defer func() {
+		if err != nil {
+			err = cmp.Or(h.Ended(ctx), err)
+		}
+	}()
 	const startLimit = 2 * time.Minute
 	starting, cancel := steplog.Within(ctx, startLimit)
 	defer cancel()

@@ -155,6 +155,9 @@ func (in *instance) run(ctx context.Context) error {
 		case <-in.rig.Done():
 			return errors.New("the sandbox ended unexpectedly")
 		case <-browserEnded:
+			if running := in.running.Load(); running != nil && running.Ended(ctx) != nil {
+				return hostDied{running.Err()}
+			}
 			return errBrowserDied
 		case <-hostEnded:
 			err := hostDied{in.running.Load().Err()}
