@@ -70,7 +70,7 @@ func newGuardCheckCommand() *cobra.Command {
 			} else if decision.Kind == guard.Deny {
 				_, err = fmt.Fprintln(command.OutOrStdout(), decision.Reason)
 			} else {
-				_, err = fmt.Fprintln(command.OutOrStdout(), strings.Join(append([]string{"Allowed."}, decision.Notes...), "\nNote: "))
+				_, err = fmt.Fprintln(command.OutOrStdout(), strings.Join(append(localAll("Allowed."), decision.Notes...), say.Local("\nNote: ")))
 			}
 			if err == nil && decision.Kind == guard.Deny {
 				return exit(exitDenied, nil)

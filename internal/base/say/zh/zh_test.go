@@ -18,7 +18,7 @@ var update = flag.Bool("update", false, "drop the entries that are left over, an
 
 const (
 	keptEnglish = "english.txt"   // what only looks like a sentence, or is one for the model
-	libraries   = "libraries.txt" // what cobra, pflag and Go say
+	libraries   = "libraries.txt" // what cobra, pflag, Go and our scripts in the host and the page say
 	pending     = "new.txt"
 )
 

@@ -76,7 +76,7 @@ func (a *Addition) Remove(_ context.Context, r *rig.Rig, _ string) (bool, error)
 		manifest, err = dsh.Without(manifest, a.Package.Name)
 	}
 	if err != nil {
-		return false, dsh.HostError("the profile's package.json is damaged: " + err.Error())
+		return false, dsh.HostError(say.Errorf("the profile's package.json is damaged: %w", err).Error())
 	}
 	_, packages := a.packagesOf(a.Others)
 	return false, errors.Join(a.packages.keepOnly(packages), r.WriteHome(a.manifestName(), string(manifest)))
