@@ -68,6 +68,8 @@ type Backups struct {
 	records   []*record
 	// step is called between any two writes. Tests stop there.
 	step func()
+	// flush puts a file on the disk. Tests don't wait for that.
+	flush func(*os.File) error
 }
 
 // Open reads the backups of a DSH_HOME, and keeps other fixes away from it until Close.
@@ -76,7 +78,7 @@ func Open(home string) (*Backups, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &Backups{home: ospath.Resolve(".", home), step: func() {}}
+	b := &Backups{home: ospath.Resolve(".", home), step: func() {}, flush: (*os.File).Sync}
 	b.dir = filepath.Join(data, "fixes", fmt.Sprintf("%.6x", sha256.Sum256([]byte(ospath.Native.Key(b.home)))))
 	if err := os.MkdirAll(b.dir, 0o700); err != nil {
 		return nil, err
@@ -214,7 +216,7 @@ func (b *Backups) write(name string, content []byte, mode fs.FileMode) error {
 		b.step()
 		_, err := draft.Write(content)
 		_ = draft.Chmod(mode) // some file systems have none
-		return errors.Join(err, draft.Sync())
+		return errors.Join(err, b.flush(draft))
 	})
 	b.step()
 	return err

@@ -95,6 +95,7 @@ type killed struct{}
 func (h home) run(t failer, killAt int, work func(*Backups)) (survived bool) {
 	b := must(Open(string(h)))(t)
 	defer b.Close()
+	b.flush = func(*os.File) error { return nil }
 	b.step = func() {
 		if killAt--; killAt == -1 {
 			panic(killed{})
