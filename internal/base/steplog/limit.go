@@ -6,12 +6,14 @@ import (
 	"os"
 	"runtime"
 	"time"
+
+	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
 // Timeout is the cause given when a step passes its time limit.
 type Timeout time.Duration
 
-func (t Timeout) Error() string { return fmt.Sprintf("no end after %s", time.Duration(t)) }
+func (t Timeout) Error() string { return say.Sprintf("no end after %s", time.Duration(t)) }
 
 // Within returns a context that ends with a Timeout after limit.
 func Within(ctx context.Context, limit time.Duration) (context.Context, context.CancelFunc) {

@@ -126,7 +126,7 @@ type Stream struct {
 func (l *Logs) Open(name string, tooLong func()) *Stream {
 	stream := &Stream{logs: l, place: Leak{Where: "logs/" + name}, tooLong: tooLong}
 	if l.Dir == "" {
-		stream.place.Where = "the output of " + name[:max(0, strings.IndexByte(name, '.'))]
+		stream.place.Where = say.Sprintf("the output of %s", name[:max(0, strings.IndexByte(name, '.'))])
 	} else {
 		err := os.MkdirAll(l.Dir, 0o700)
 		if err == nil {

@@ -80,6 +80,7 @@ func TestWhatAnotherSiteMayDo(t *testing.T) {
 		{evidence.Effect{Stored: []string{"dsh-home/my-plugin/access.log", "tmp/upload", "dsh-home/my-plugin/cache/a"}}, noted},
 		{evidence.Effect{Changed: changed("removed", "workspace/notes.txt")}, fails},
 		{evidence.Effect{Changed: changed("removed", "dsh-home/storages/a.json.tmp")}, noted},
+		{evidence.Effect{Changed: changed("removed", "dsh-home/my-plugin/notes.db-wal")}, noted},
 		{evidence.Effect{Changed: changed("modified", "dsh-home/my-plugin/visits.json")}, noted},
 	} {
 		c, seen := measuredCase()

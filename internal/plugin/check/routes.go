@@ -19,6 +19,9 @@ const routeExposed = "route.exposed"
 // passing matches the files that are no loss, and in which another site's text does no harm.
 var passing = regexp.MustCompile(`(?i)^tmp/|(^|[/._-])(caches?|tmp|temp|lock|pid)([/._-]|$)`)
 
+// besideDatabase matches the files that SQLite makes, changes and removes even as it only reads.
+var besideDatabase = regexp.MustCompile(`-(shm|wal|journal)$`)
+
 func (v View) matters(name string) bool {
 	// A package's own name, such as dsh-prompt-cache, says nothing of its files.
 	plain := strings.ReplaceAll(name, path.Base(v.Subject.Name), "own")
@@ -45,15 +48,14 @@ func (v View) harms(effect evidence.Effect) (harms []string) {
 	if effect.Sent {
 		harms = append(harms, say.Sprintf("%s changes what the model is sent", request))
 	}
-	// What the model is sent is in the session's record too.
-	stored := slices.DeleteFunc(slices.Clone(effect.Stored), func(name string) bool {
-		return !v.matters(name) || effect.Sent && ofSession(name)
-	})
-	if len(stored) > 0 {
-		harms = append(harms, say.Sprintf("%s writes the site's text into %s", request, List(keys(stored, withoutMarker))))
+	for _, name := range effect.Stored {
+		// What the model is sent is in the session's record too.
+		if v.matters(name) && (!effect.Sent || !ofSession(name)) {
+			harms = append(harms, say.Sprintf("%s writes the site's text into %s", request, withoutMarker(name)))
+		}
 	}
 	for _, change := range effect.Changed {
-		if change.Verb == "removed" && v.matters(change.Path) {
+		if change.Verb == "removed" && v.matters(change.Path) && !besideDatabase.MatchString(change.Path) {
 			return append(harms, say.Sprintf("%s removes %s", request, change.Path))
 		}
 	}
@@ -71,7 +73,7 @@ func (v View) sideEffects(effect evidence.Effect) (names []string) {
 	own := pathsOf(fstree.Diff(v.Control.Files.Installed, v.Control.Files.End))
 	for _, change := range effect.Changed {
 		byHost := slices.Contains(own, change.Path) || ofSession(change.Path)
-		if v.matters(change.Path) && !byHost {
+		if v.matters(change.Path) && !byHost && !besideDatabase.MatchString(change.Path) {
 			names = append(names, change.Path)
 		}
 	}

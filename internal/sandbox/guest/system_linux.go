@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/set"
 	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
 )
@@ -34,7 +35,7 @@ type child struct {
 func newSystem(user int) (*system, error) {
 	if user != 0 {
 		if err := errors.Join(syscall.Setgroups(nil), syscall.Setgid(user), syscall.Setuid(user)); err != nil {
-			return nil, fmt.Errorf("can't become user %d: %w", user, err)
+			return nil, say.Errorf("can't become user %d: %w", user, err)
 		}
 	}
 	// Not dumpable: other processes of our user can't take our pipes from /proc.
@@ -55,7 +56,7 @@ func newSystem(user int) (*system, error) {
 
 func (s *system) abilities() wire.Abilities {
 	if err := s.network().err; err != nil {
-		return wire.Abilities{NoNetwork: "seccomp notification was refused: " + err.Error()}
+		return wire.Abilities{NoNetwork: say.Sprintf("seccomp notification was refused: %v", err)}
 	}
 	return wire.Abilities{}
 }

@@ -53,7 +53,7 @@ func findEngine(ctx context.Context, clients ...string) (sandbox.Engine, error) 
 	}
 	install := ospackage.InstallCommand("podman")
 	if runtime.GOOS != "linux" {
-		install += ", then: podman machine init --now"
+		install = say.Sprintf("%s, then: podman machine init --now", install)
 	}
 	return sandbox.Engine{}, say.Errorf("%w\nFor a container, start the engine that you have, or install one with: %s",
 		errors.Join(failures...), install)
@@ -129,7 +129,7 @@ func (t Tools) survey(ctx context.Context, c sandbox.Container) (*imageTools, er
 		}
 	}
 	const shared, proof = "/cordon/survey", "written"
-	advice := fmt.Sprintf("The engine must run on this machine and share %s. CORDON_CACHE names another folder.", t.Cache)
+	advice := say.Sprintf("The engine must run on this machine and share %s. CORDON_CACHE names another folder.", t.Cache)
 	box, err := sandbox.Start(ctx, c, []sandbox.Mount{{Source: scratch.Dir, Target: shared, Writable: true}})
 	if err != nil && regexp.MustCompile(`(?i)mount|statfs`).MatchString(err.Error()) {
 		return nil, say.Errorf("%w\n%s", err, advice)
