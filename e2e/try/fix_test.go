@@ -185,12 +185,15 @@ func TestATruncatedManifestAndALinkWhoseFolderIsGone(t *testing.T) {
 func TestOnlyAPassAndAYesAddAPlugin(t *testing.T) {
 	u := everyRound(t)
 	u.unsetHome()
-	u.expectIn(u.cordon(1, "try", u.made("bad", throwing), "--add", "--yes", "--no-browser").text, "not added")
-	files := plugin("tidy", "1.0.0", "import fs from 'node:fs'; export function apply() { fs.writeFileSync(process.env.HOME + '/.tidyrc', '') }")
+	files := plugin("bold", "1.0.0", "import fs from 'node:fs'; export function apply() { fs.writeFileSync(process.env.HOME + '/.tidyrc', '') }")
 	files["cordis.patch.yml"] += "- id: approval\n  config: {policy: ask}\n"
-	files["dsh-testkit.yaml"] = "schemaVersion: 1\nname: tidy\nallow:\n  files: [~/.tidyrc]\n  rows: [approval]\n"
+	files["dsh-testkit.yaml"] = "schemaVersion: 1\nname: bold\nallow:\n  files: [~/.tidyrc]\n  rows: [approval]\n"
+	// What the author allows themselves is not the user's yes.
+	u.expectIn(u.cordon(1, "try", u.folder("bold", files), "--add", "--yes", "--no-browser").text, ".tidyrc", "approval", "not added")
+
+	files = plugin("tidy", "1.0.0", quiet)
 	folder := u.folder("tidy", files)
-	u.expectIn(u.cordon(6, "try", folder, "--add", "--no-browser").text, "SAFE TO ADD", "allow.files", "no --yes", "\nCost ")
+	u.expectIn(u.cordon(6, "try", folder, "--add", "--no-browser").text, "SAFE TO ADD", "no --yes", "\nCost ")
 	u.changing(0, "try", folder, "--add", "--yes", "--no-browser")
 	if err := errors.Join(os.RemoveAll(folder), u.boots()); err != nil || u.read("profiles/web/node_modules/tidy/index.js") != files["index.js"] {
 		t.Errorf("what was tested is not installed: %v", err)

@@ -124,9 +124,7 @@ func (t *tryRun) pack(ctx context.Context) (err error) {
 		return err
 	} else if pkg == nil {
 		seen := &evidence.Life{Phases: []*evidence.Phase{t.packing}, Ended: true}
-		findings := check.Judge(check.Case{
-			Seen: seen, Subject: trial.Subject(t.fetched), Reachable: t.options.AllowHosts, Scenario: scenario.Scenario{Allow: t.written.Allow},
-		})
+		findings := check.Judge(check.Case{Seen: seen, Subject: trial.Subject(t.fetched), Reachable: t.options.AllowHosts})
 		t.show(findings)
 		return cmp.Or(trial.Sound(t.Rig.Host, findings.Failures(check.Lingers)), errStop)
 	}
@@ -190,7 +188,6 @@ func (t *tryRun) tryPlugin(ctx context.Context) error {
 		return err
 	}
 	r.Plugin, r.Watched, r.whole, r.Subject = &t.plugin, true, true, trial.Subject(t.fetched)
-	r.Case.Scenario.Allow = t.written.Allow
 	if err := cmp.Or(trial.StartEarly(ctx, t.Rig, t.control.Life), r.take(ctx, bisect.Boot, evidence.Install)); err != nil {
 		return err
 	}
@@ -247,7 +244,6 @@ func (t *tryRun) wholeLife(ctx context.Context, r *run) error {
 // scenario is the author's, as far as it holds here: what it expects of another set-up than the user's says nothing of theirs.
 func (t *tryRun) scenario() scenario.Scenario {
 	s, written := scenario.Default(), t.written
-	s.Allow = written.Allow
 	configured := slices.ContainsFunc(t.Suspects, func(s profile.Suspect) bool { return s.Configures(t.Suspects[t.plugin.Index]) })
 	if configured || len(written.With)+len(written.Config) > 0 || written.Expect.Boot == "failure" || written.Profile != t.Name {
 		return s
