@@ -126,3 +126,18 @@ export function apply(ctx) {
 		t.Errorf("under Cordon the %s\non the bare host the %s", got, want)
 	}
 }
+
+func TestAStepThatTheHostCannotTakeIsOnlyANote(t *testing.T) {
+	t.Parallel()
+	if !testenv.EveryRound() {
+		t.Skip("too slow for every run")
+	}
+	const compacts = "const result = await ctx.compaction.compactNow("
+	host := standin.DSH(t, standin.V020, standin.Change{File: "dsh-command-compact", Old: compacts, New: "process.exit(7); " + compacts})
+	dir := testrun.Plugin(t, "plain", "", nil)
+	test := func(last string) *testrun.Run { return testrun.New(t, dir, "--dsh", host, "--strict", "--case", last) }
+	test("exercise").Expect(report.Passed, "note.use.skipped: This fails even without the plugin").Passes("subagent.run", "toggle.restored")
+	if printed := test("install-dsh").Expect(report.Passed).Printed(); regexp.MustCompile("as the control").MatchString(printed) {
+		t.Errorf("the control was not cached:\n%s", printed)
+	}
+}
