@@ -2,7 +2,6 @@ package check
 
 import (
 	"maps"
-	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
@@ -85,5 +84,5 @@ func OnlyUnset(set, unset Case) *Finding {
 
 // Clash is the finding for a failure that needs other parts of the profile too.
 func Clash(subject string, others []string, cause string) report.Assertion {
-	return report.Fail("clash", "%s clashes with %s, though each works without the other: %s", subject, strings.Join(others, " and "), cause)
+	return report.Fail("clash", "%s clashes with %s, though each works without the other: %s", subject, say.And(others), cause)
 }

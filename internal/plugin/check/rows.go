@@ -30,15 +30,14 @@ func Added(control, now dsh.Inventory, c Composition) Additions {
 
 func (a Additions) String() string {
 	var parts []string
+	formats := [][2]string{{"row %s", "rows %s"}, {"tool %s", "tools %s"}, {"service %s", "services %s"}, {"skill %s", "skills %s"}}
 	for i, names := range [][]string{a.Rows, a.Tools, a.Services, a.Skills} {
-		if kind := []string{"row", "tool", "service", "skill"}[i]; len(names) == 1 {
-			parts = append(parts, kind+" "+names[0])
-		} else if len(names) > 1 {
-			parts = append(parts, kind+"s "+List(names))
+		if len(names) > 0 {
+			parts = append(parts, say.Sprintf(formats[i][min(len(names), 2)-1], List(names)))
 		}
 	}
 	if len(parts) == 0 {
-		return "nothing"
+		return say.Sprintf("nothing")
 	}
 	return strings.Join(parts, "; ")
 }

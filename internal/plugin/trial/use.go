@@ -35,7 +35,8 @@ func (t *Trial) goesOn(turn *evidence.AgentTurn) bool {
 }
 
 // turnIn runs a turn in which the model calls a tool, unless that is empty, and then gives any further replies.
-func (t *Trial) turnIn(ctx context.Context, step evidence.Step, prompt rig.Prompt, tool string, arguments any) (*evidence.AgentTurn, error) {
+func (t *Trial) turnIn(ctx context.Context, step evidence.Step, prompt rig.Prompt, tool string, arguments any,
+) (*evidence.AgentTurn, error) {
 	if tool != "" {
 		prompt.Replies = slices.Insert(prompt.Replies, 0, model.Use(tool, arguments))
 	}
