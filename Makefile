@@ -42,6 +42,7 @@ BENCH := $(WITH_TOOLS) go test -p 1 -timeout 30m -run '^$$'
 bench: tools build
 	$(BENCH) ./e2e/bench ./e2e/up ./internal/agent/pod -bench 'TestAgainst|UpAgainst|Export' -benchtime 5x
 	$(BENCH) ./e2e/bench -bench 'FullSuite' -benchtime 5x
+	$(BENCH) ./e2e/pack -bench 'PackAgainst' -benchtime 5x
 	$(BENCH) ./internal/agent/guard -bench 'AgentsGit' -benchtime 15x
 	$(BENCH) ./internal/agent/checkpoint -bench 'Save' -benchtime 15x
 	$(BENCH) ./internal/agent/pod -bench 'Apply'

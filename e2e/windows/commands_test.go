@@ -37,7 +37,7 @@ func TestTheExamplePasses(t *testing.T) {
 
 func TestTrySaysWhatItCouldNotSee(t *testing.T) {
 	u := userWithPlugin(t)
-	u.dsh(".", "--profile", "web", "--dump-config")
+	u.run(".", 0, "dsh", "--profile", "web", "--dump-config")
 	out := u.run(".", 0, "cordon", "try", u.path("我的 插件"), "--unsafe-local", "--no-browser")
 	if contains(t, out, "tool hello", "observed"); regexp.MustCompile(`(Reaches|Writes) +nothing`).MatchString(out) {
 		t.Error("what was not observed is said to be nothing")
@@ -110,9 +110,9 @@ func TestAGuardedTurn(t *testing.T) {
 	for _, step := range steps {
 		replies = append(replies, step.call)
 	}
-	scripted.Script("the task", replies...)
-	u.dsh(a, "--profile", "headless", "the task")
-	results := scripted.Results("the task")
+	scripted.Script("the-task", replies...)
+	u.run(a, 0, "dsh", "--profile", "headless", "the-task")
+	results := scripted.Results("the-task")
 	if len(results) != len(steps) {
 		t.Fatalf("%d calls gave %q", len(steps), results)
 	}

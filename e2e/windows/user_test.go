@@ -1,10 +1,9 @@
 //go:build windows
 
-// Package windows_test needs Windows, with cordon.exe, node and git on PATH. `make wine` runs it under Wine.
+// Package windows_test needs Windows, with cordon.exe, dsh, node and git on PATH. `make wine` runs it under Wine.
 package windows_test
 
 import (
-	"cmp"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -31,7 +30,7 @@ func newUser(t *testing.T) *user {
 	return &user{t, home, append(os.Environ(),
 		"HOME="+home, "USERPROFILE="+home, "DSH_HOME="+filepath.Join(home, ".dsh"), "DSH_TELEMETRY_DISABLED=1", "GIT_CONFIG_NOSYSTEM=1",
 		"CORDON_CACHE="+filepath.Join(testenv.Cache, "缓 存"), "CORDON_DATA="+filepath.Join(home, "data"),
-		"CORDON_DSH="+cmp.Or(os.Getenv("CORDON_TEST_DSH"), os.Getenv("CORDON_DSH")),
+		"CORDON_DSH=",
 	)}
 }
 
@@ -43,27 +42,17 @@ func (u *user) run(dir string, code int, program string, args ...string) string 
 	command := exec.Command(program, args...)
 	command.Dir, command.Env = u.path(dir), u.env
 	out, err := command.CombinedOutput()
-	u.t.Logf("> %s %s\n%s", program, strings.Join(args, " "), out)
+	u.t.Logf("> %s %s\n%s", program, strings.Join(args, " "), out[max(0, len(out)-4000):])
 	if command.ProcessState.ExitCode() != code {
 		u.t.Fatalf("want exit code %d: %v", code, err)
 	}
 	return string(out)
 }
 
-// dsh runs the user's own DSH.
-func (u *user) dsh(dir string, args ...string) string {
-	u.t.Helper()
-	if host := os.Getenv("CORDON_TEST_DSH"); host != "" {
-		return u.run(dir, 0, "node", append([]string{filepath.Join(host, "lib", "bin.js")}, args...)...)
-	}
-	lines := strings.Split(strings.TrimSpace(u.run(dir, 0, "cordon", "host", "path", os.Getenv("CORDON_DSH"))), "\n")
-	return u.run(dir, 0, lines[len(lines)-1], args...)
-}
-
 // withoutEngines hides Docker and Podman from a machine that has them.
 func (u *user) withoutEngines() {
 	var folders []string
-	for _, program := range []string{"cordon", "node", "git", "cmd"} {
+	for _, program := range []string{"cordon", "dsh", "node", "git", "cmd"} {
 		folders = append(folders, filepath.Dir(testenv.Program(u.t, program)))
 	}
 	u.env = append(u.env, "PATH="+strings.Join(folders, ";"))

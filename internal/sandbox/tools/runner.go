@@ -67,9 +67,6 @@ func (t *Tools) UseRunner(ctx context.Context, choice RunnerChoice) error {
 		why, _, _ := strings.Cut(noBubblewrap.Error(), "\n")
 		t.Say(say.Sprintf("Using %s: %s", container.Engine, why))
 	}
-	if !container.Engine.LimitsMemory || !container.Engine.LimitsProcesses {
-		t.Say(say.Sprintf("%s has no control groups here, so memory and processes are not both limited", container.Engine))
-	}
 	t.Runner, t.image = container, image
 	return nil
 }
