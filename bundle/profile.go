@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/cmdline"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
@@ -94,7 +95,7 @@ func launchCommand(path string) ([]string, error) {
 }
 
 func (p Profile) command(ctx context.Context, args ...string) *exec.Cmd {
-	command := exec.CommandContext(ctx, p.launcher[0], slices.Concat(p.launcher[1:], args)...)
+	command := cmdline.Exec(ctx, p.launcher[0], slices.Concat(p.launcher[1:], args)...)
 	command.Dir = p.Dir
 	command.Env = append(command.Environ(), "DSH_HOME="+p.home)
 	return command

@@ -3,7 +3,6 @@ package guest
 import (
 	"errors"
 	"os"
-	"path/filepath"
 	"syscall"
 	"unsafe"
 
@@ -28,13 +27,7 @@ var resumeProcess = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProce
 // startGroup starts the process suspended, so that it is in the job before it can start another.
 func startGroup(program string, argv []string, attributes *os.ProcAttr) (*os.Process, group, error) {
 	attributes.Sys = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NEW_PROCESS_GROUP | windows.CREATE_SUSPENDED}
-	if arguments, needed := cmdline.ThroughCmd(program, argv[1:]); needed {
-		system, err := windows.GetSystemDirectory()
-		if err != nil {
-			return nil, 0, err
-		}
-		program, attributes.Sys.CmdLine = filepath.Join(system, "cmd.exe"), "cmd "+arguments
-	}
+	program = cmdline.Prepare(program, argv[1:], attributes.Sys)
 	job, err := newJob()
 	if err != nil {
 		return nil, 0, err
