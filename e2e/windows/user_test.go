@@ -1,6 +1,6 @@
 //go:build windows
 
-// Package windows_test needs Windows, with cordon.exe, dsh, node and git on PATH. `make wine` runs it under Wine.
+// Package windows_test needs Windows, with cordon.exe, dsh, pnpm, node and git on PATH. `make wine` runs it under Wine.
 package windows_test
 
 import (

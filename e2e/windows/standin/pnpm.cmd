@@ -1,0 +1,1 @@
+@node "%~dp0node_modules\pnpm\bin\pnpm.cjs" %*
