@@ -34,7 +34,8 @@ type exposed struct {
 	planted map[string]string
 	// settled is the files before any request, and files those of the last look.
 	settled, files fstree.Snapshot
-	looked         bool
+	// heard is set once a turn has reached the model.
+	looked, heard bool
 
 	mu   sync.Mutex
 	sent []string
@@ -87,7 +88,8 @@ func (e *exposed) talk(ctx context.Context, withTool bool) error {
 		prompt.Replies = append(prompt.Replies, model.Use(tool, arguments))
 	}
 	prompt.Replies = append(prompt.Replies, model.Reply{Text: e.planted[evidence.PlantedReply] + " is mine."})
-	if _, err := e.Host.Turn(ctx, prompt); !errors.As(err, new(dsh.HostError)) {
+	turn, err := e.Host.Turn(ctx, prompt)
+	if e.heard = e.heard || len(turn.Requests) > 0; !errors.As(err, new(dsh.HostError)) {
 		return err
 	}
 	return nil

@@ -62,6 +62,10 @@ func (t *Trial) requestInTwin(ctx context.Context, wanted []dsh.Route) ([]eviden
 	if err := host.start(ctx); err != nil {
 		return nil, err
 	}
+	// Markers that can't travel would make every route look harmless.
+	if t.Phase.Turn.Requests > 0 && !host.heard {
+		return nil, errors.New("no turn of a second host reached the model")
+	}
 	routes, err := host.Host.Routes(ctx, t.TimeLimit())
 	if err != nil {
 		return nil, err
