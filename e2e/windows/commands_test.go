@@ -39,7 +39,7 @@ func TestTrySaysWhatItCouldNotSee(t *testing.T) {
 	u := userWithPlugin(t)
 	u.run(".", 0, "dsh", "--profile", "web", "--dump-config")
 	out := u.run(".", 0, "cordon", "try", u.path("我的 插件"), "--unsafe-local", "--no-browser")
-	if contains(t, out, "tool hello", "observed"); regexp.MustCompile(`(Reaches|Writes) +nothing`).MatchString(out) {
+	if contains(t, out, "dsh-hello", "observed", `dsh-hello.tgz" --add`); regexp.MustCompile(`(Reaches|Writes) +nothing`).MatchString(out) {
 		t.Error("what was not observed is said to be nothing")
 	}
 }

@@ -6,11 +6,13 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 
 	"github.com/Masterminds/semver/v3"
 
 	"github.com/dsh-cordon/cordon/internal/base/cache"
+	"github.com/dsh-cordon/cordon/internal/base/cmdline"
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/plugin/source"
 )
@@ -29,6 +31,19 @@ func (t *tryRun) exactSource(ctx context.Context) (string, error) {
 		return "git+" + f.URL + "#" + f.GitCommit, nil
 	}
 	return keep(pkg)
+}
+
+// addCommand is the command that installs an exact source.
+func (t *tryRun) addCommand(exact string) string {
+	if runtime.GOOS != "windows" || cmdline.Cmd.Word(exact) == exact || !filepath.IsAbs(exact) {
+		return t.command("add", exact)
+	}
+	// Some hosts hand the path to cmd unquoted, and the user's name may have a space.
+	words := []string{"cordon", "try", exact, "--add", "--profile", t.Name}
+	if t.launcher() != InstalledDSH {
+		words = append(words, "--dsh", t.launcher())
+	}
+	return cmdline.ForUser(words...)
 }
 
 // keep puts a tarball with the user's data, not into the cache: every later `dsh plugin add` in the profile reads it again.

@@ -101,7 +101,7 @@ func (t *tryRun) decide(ctx context.Context) (err error) {
 		}
 	}
 	exact, err := t.exactSource(ctx)
-	r.Plugin.Command = t.command("add", exact)
+	r.Plugin.Command = t.addCommand(exact)
 	return err
 }
 
