@@ -89,7 +89,9 @@ type Followed struct {
 }
 
 // patience is how long a user waits for what should come at once.
-func (visit Visit) patience() time.Duration { return max(visit.Timeout/3, 5*time.Second) }
+func (visit Visit) patience() time.Duration {
+	return min(max(visit.Timeout/3, 5*time.Second), 30*time.Second)
+}
 
 func (visit Visit) limit(milliseconds int) time.Duration {
 	return cmp.Or(time.Duration(milliseconds)*time.Millisecond, visit.patience())

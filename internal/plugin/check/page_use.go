@@ -11,7 +11,8 @@ import (
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 )
 
-const untried = "page.untried"
+// The notes of what the plugin, and of what the host, keeps from being tried.
+const untried, notOnThisHost = "page.untried", "use.skipped"
 
 // inUse restricts a check to a page that was used. known is how the control's went, or nil where all that is seen counts.
 func inUse(run func(v View, seen page.Usage, known *page.Usage) []report.Assertion) func(View) []report.Assertion {
@@ -25,7 +26,7 @@ func inUse(run func(v View, seen page.Usage, known *page.Usage) []report.Asserti
 
 // excused takes back a failure that the control has too.
 func excused(failure report.Assertion) report.Assertion {
-	return report.Unable(failure.ID, "This fails even without the plugin, so it can't be checked: %s", failure.Message)
+	return report.Note(notOnThisHost, "This fails even without the plugin, so it can't be checked: %s", failure.Message)
 }
 
 func cutShort(id string, seen page.Usage) []report.Assertion {
@@ -43,7 +44,7 @@ func boxTakesText(_ View, seen page.Usage, known *page.Usage) []report.Assertion
 	case box.Arrived:
 		return one(report.Pass(id, "The message box takes a click and what is typed"))
 	case obstacle.Missing && (known == nil || known.Box == nil || known.Box.Obstacle != nil):
-		return one(report.Unable(id, "Cordon can't find the message box in this host's page"))
+		return one(report.Note(notOnThisHost, "Cordon can't find the message box in this host's page, so nothing was typed"))
 	case obstacle.Asks:
 		found = report.Note(untried, "%s waits for the user's answer, so the page behind it was not used", obstacle.Cover)
 	case obstacle.Cover != "":
@@ -60,7 +61,6 @@ func boxTakesText(_ View, seen page.Usage, known *page.Usage) []report.Assertion
 		found = report.Fail(id, "The message box loses what is typed: after %q it holds %q", box.Typed, box.Holds)
 	}
 	if known != nil && (known.Box == nil || !known.Box.Arrived && (known.Box.Obstacle != nil || box.Obstacle == nil)) {
-		found.ID = id
 		found = excused(found)
 	}
 	return one(found)
@@ -126,7 +126,7 @@ func settingsShow(v View, seen page.Usage, known *page.Usage) (assertions []repo
 	}
 	// A control opens every section, which shows whether this host's settings can be read at all.
 	readable := slices.ContainsFunc(sectionsOf(v.knownPage()), func(s page.Section) bool { return s.Obstacle == nil && !s.Blank })
-	unreadable := report.Unable(id, "Cordon can't open the settings in this host's page")
+	unreadable := report.Note(notOnThisHost, "Cordon can't open the settings in this host's page, so they were not checked")
 	switch obstacle := settings.Obstacle; {
 	case obstacle == nil:
 	case !readable:
