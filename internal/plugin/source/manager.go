@@ -112,7 +112,7 @@ func byLockFiles(workspace, workflows string, own Manifest) manager {
 		return manager{name: names[0]}
 	}
 	const guess = `the folder has %s, and was packed with %s; name yours as "packageManager" in package.json`
-	return manager{name: names[0], guess: say.Sprintf(guess, strings.Join(files, " and "), names[0])}
+	return manager{name: names[0], guess: say.Sprintf(guess, say.And(files), names[0])}
 }
 
 func readWorkflows(repository string) string {

@@ -209,7 +209,7 @@ func (r *run) resolve(ctx context.Context) (_ string, err error) {
 		r.assert(report.Pass("source.reproducible", "Every source is exact"))
 	}
 	manifest := r.subject.fetched.Manifest
-	return fmt.Sprintf("%s@%s (%s)", manifest.Name, manifest.Version, plan.Subject.Kind), nil
+	return say.Sprintf("%s@%s (%s)", manifest.Name, manifest.Version, plan.Subject.Kind), nil
 }
 
 // wantsPage says whether the page will be looked at, as far as is known before the boot.
