@@ -60,7 +60,7 @@ func (c *Control) Calibrate(ctx context.Context, page bool) (whole check.Calibra
 	} else {
 		c.host.Tools.Say("Trying the checks on known plugins, once, to see which can be trusted on this host")
 	}
-	all := samples(page)
+	all := samples(page, c.host.Tools.Runner.Info().Confined)
 	results := make([]check.Calibration, len(all))
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(max(2, runtime.NumCPU()))

@@ -45,8 +45,9 @@ const (
 	uninstall = evidence.Remove | Again | End
 )
 
-// samples returns those that need the page, or the others. The slowest come first.
-func samples(page bool) []sample {
+// samples returns those that need the page, or the others. The slowest come first. Only a confined plugin's tools are
+// called with made-up arguments.
+func samples(page, confined bool) []sample {
 	stops := func(f check.Finding) bool { return f.Check.Harm == check.Stops && f.Stage != report.InstallPlugin }
 	if page {
 		half := func(body string) string {
@@ -64,15 +65,15 @@ func samples(page bool) []sample {
 		}}
 	}
 	unreadable := func(f check.Finding) bool { return f.Phase == evidence.Reboot && f.Check.Harm >= check.Impairs }
+	rough := []check.Fault{{Sample: "a plugin that comes back without a tool", Check: "toggle.restored"}}
+	if confined {
+		rough = append(rough, check.Fault{Sample: "a tool that can't render its output", Check: "call.<tool>"})
+	}
 	return []sample{{
 		healthy: "a healthy plugin", code: idle, patch: ownRow,
 		phases: [3]evidence.Step{upToTurn | evidence.Quiet | End, Again | evidence.Toggle | End, uninstall},
 	}, {
-		faults: []check.Fault{
-			{Sample: "a plugin that comes back without a tool", Check: "toggle.restored"},
-			{Sample: "a tool that can't render its output", Check: "call.<tool>"},
-		},
-		code: brittle, patch: ownRow, phases: [3]evidence.Step{upToBoot | evidence.Session | Rough},
+		faults: rough, code: brittle, patch: ownRow, phases: [3]evidence.Step{upToBoot | evidence.Session | Rough},
 	}, {
 		faults: []check.Fault{
 			{Sample: "a stray file", Check: "uninstall.filesystem.residue"},
