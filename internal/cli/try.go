@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -139,7 +138,7 @@ var watchedRoots = strings.NewReplacer("\x00home/", "~/", "\x00dsh-home/", "$DSH
 func printConduct(screen *terminal, plugin *try.Plugin) {
 	var writes, clashes []string
 	for _, change := range plugin.Writes {
-		writes = append(writes, fmt.Sprintf("%s (%s, %s)", watchedRoots.Replace("\x00"+change.Path),
+		writes = append(writes, say.Localf("%s (%s, %s)", watchedRoots.Replace("\x00"+change.Path),
 			say.Local(change.Change), say.Local(change.Reason)))
 	}
 	for _, clash := range plugin.Clashes {

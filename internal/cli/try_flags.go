@@ -15,7 +15,6 @@ import (
 	"github.com/dsh-cordon/cordon/bundle"
 	"github.com/dsh-cordon/cordon/internal/base/cmdline"
 	"github.com/dsh-cordon/cordon/internal/base/say"
-	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/plugin/scenario"
@@ -140,8 +139,8 @@ func (f *copyFlags) run(command *cobra.Command, copyCommand copyCommand, conclud
 		if run.Failed {
 			status = report.StatusFailed
 		}
-		screen.line(status, fmt.Sprintf("%s %-2d %7s", say.Local("run"), run.Number, report.Seconds(run.Took.Milliseconds())), "",
-			text.Line(say.Local(run.With)))
+		took := say.Local(report.Seconds(run.Took.Milliseconds()))
+		screen.line(status, fmt.Sprintf("%s %-2d %7s", say.Local("run"), run.Number, took), "", run.With)
 	}
 	result, err := copyCommand.start(ctx, screen, options)
 	switch {

@@ -144,13 +144,13 @@ func (u *upCommand) announce(command *cobra.Command, v up.Verdict) {
 		address = say.Localf("%s/?token=*** (the whole address is in %s)", address, v.Web.URLFile)
 	}
 	lines := []string{say.Localf("DSH %s is ready at %s", v.DSH.Version, address)}
-	row := func(label, value string) { lines = append(lines, fmt.Sprintf("  %-9s %s", label, value)) }
+	row := func(label, value string) { lines = append(lines, "  "+text.Pad(say.Local(label), 9)+" "+value) }
 	if len(v.Plugins) > 0 {
 		row("plugins", strings.Join(v.Plugins, ", "))
 	}
 	row("DSH_HOME", v.DSHHome)
 	row("isolation", v.Isolation)
-	row("model", v.Model)
+	row("model", say.Local(v.Model))
 	if v.Browser != nil {
 		row("browser", cmdline.ForUser("cordon", "browser", "snapshot", "--state", v.Browser.State))
 	}
@@ -175,7 +175,7 @@ func (u *upCommand) print(command *cobra.Command, v up.Verdict) error {
 	if v.Error == "" || v.StoppedBy == "signal" {
 		return exit(v.ExitCode, nil)
 	} else if v.ExitCode == 0 {
-		command.PrintErrln("cordon:", text.Inert(say.Local(v.Error)))
+		command.PrintErrln("cordon:", text.Inert(say.Recall(v.Error)))
 	}
 	return exit(v.ExitCode, errors.New(v.Error))
 }
@@ -183,9 +183,9 @@ func (u *upCommand) print(command *cobra.Command, v up.Verdict) error {
 func describeEnd(v up.Verdict) string {
 	var out strings.Builder
 	if v.Audit != nil {
-		fmt.Fprintln(&out, strings.TrimSpace(say.Localf("Audit: %s %s", v.Audit.Conclusion, v.Audit.Error)))
+		fmt.Fprintln(&out, strings.TrimSpace(say.Localf("Audit: %s %s", say.Local(v.Audit.Conclusion), v.Audit.Error)))
 		for _, change := range v.Audit.Suspicious {
-			fmt.Fprintf(&out, "  %s: %s\n", text.Line(change.Path), text.Line(say.Local(change.Detail)))
+			fmt.Fprintf(&out, "  %s: %s\n", text.Line(change.Path), text.Line(say.Recall(change.Detail)))
 		}
 	}
 	switch {

@@ -156,7 +156,7 @@ func (h *Running) probeMissing(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, time.Second)
 	defer cancel()
 	if _, err := h.probe.Rows(ctx); errors.As(err, new(dsh.HostError)) {
-		return dsh.ProbeFault("the host started, but its rows can't be read: " + err.Error())
+		return dsh.ProbeFault(say.Sprintf("the host started, but its rows can't be read: %v", err))
 	}
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
+	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/browse"
 	"github.com/dsh-cordon/cordon/internal/plugin/check"
@@ -80,7 +81,7 @@ func (a audited) judge(after fstree.Snapshot) (found []Suspicion) {
 		entry := after[change.Path]
 		switch {
 		case entry.Kind == fstree.Link && a.escapes(change.Path, entry.Content):
-			found = append(found, Suspicion{a.label + change.Path, escapeType, "a link that leads out, to " + entry.Content})
+			found = append(found, Suspicion{a.label + change.Path, escapeType, say.Sprintf("a link that leads out, to %s", entry.Content)})
 		case !a.strict && a.allowed(change.Path, change.Kind):
 		case change.Kind == fstree.Dir && hasChangeBelow(changes, change.Path): // Its content speaks for it.
 		default:
@@ -173,7 +174,8 @@ func (a *auditor) conclude() *Audit {
 	}
 	for _, change := range fstree.Diff(a.packages, a.rig.StampPackages()) {
 		name := strings.TrimPrefix(change.Path, rig.DSHHome+"/")
-		audit.Suspicious = append(audit.Suspicious, Suspicion{name, changeTypes[change.Verb], "a package's file " + change.Verb})
+		detail := say.Sprintf("a package's file %s", change.Verb)
+		audit.Suspicious = append(audit.Suspicious, Suspicion{name, changeTypes[change.Verb], detail})
 	}
 	if audit.Count = len(audit.Suspicious); a.err != nil {
 		audit.Count, audit.Conclusion, audit.Error = -1, "error", a.err.Error()
