@@ -55,7 +55,8 @@ func rewrite(t *testing.T, said *source) {
 		return strings.ReplaceAll(tag+": "+strings.ReplaceAll(text, "\n", "\n"+tag+": ")+"\n", tag+": \n", tag+":\n")
 	}
 	for _, entry := range Catalogue.Entries() {
-		if listed[entry.English] || entry.File == pending || !said.literals[entry.English] && entry.File != libraries {
+		unfinished := entry.File == pending && entry.Translation == ""
+		if listed[entry.English] || unfinished || !said.literals[entry.English] && entry.File != libraries {
 			continue
 		}
 		listed[entry.English] = true
