@@ -57,6 +57,27 @@ func TestAnInstallIsUsedAgainButHidesNoEditAndCarriesNothingOver(t *testing.T) {
 	}
 }
 
+func TestAWorkspaceIsBuiltAgainOnItsKeptInstall(t *testing.T) {
+	if !testenv.EveryRound() {
+		t.Skip("it runs with CORDON_ALL=1")
+	}
+	t.Parallel()
+	const script = "cat ../../hook.txt node_modules/words/built.txt >out.txt && stat -c %z node_modules/words >README.md"
+	dir := repository(t, files{
+		"package.json": `{"scripts": {"postinstall": "cp src.txt hook.txt"}}`, "pnpm-workspace.yaml": "packages: [packages/*]",
+		"packages/words/package.json": `{"name": "words", "version": "1.0.0", "scripts": {"build": "cp src.txt built.txt"}}`,
+		"packages/a/package.json":     manifest(script, `, "devDependencies": {"words": "workspace:*"}`),
+	})
+	installs := map[string]bool{}
+	for _, word := range []string{"first", "edited"} {
+		testenv.Write(t, dir, files{"src.txt": word, "packages/words/src.txt": word})
+		_, packed, err := packWith(t, filepath.Join(dir, "packages/a"), source.PackOptions{})
+		if installs[packed["README.md"]] = true; err != nil || packed["out.txt"] != word+word || len(installs) != 1 {
+			t.Fatalf("got %q from the installs %v, %v", packed, installs, err)
+		}
+	}
+}
+
 func BenchmarkPackAgainstAuthorsOwn(b *testing.B) {
 	written := files{
 		".gitignore":    "lib\nnode_modules\n",
