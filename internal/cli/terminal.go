@@ -158,7 +158,8 @@ func widest(words []string) (width int) {
 // for ours or, in CI, for a workflow command.
 func (t *terminal) findings(findings []report.Finding) {
 	for _, finding := range findings {
-		quoted := strings.ReplaceAll(text.Inert(say.Local(finding.Message)), "\n", "\n  | ")
+		// A merged or resumed run shows what another process found.
+		quoted := strings.ReplaceAll(text.Inert(say.Recall(finding.Message)), "\n", "\n  | ")
 		label := t.paint(finding.Label(), say.Local(finding.Label()))
 		lines := say.Localf("\n%s in %s (%s)\n", label, string(finding.Stage), text.Line(finding.ID)) + "  | " + quoted + "\n"
 		if next := check.Advice(finding.ID, finding.Message); next != "" {

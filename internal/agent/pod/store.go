@@ -195,8 +195,11 @@ func dropDocument(tx *sql.Tx, name string) error {
 	return err
 }
 
+// recordKind is a type of its own so that say translates the word.
+type recordKind string
+
 // only returns the one record whose id is, or starts with, the given text.
-func only[T any](q querier, table, noun, id string) (value T, err error) {
+func only[T any](q querier, table string, noun recordKind, id string) (value T, err error) {
 	found, err := load[T](q, "SELECT body FROM "+table+" WHERE id >= ? AND id < ? LIMIT 2", id, id+"\x7f")
 	switch {
 	case err != nil:

@@ -68,7 +68,7 @@ func And(items []string) (all string) {
 }
 
 // Local returns a constant, or what Sprintf or Errorf made, in the user's language. That holds for each of several that
-// are joined by line feeds, "; " or ", ", and for a long sentence that another process made. Any other text stays as it is.
+// are joined by line feeds or punctuation, and for a long sentence that another process made. Any other text stays as it is.
 func Local(text string) string {
 	if t := current.Load(); t != nil {
 		return t.translate(value{text, ours})

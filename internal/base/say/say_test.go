@@ -61,6 +61,7 @@ func TestTextIsEnglishUntilItIsShown(t *testing.T) {
 		{errors.Join(folder, errors.New("EPERM"), folder).Error(), "a 不是目录\nEPERM\na 不是目录"},
 		{Count(2, "%d file", "%d files") + ", " + Count(3000, "%d file", "%d files"), "2 个文件，3000 个文件"},
 		{"a.js, " + Count(7, "%d file", "%d files"), "a.js, 7 个文件"},
+		{"2 files: Error: 3 files", "2 个文件：Error: 3 files"},
 		{"Fix that error. " + folder.Error(), "修复该错误。a 不是目录"},
 		{"\n  two\n\n  lines\n", "\n  两\n行\n"},
 		{Sprintf("\nTook %.1f s, or 100%%\n", 1234.56), "\n用时 1234.6 秒，即 100%\n"},

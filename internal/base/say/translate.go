@@ -21,7 +21,7 @@ const (
 )
 
 // joints are what stands between sentences or the items of a list, and the same in Chinese.
-var joints = [][2]string{{"\n", "\n"}, {"; ", "；"}, {". ", "。"}, {", ", "，"}}
+var joints = [][2]string{{"\n", "\n"}, {"; ", "；"}, {". ", "。"}, {": ", "："}, {", ", "，"}}
 
 // translator does its costly parts only once a text needs them.
 type translator struct {
@@ -157,7 +157,7 @@ func shapesOf(entries map[string]string) (shapes []shape) {
 		}
 		words, verbs := split(format)
 		own := strings.FieldsFunc(strings.Join(words, " "), func(r rune) bool { return !unicode.IsLetter(r) && r != '\'' })
-		if len(verbs) > 0 && len(own) > 1 {
+		if len(verbs) > 0 && (len(own) > 1 || len(own) == 1 && strings.Contains(format, ": %")) {
 			shapes = append(shapes, shape{format, words, verbs, len(own)})
 		}
 	}
