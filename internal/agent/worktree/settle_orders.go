@@ -22,7 +22,8 @@ const sessionsVersion = ".sandbox.lock"
 const (
 	harmlessSteps    = "pick p reword r edit e squash s fixup f break b drop d label l reset t merge m revert noop"
 	builtInStrategy  = `(ort|recursive|resolve|octopus|ours|subtree)`
-	harmlessSetting  = `\[options\]|\tstrategy = ` + builtInStrategy + `|\t(strategy-option|gpg-sign|mainline|default-msg-cleanup) = [\w=%.@-]*`
+	harmlessValue    = `(strategy-option|gpg-sign|mainline|default-msg-cleanup) = [\w=%.@-]*`
+	harmlessSetting  = `\[options\]|\tstrategy = ` + builtInStrategy + `|\t` + harmlessValue
 	harmlessSwitch   = `\t[a-z-]+ = (true|false)`
 	harmlessForApply = `( '(--whitespace=[\w-]+|--ignore-space-change|--ignore-whitespace|--reject|-[Cp]\d+)')*`
 )
