@@ -61,11 +61,17 @@ func showOnce(findings []Finding, next Advisor) (shown []shownFinding) {
 	return shown
 }
 
-// quotes says whether a finding has the first line of what the page logged. A short line could be there by chance.
+// quotes says whether a finding has the first line of what the page logged, or what follows a colon in it.
+// A short text could be there by chance.
 func quotes(findings []Finding, line consoleLine) bool {
-	const shortest = 12
-	first, _, _ := strings.Cut(strings.TrimSpace(line.Text), "\n")
-	return len(first) >= shortest && slices.ContainsFunc(findings, func(f Finding) bool { return strings.Contains(f.Message, first) })
+	const shortest = 20
+	words, _, _ := strings.Cut(strings.TrimSpace(line.Text), "\n")
+	for ; len(words) >= shortest; _, words, _ = strings.Cut(words, ": ") {
+		if slices.ContainsFunc(findings, func(f Finding) bool { return strings.Contains(f.Message, words) }) {
+			return true
+		}
+	}
+	return false
 }
 
 type timedStage struct {

@@ -89,7 +89,8 @@ func TestThePageStatesAnErrorOnceAndOpensItsStage(t *testing.T) {
 	r, dir := attempt(KindSubject, Fail("page.errors", message), Fail("page.render", message), Pass("other", "It held")), t.TempDir()
 	r.Stages[5].Artifacts = []string{"page.png"}
 	testenv.Write(t, dir, map[string]string{"page.png": "x", "page.json": `{"console": [
-		{"type": "exception", "text": "TypeError: x is undefined\n at f"}, {"type": "log", "text": "the plugin's own line"}]}`})
+		{"type": "exception", "text": "TypeError: x is undefined\n at f"}, {"type": "error", "text": "slot crashed: TypeError: x is undefined"},
+		{"type": "log", "text": "the plugin's own line"}]}`})
 	page, err := r.html(dir, advise)
 	for text, want := range map[string]int{
 		"x is undefined": 1, "client.js:3:9": 1, "Fix it.": 1, `href="#finding-1"`: 2, `id="finding-1"`: 1, "It held": 1, "own line": 1,
