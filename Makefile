@@ -31,7 +31,6 @@ record: tools build
 	$(WITH_TOOLS) CORDON_ALL=1 CORDON_RECORD=1 go test -count=1 -timeout 30m ./e2e/test -run LabelledPlugins
 
 lint: tools
-	$(WITH_TOOLS) go vet -tags soak ./...
 	$(WITH_TOOLS) golangci-lint run --build-tags soak
 	$(WITH_TOOLS) tools/node_modules/.bin/eslint --config tools/eslint.config.mjs .
 	$(WITH_TOOLS) tools/node_modules/.bin/tsc --checkJs -p tools
@@ -40,20 +39,18 @@ lint: tools
 BENCH := $(WITH_TOOLS) go test -p 1 -timeout 30m -run '^$$'
 
 bench: tools build
-	$(BENCH) ./e2e/bench ./e2e/up ./internal/agent/pod -bench 'TestAgainst|UpAgainst|Export' -benchtime 5x
+	$(BENCH) ./e2e/bench ./e2e/up ./internal/agent/pod -bench 'TestAgainst|TryAgainst|UpAgainst|SaveAgainst|Export' -benchtime 5x
 	$(BENCH) ./e2e/bench -bench 'FullSuite' -benchtime 5x
 	$(BENCH) ./e2e/pack -bench 'PackAgainst' -benchtime 5x
 	$(BENCH) ./internal/agent/guard -bench 'AgentsGit' -benchtime 15x
 	$(BENCH) ./internal/agent/checkpoint -bench 'Save' -benchtime 15x
 	$(BENCH) ./internal/agent/pod -bench 'Apply'
 	$(BENCH) ./e2e/bench -bench 'GuardAfter' -benchtime 21x
-	$(BENCH) ./e2e/bench ./e2e/up ./internal/agent/pod -bench 'GuardAgainst|EvalAgainst|Records' -benchtime 300x
-	$(BENCH) ./e2e/bench ./internal/agent/guard ./internal/base/steplog -bench 'Scale|LargeCommand' -benchtime 1x
+	$(BENCH) ./e2e/bench ./e2e/up ./internal/agent/pod -bench 'StartAgainst|GuardAgainst|EvalAgainst|Records' -benchtime 300x
+	$(BENCH) ./e2e/bench ./internal/agent/guard ./internal/base/steplog -bench 'Cohort|Scale|LargeCommand' -benchtime 1x
 
 soak: tools build
-	$(WITH_TOOLS) CORDON_ALL=1 go test -count=1 -timeout 120m -tags soak ./e2e/test ./e2e/try
-	$(WITH_TOOLS) go test -count=1 -timeout 60m -tags soak ./e2e/soak
-	$(WITH_TOOLS) go test -count=1 -timeout 60m -tags soak ./e2e/hosts
+	$(WITH_TOOLS) CORDON_ALL=1 go test -p 1 -count=1 -timeout 120m -tags soak ./e2e/...
 	$(WITH_TOOLS) CORDON_POD_KILL_ROUNDS=200 go test -count=1 ./internal/agent/pod/transfer -run 'Killed|Full'
 	$(WITH_TOOLS) go test -count=1 -timeout 60m ./internal/agent/checkpoint -run Random -rapid.checks 400
 	$(WITH_TOOLS) scripts/fuzz 10s

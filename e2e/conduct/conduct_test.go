@@ -31,9 +31,7 @@ func plugin(t *testing.T, name string) string {
 
 func everyRound(t *testing.T) {
 	t.Helper()
-	if !testenv.EveryRound() {
-		t.Skip("set CORDON_ALL")
-	}
+	testenv.OnlyInSoak(t)
 	t.Parallel()
 }
 

@@ -58,9 +58,7 @@ func TestAnInstallIsUsedAgainButHidesNoEditAndCarriesNothingOver(t *testing.T) {
 }
 
 func TestAWorkspaceIsBuiltAgainOnItsKeptInstall(t *testing.T) {
-	if !testenv.EveryRound() {
-		t.Skip("it runs with CORDON_ALL=1")
-	}
+	testenv.OnlyInSoak(t)
 	t.Parallel()
 	const script = "cat ../../hook.txt node_modules/words/built.txt >out.txt && stat -c %z node_modules/words >README.md"
 	dir := repository(t, files{

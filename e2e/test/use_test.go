@@ -80,9 +80,7 @@ func TestWhatAToolDoesWhenCalledIsNoFault(t *testing.T) {
 
 func TestRoughHandlingOnEachHost(t *testing.T) {
 	t.Parallel()
-	if !testenv.EveryRound() {
-		t.Skip("the calibration of every host tries these checks; `make soak` tries each kind of fault")
-	}
+	testenv.OnlyInSoak(t)
 	hosts := map[string][]string{"web": nil, "headless": {"--profile", "headless"}}
 	for _, generation := range standin.Later {
 		hosts[string(generation)] = []string{"--dsh", standin.DSH(t, generation)}
@@ -129,9 +127,7 @@ export function apply(ctx) {
 
 func TestAStepThatTheHostCannotTakeIsOnlyANote(t *testing.T) {
 	t.Parallel()
-	if !testenv.EveryRound() {
-		t.Skip("too slow for every run")
-	}
+	testenv.OnlyInSoak(t)
 	const compacts = "const result = await ctx.compaction.compactNow("
 	host := standin.DSH(t, standin.V020, standin.Change{File: "dsh-command-compact", Old: compacts, New: "process.exit(7); " + compacts})
 	dir := testrun.Plugin(t, "plain", "", nil)

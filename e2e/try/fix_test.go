@@ -67,9 +67,7 @@ func (u *user) read(name string) string {
 }
 
 func everyRound(t *testing.T) *user {
-	if !testenv.EveryRound() {
-		t.Skip("too slow for every run")
-	}
+	testenv.OnlyInSoak(t)
 	return newUser(t)
 }
 

@@ -52,6 +52,14 @@ var startEnv = os.Environ()
 // EveryRound says whether to run the slow rounds of which a plain run takes a sample. `make soak` asks for them.
 func EveryRound() bool { return os.Getenv("CORDON_ALL") != "" }
 
+// OnlyInSoak leaves a slow test out of a plain run, which has a quicker one of its kind.
+func OnlyInSoak(t testing.TB) {
+	t.Helper()
+	if !EveryRound() {
+		t.Skip("`make soak` runs this")
+	}
+}
+
 // Cordon returns the path of the binary built from this checkout.
 func Cordon(t testing.TB) string {
 	t.Helper()

@@ -17,7 +17,7 @@ func (w *lastWrite) Write(data []byte) (int, error) {
 
 func TestALastingLogHasALimitToo(t *testing.T) {
 	echo, calls := &lastWrite{}, 0
-	logs := &Logs{Unlimited: true, Echo: echo}
+	logs := &Logs{Lasting: true, Echo: echo}
 	stream, chunk := logs.Open("boot.stdout.log", func() { calls++ }), []byte(strings.Repeat("x", 1<<20-1)+"\n")
 	for range 34 {
 		_, _ = stream.Write(chunk)

@@ -63,8 +63,8 @@ func (s Secrets) Redact(content string) string {
 type Logs struct {
 	Dir     string // where the files go; empty for none
 	Secrets Secrets
-	// Unlimited is for a host that runs for hours, and raises the limit of a stream to MaxLastingStreamBytes.
-	Unlimited bool
+	// Lasting is for a host that runs for hours, and raises the limit of a stream to MaxLastingStreamBytes.
+	Lasting bool
 	// Echo, if set, also gets every redacted line.
 	Echo io.Writer
 
@@ -76,7 +76,7 @@ type Logs struct {
 }
 
 func (l *Logs) limit() int {
-	if l.Unlimited {
+	if l.Lasting {
 		return MaxLastingStreamBytes
 	}
 	return MaxStreamBytes

@@ -85,12 +85,12 @@ func TestALimitGrowsWithTheOverload(t *testing.T) {
 }
 
 // The log of `cordon up` has no limit.
-func BenchmarkScaleUnlimitedLog(b *testing.B) {
+func BenchmarkScaleLastingLog(b *testing.B) {
 	chunk := []byte(strings.Repeat(strings.Repeat("x", 63)+"\n", 1024))
 	for _, mebibytes := range []int{10, 100} {
 		b.Run(fmt.Sprint(mebibytes, "MiB"), func(b *testing.B) {
 			for b.Loop() {
-				logs := &Logs{Dir: b.TempDir(), Secrets: Plant(), Unlimited: true}
+				logs := &Logs{Dir: b.TempDir(), Secrets: Plant(), Lasting: true}
 				stream := logs.Open("out.log", nil)
 				for range mebibytes << 20 / len(chunk) {
 					_, _ = stream.Write(chunk)

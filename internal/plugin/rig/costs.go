@@ -82,7 +82,7 @@ func (r *Rig) Sizes() (installed, data int64) {
 // freeDisk removes the bulk of what a host wrote, if that is the limit which it passed: the steps that follow, and the
 // report, need room. A rig that runs for hours may hold a person's work, and keeps it all.
 func (r *Rig) freeDisk(passed string, since time.Time) {
-	if !strings.Contains(passed, " of new files") || r.Logs.Unlimited {
+	if !strings.Contains(passed, " of new files") || r.Logs.Lasting {
 		return
 	}
 	sizes, total := map[string]int64{}, int64(0)

@@ -61,9 +61,10 @@ func (c *profileCopy) named(f *bisect.Failure) (named []int) {
 	}
 	for i, s := range c.Suspects {
 		names := append([]string{s.Name}, s.Rows...)
-		if s.Kind == profile.KindFile {
+		switch s.Kind {
+		case profile.KindFile:
 			names = []string{filepath.Base(s.File)}
-		} else if s.Kind == profile.KindStore {
+		case profile.KindStore:
 			names = []string{profile.StoreName(s.Name)}
 		}
 		if slices.ContainsFunc(names, func(name string) bool { return bisect.Mentions(words, name) }) {

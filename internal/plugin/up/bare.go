@@ -23,7 +23,7 @@ func (in *instance) bootBare(ctx context.Context) (address string, err error) {
 	}
 	stores := check.HostStores(control.Life)
 	r, err := rig.Open(ctx, rig.Options{
-		Host: in.host, Profile: dsh.WebProfile, Logs: &steplog.Logs{Unlimited: true}, KeepOnboarding: in.NoSkipOnboarding,
+		Host: in.host, Profile: dsh.WebProfile, Logs: &steplog.Logs{Lasting: true}, KeepOnboarding: in.NoSkipOnboarding,
 		Env: []string{placeholderKey},
 	})
 	if err != nil {

@@ -114,7 +114,7 @@ func (in *instance) open(ctx context.Context, toolset *tools.Tools, needs dsh.Ne
 	}
 	id := make([]byte, 4)
 	_, _ = rand.Read(id)
-	logs := &steplog.Logs{Secrets: in.secrets, Unlimited: true}
+	logs := &steplog.Logs{Secrets: in.secrets, Lasting: true}
 	in.rig, err = rig.Open(ctx, rig.Options{
 		Host: in.host, Profile: fmt.Sprintf("verify_%x", id), Logs: logs, Layout: layout,
 		Env: in.env, RealModel: in.realModel, KeepOnboarding: in.NoSkipOnboarding,

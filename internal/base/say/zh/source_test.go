@@ -212,7 +212,8 @@ func (s *source) walk(tree *ast.File, forPeople bool) {
 			// A whole line may be added to others.
 			text, ok := s.constant(s.pkg, part)
 			_, isSum := node.(*ast.BinaryExpr)
-			if ok && readsLikeOne(text) && !(isSum && strings.HasPrefix(text, "\n") && strings.HasSuffix(text, ".")) {
+			wholeLine := isSum && strings.HasPrefix(text, "\n") && strings.HasSuffix(text, ".")
+			if ok && readsLikeOne(text) && !wholeLine {
 				s.glued[strings.TrimSpace(text)] = place
 			}
 		}

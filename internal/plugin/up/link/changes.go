@@ -52,8 +52,8 @@ func (p *Plugin) changesIn(dir string) (change Change) {
 		name := strings.TrimPrefix(file.Path, p.Package+"/")
 		halfChanged, nodeChanged = halfChanged || file.Path == half, nodeChanged || node[file.Path]
 		// A bundler names its inputs in comments.
-		inDoubt = inDoubt || file.Path != half && !forTools.MatchString(name) && !forClient.MatchString(name) &&
-			!(sourceCode.MatchString(name) && strings.Contains(code, " "+name+"\n"))
+		bundled := sourceCode.MatchString(name) && strings.Contains(code, " "+name+"\n")
+		inDoubt = inDoubt || file.Path != half && !forTools.MatchString(name) && !forClient.MatchString(name) && !bundled
 		if strings.HasPrefix(name, "src/") && sourceCode.MatchString(name) && !forTests.MatchString(name) {
 			change.Unbuilt = name
 		}
