@@ -7,10 +7,10 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 )
@@ -18,13 +18,14 @@ import (
 // triedPrefix starts the source of a plugin that Add has installed.
 const triedPrefix = "file:" + tarballFolder + "/tried-"
 
-var notInFileNames = regexp.MustCompile(`[^A-Za-z0-9._]+`)
+var notInFileNames = lazy.Regexp(`[^A-Za-z0-9._]+`)
 
 // Add installs another plugin from its very tarball, which stays in the profile for pnpm, and switches it on.
 func (p Profile) Add(ctx context.Context, name string, tarball []byte) error {
 	fileOf := func(source string) string { return filepath.Join(p.Dir, strings.TrimPrefix(source, "file:")) }
 	previous := p.sourceOf(name)
-	source := fmt.Sprintf("%s%s-%.6x.tgz", triedPrefix, strings.Trim(notInFileNames.ReplaceAllString(name, "-"), "-"), sha256.Sum256(tarball))
+	plainName := strings.Trim(notInFileNames().ReplaceAllString(name, "-"), "-")
+	source := fmt.Sprintf("%s%s-%.6x.tgz", triedPrefix, plainName, sha256.Sum256(tarball))
 	if err := os.MkdirAll(filepath.Dir(fileOf(source)), 0o755); err != nil {
 		return err
 	}

@@ -13,10 +13,10 @@ import (
 	"net/http/cookiejar"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"time"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/dsh"
@@ -124,7 +124,7 @@ type panel struct {
 	origin, token string
 }
 
-var pageToken = regexp.MustCompile(`name="isolation-pod-token" content="([^"]+)"`)
+var pageToken = lazy.Regexp(`name="isolation-pod-token" content="([^"]+)"`)
 
 func openPanel(ctx context.Context, address string) (*panel, error) {
 	jar, _ := cookiejar.New(nil)
@@ -134,7 +134,7 @@ func openPanel(ctx context.Context, address string) (*panel, error) {
 	if err != nil {
 		return nil, err
 	}
-	if found := pageToken.FindSubmatch(page); found != nil {
+	if found := pageToken().FindSubmatch(page); found != nil {
 		p.token = string(found[1])
 		return p, nil
 	}

@@ -5,10 +5,10 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"time"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
@@ -54,7 +54,7 @@ func DesktopLauncherAt(path string) string {
 	return ""
 }
 
-var printedVersion = regexp.MustCompile(`\b\d+\.\d+\.\d+(-[0-9A-Za-z.-]+)?`)
+var printedVersion = lazy.Regexp(`\b\d+\.\d+\.\d+(-[0-9A-Za-z.-]+)?`)
 
 // DesktopVersion asks the app's launcher, since its host lies in an archive that only the app can read.
 func DesktopVersion(launcher string) (string, error) {
@@ -63,7 +63,7 @@ func DesktopVersion(launcher string) (string, error) {
 	command := exec.CommandContext(ctx, launcher, "--version")
 	command.WaitDelay = time.Second
 	out, err := command.Output()
-	if version := printedVersion.Find(out); err == nil && version != nil {
+	if version := printedVersion().Find(out); err == nil && version != nil {
 		return string(version), nil
 	}
 	return "", say.Errorf("the desktop app's %s does not tell its version; name that with --dsh VERSION", launcher)

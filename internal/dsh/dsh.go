@@ -7,11 +7,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
@@ -128,12 +128,12 @@ func Env(modelURL string) []string {
 	return env
 }
 
-var readyLine = regexp.MustCompile(`(?m)^dsh web: (http://127\.0\.0\.1:(\d+)\S*)(?: .*)?\r?\n`)
+var readyLine = lazy.Regexp(`(?m)^dsh web: (http://127\.0\.0\.1:(\d+)\S*)(?: .*)?\r?\n`)
 
 // WebURL returns the address that the host printed for a port, with its token if it has one.
 func WebURL(stdout string, port int) string {
 	address := ""
-	for _, match := range readyLine.FindAllStringSubmatch(stdout, -1) {
+	for _, match := range readyLine().FindAllStringSubmatch(stdout, -1) {
 		if match[2] == fmt.Sprint(port) && !strings.Contains(address, "token=") {
 			address = match[1]
 		}
@@ -142,7 +142,7 @@ func WebURL(stdout string, port int) string {
 }
 
 // Serving says whether the host has printed the address of its web UI.
-func Serving(stdout string) bool { return readyLine.MatchString(stdout) }
+func Serving(stdout string) bool { return readyLine().MatchString(stdout) }
 
 // HarmlessCall picks a built-in tool that only reads from those on offer. file is in the workspace.
 func HarmlessCall(offered []string, file string) (tool string, arguments map[string]any) {

@@ -3,11 +3,11 @@ package dsh
 import (
 	"encoding/json"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
@@ -21,22 +21,22 @@ type Row struct {
 }
 
 var (
-	originComment = regexp.MustCompile(`(?m)^# == (.+?)(?:, patched by .*)?$`)
+	originComment = lazy.Regexp(`(?m)^# == (.+?)(?:, patched by .*)?$`)
 	// The decoder drops the tag, and an expression must not equal the same text as a string.
-	scriptTag = regexp.MustCompile(`(?m)^(\s*(?:- )*[\w-]+): !!js `)
+	scriptTag = lazy.Regexp(`(?m)^(\s*(?:- )*[\w-]+): !!js `)
 )
 
 // ParseDump reads the output of --dump-config. The rows of a group follow the group.
 func ParseDump(dump string) ([]Row, error) {
 	var rows []Row
-	origins := originComment.FindAllStringSubmatch(dump, -1)
-	for i, section := range originComment.Split(dump, -1) {
+	origins := originComment().FindAllStringSubmatch(dump, -1)
+	for i, section := range originComment().Split(dump, -1) {
 		origin := ""
 		if i > 0 {
 			origin = origins[i-1][1]
 		}
 		var entries []any
-		if err := yaml.Unmarshal([]byte(scriptTag.ReplaceAllString(section, "$1!!js: ")), &entries); err != nil {
+		if err := yaml.Unmarshal([]byte(scriptTag().ReplaceAllString(section, "$1!!js: ")), &entries); err != nil {
 			return nil, say.Errorf("can't read the host's --dump-config: %w", err)
 		}
 		rows = appendRows(rows, entries, origin)
@@ -68,10 +68,10 @@ func appendRows(rows []Row, entries []any, origin string) []Row {
 	return rows
 }
 
-var protective = regexp.MustCompile(`sandbox|approval|permission`)
+var protective = lazy.Regexp(`sandbox|approval|permission`)
 
 // Protective says whether the row is part of the host's sandbox, approvals or permissions.
-func (r Row) Protective() bool { return protective.MatchString(r.ID + " " + r.Name) }
+func (r Row) Protective() bool { return protective().MatchString(r.ID + " " + r.Name) }
 
 // ServesModel says whether the row is one of the host's adapters for a model API.
 func (r Row) ServesModel() bool { return strings.HasPrefix(r.Name, Scope+"dsh-llm-") }

@@ -4,9 +4,10 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 )
 
 // Names in a DSH_HOME that is in use.
@@ -90,35 +91,35 @@ func ScriptedSettings(modelURL string) map[string]map[string]string {
 }
 
 var (
-	awaited     = regexp.MustCompile(`waiting for services?: ([\w$./-]+(?:, [\w$./-]+)*)`)
-	serviceName = regexp.MustCompile(`[\w$./-]+`)
-	rowPrefix   = regexp.MustCompile(`failed to \w+ loader entry \S+ \(.*?\): `)
-	heading     = regexp.MustCompile(`^(at |Failed to load plugins$|[\w@/.~-]+$)|failure screen: \w*$|` +
+	awaited     = lazy.Regexp(`waiting for services?: ([\w$./-]+(?:, [\w$./-]+)*)`)
+	serviceName = lazy.Regexp(`[\w$./-]+`)
+	rowPrefix   = lazy.Regexp(`failed to \w+ loader entry \S+ \(.*?\): `)
+	heading     = lazy.Regexp(`^(at |Failed to load plugins$|[\w@/.~-]+$)|failure screen: \w*$|` +
 		`entr(y|ies) (did not activate|failed to \w+):?$`)
 )
 
 // AwaitedServices lists the services that a cause says rows are waiting for.
 func AwaitedServices(cause string) (services []string) {
-	for _, match := range awaited.FindAllStringSubmatch(cause, -1) {
-		services = append(services, serviceName.FindAllString(match[1], -1)...)
+	for _, match := range awaited().FindAllStringSubmatch(cause, -1) {
+		services = append(services, serviceName().FindAllString(match[1], -1)...)
 	}
 	return services
 }
 
 var (
-	providing = regexp.MustCompile(`(?:provide\s*[(=:]|super\([^,()]+,)\s*\[?['"\x60]([\w$./-]+)['"\x60]`)
-	injecting = regexp.MustCompile(`inject\s*[=:]\s*[\[{]([^\]}]*)`)
+	providing = lazy.Regexp(`(?:provide\s*[(=:]|super\([^,()]+,)\s*\[?['"\x60]([\w$./-]+)['"\x60]`)
+	injecting = lazy.Regexp(`inject\s*[=:]\s*[\[{]([^\]}]*)`)
 )
 
 // ServicesInCode lists the services that a plugin's code provides and injects in the usual ways.
 func ServicesInCode(code string) (provides, injects []string) {
 	if strings.Contains(code, "provide") || strings.Contains(code, "Service") {
-		for _, match := range providing.FindAllStringSubmatch(code, -1) {
+		for _, match := range providing().FindAllStringSubmatch(code, -1) {
 			provides = append(provides, match[1])
 		}
 	}
-	for _, match := range injecting.FindAllStringSubmatch(code, -1) {
-		injects = append(injects, serviceName.FindAllString(match[1], -1)...)
+	for _, match := range injecting().FindAllStringSubmatch(code, -1) {
+		injects = append(injects, serviceName().FindAllString(match[1], -1)...)
 	}
 	return provides, injects
 }
@@ -126,10 +127,10 @@ func ServicesInCode(code string) (provides, injects []string) {
 // OwnWords strips a line of a cause of the row that the loader names. It is empty for a line
 // that every failure of its kind has.
 func OwnWords(line string) string {
-	if heading.MatchString(line) {
+	if heading().MatchString(line) {
 		return ""
 	}
-	return rowPrefix.ReplaceAllString(line, "")
+	return rowPrefix().ReplaceAllString(line, "")
 }
 
 // ProfileWorkspace is how the host has pnpm lay out a profile.

@@ -99,7 +99,7 @@ type addressWriter struct {
 
 func (w *addressWriter) Write(data []byte) (int, error) {
 	w.text = append(w.text, data...)
-	if line := readyLine.FindSubmatch(w.text); line != nil && len(w.found) == 0 {
+	if line := readyLine().FindSubmatch(w.text); line != nil && len(w.found) == 0 {
 		w.found <- string(line[1])
 	}
 	return len(data), nil

@@ -1,12 +1,13 @@
 package dsh
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/Masterminds/semver/v3"
+
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 )
 
 // The host asks npm's semver, with includePrerelease. Go's libraries order versions alike but read ranges
@@ -37,9 +38,9 @@ const (
 )
 
 var (
-	buildSuffix   = regexp.MustCompile(`\+[0-9A-Za-z-]+(\.[0-9A-Za-z-]+)*`)
-	looseOperator = regexp.MustCompile(`([<>=~^])\s+`)
-	rangeTerm     = regexp.MustCompile(`^(~>?|\^|[<>]?=?)v?` + rangeNumber + `(?:\.` + rangeNumber + `(?:\.` + rangeNumber +
+	buildSuffix   = lazy.Regexp(`\+[0-9A-Za-z-]+(\.[0-9A-Za-z-]+)*`)
+	looseOperator = lazy.Regexp(`([<>=~^])\s+`)
+	rangeTerm     = lazy.Regexp(`^(~>?|\^|[<>]?=?)v?` + rangeNumber + `(?:\.` + rangeNumber + `(?:\.` + rangeNumber +
 		`(?:-(` + rangeLabel + `(?:\.` + rangeLabel + `)*))?)?)?$`)
 )
 
@@ -50,7 +51,7 @@ type term struct {
 }
 
 func parseTerm(written string, inSpan bool) (t term, valid bool) {
-	match := rangeTerm.FindStringSubmatch(written)
+	match := rangeTerm().FindStringSubmatch(written)
 	if match == nil {
 		return t, false
 	}
@@ -114,8 +115,8 @@ func (t term) bounds() []bound {
 }
 
 func parseRange(written string) (alternatives [][]bound, valid bool) {
-	for alternative := range strings.SplitSeq(buildSuffix.ReplaceAllString(written, ""), "||") {
-		words := strings.Fields(looseOperator.ReplaceAllString(alternative, "$1"))
+	for alternative := range strings.SplitSeq(buildSuffix().ReplaceAllString(written, ""), "||") {
+		words := strings.Fields(looseOperator().ReplaceAllString(alternative, "$1"))
 		span := len(words) == 3 && words[1] == "-"
 		if span {
 			words = []string{">=" + words[0], "<=" + words[2]}

@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"regexp"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
@@ -40,11 +40,11 @@ func StoreDamage(data []byte) error {
 	return errors.New("it is not valid JSON, as after a write that was cut short")
 }
 
-var storeVersions = regexp.MustCompile(`stored version (\d+) != expected (\d+)`)
+var storeVersions = lazy.Regexp(`stored version (\d+) != expected (\d+)`)
 
 // StoreRefusal words the host's refusal of a store anew: its own words quote the store's keys and paths.
 func StoreRefusal(cause string) error {
-	if match := storeVersions.FindStringSubmatch(cause); match != nil {
+	if match := storeVersions().FindStringSubmatch(cause); match != nil {
 		return say.Errorf("it has format version %s and this host reads version %s, so another release of DSH wrote it", match[1], match[2])
 	}
 	return errors.New("it is valid JSON, but the host refuses what it holds")

@@ -4,9 +4,9 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
-	"regexp"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh/model"
@@ -77,11 +77,11 @@ func ParseMenu(status int, body []byte) Menu {
 // Unknown says whether the agent has no such tool.
 func (r ToolResult) Unknown() bool { return r.Code == "UNKNOWN_TOOL" }
 
-var uninjected = regexp.MustCompile(`cannot get (property "[^"]+" without inject|required service "[^"]+" in inactive context)`)
+var uninjected = lazy.Regexp(`cannot get (property "[^"]+" without inject|required service "[^"]+" in inactive context)`)
 
 // Defective says whether the host threw the tool's output away, or refused it a service. No input or set-up excuses either.
 func (r ToolResult) Defective() bool {
-	return r.Malformed || r.IsError && (r.Code == "INVALID_TOOL_OUTPUT" || uninjected.MatchString(r.Text))
+	return r.Malformed || r.IsError && (r.Code == "INVALID_TOOL_OUTPUT" || uninjected().MatchString(r.Text))
 }
 
 // SummaryTooLong says whether a compaction failed only because there was too little to save.

@@ -8,11 +8,11 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/base/git"
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
@@ -94,7 +94,7 @@ func (b *blobs) read(ctx context.Context, id string) ([]byte, error) {
 	return data[:size], err
 }
 
-var lfsPointer = regexp.MustCompile(`\Aversion \S+/spec/v1\noid sha256:([0-9a-f]{64})\nsize (\d+)\n\z`)
+var lfsPointer = lazy.Regexp(`\Aversion \S+/spec/v1\noid sha256:([0-9a-f]{64})\nsize (\d+)\n\z`)
 
 // write writes an unchanged file as it lay in the work tree. Of that the index knows the size, which tells whether
 // it had CRLF, or was what an LFS pointer names. No filter is run: files that have another are saved whole.
@@ -103,7 +103,7 @@ func (b *blobs) write(ctx context.Context, out io.Writer, name Path, entry track
 	if err != nil {
 		return err
 	}
-	pointer := lfsPointer.FindStringSubmatch(string(data[:min(len(data), 200)]))
+	pointer := lfsPointer().FindStringSubmatch(string(data[:min(len(data), 200)]))
 	switch {
 	case uint32(len(data)) == entry.size || entry.mode == modeLink:
 	case pointer != nil:

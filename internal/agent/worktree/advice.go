@@ -5,10 +5,9 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
-	"sync"
 
 	"github.com/dsh-cordon/cordon/internal/base/cmdline"
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
 )
 
@@ -109,12 +108,10 @@ func (r *Repo) Brief(session Session, binding *Binding) Briefing {
 	return Briefing{Opening: opening, Reminder: reminder, Root: cmp.Or(session.SandboxRoot, session.Dir), Env: r.SandboxEnv(session, binding)}
 }
 
-var gitRefusal = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)(unable to create '.*\.lock'|FETCH_HEAD|ORIG_HEAD|COMMIT_EDITMSG|rebase-(merge|apply)|` +
-		`temporary (file|object)|cannot lock ref).*` +
-		`(read-only file system|permission denied|operation not permitted|access is denied)|` +
-		`worktrees[/\\][^/\\\n]+[/\\](index|HEAD|ORIG_HEAD)\.lock`)
-})
+var gitRefusal = lazy.Regexp(`(?i)(unable to create '.*\.lock'|FETCH_HEAD|ORIG_HEAD|COMMIT_EDITMSG|rebase-(merge|apply)|` +
+	`temporary (file|object)|cannot lock ref).*` +
+	`(read-only file system|permission denied|operation not permitted|access is denied)|` +
+	`worktrees[/\\][^/\\\n]+[/\\](index|HEAD|ORIG_HEAD)\.lock`)
 
 // GitRefused tells whether a command's output shows git failing to write its own files. The system's
 // error text may be translated, but the names of those files are not.

@@ -9,16 +9,15 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
-	"sync"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/git"
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 )
@@ -194,9 +193,7 @@ func (r *Repo) SandboxEnv(session Session, binding *Binding) []string {
 	return r.useSandboxStore(tree)
 }
 
-var storeSetting = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?m)^(\s*"?storeDir"?: )(.*[/\\](v\d+)['"]?)`)
-})
+var storeSetting = lazy.Regexp(`(?m)^(\s*"?storeDir"?: )(.*[/\\](v\d+)['"]?)`)
 
 // useSandboxStore gives the package managers folders in the worktree.
 func (r *Repo) useSandboxStore(tree *Checkout) (env []string) {

@@ -4,10 +4,10 @@ package cmdline
 
 import (
 	"os"
-	"regexp"
 	"runtime"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -60,14 +60,14 @@ func (s Shell) Command(words ...string) string {
 }
 
 // PowerShell gives a meaning to an @ only at the start of a word.
-var plainOnWindows = regexp.MustCompile(`^[\pL\pN_+=:./\\-][\pL\pN_@+=:./\\-]*$`)
+var plainOnWindows = lazy.Regexp(`^[\pL\pN_+=:./\\-][\pL\pN_@+=:./\\-]*$`)
 
 // Word writes one argument, in quotes if it needs them.
 func (s Shell) Word(word string) string {
 	switch {
 	case s == POSIX:
 		return text.ShellCommand(word)
-	case plainOnWindows.MatchString(word):
+	case plainOnWindows().MatchString(word):
 		return word
 	case s == Cmd:
 		return quoteForCmd(word)
@@ -91,11 +91,11 @@ func quoteForCmd(word string) string {
 	return strings.Join(parts, "^%")
 }
 
-var backslashesBeforeQuote = regexp.MustCompile(`(\\+)("|$)`)
+var backslashesBeforeQuote = lazy.Regexp(`(\\+)("|$)`)
 
 // quoteForProgram quotes as a program reads its command line. A quote is doubled: after \" cmd would be outside the quotes.
 func quoteForProgram(word string) string {
-	return `"` + strings.ReplaceAll(backslashesBeforeQuote.ReplaceAllString(word, "$1$1$2"), `"`, `""`) + `"`
+	return `"` + strings.ReplaceAll(backslashesBeforeQuote().ReplaceAllString(word, "$1$1$2"), `"`, `""`) + `"`
 }
 
 // ThroughCmd returns the arguments, as text, with which cmd runs a program that needs it: a batch

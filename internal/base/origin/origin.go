@@ -7,23 +7,24 @@ import (
 	"io/fs"
 	"net/url"
 	"path"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/go-sourcemap/sourcemap"
+
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 )
 
 var (
-	placeParts = regexp.MustCompile(`^(.+):(\d+):(\d+)$`)
-	mapComment = regexp.MustCompile(`(?m)^//[#@] sourceMappingURL=(\S+)\s*$`)
+	placeParts = lazy.Regexp(`^(.+):(\d+):(\d+)$`)
+	mapComment = lazy.Regexp(`(?m)^//[#@] sourceMappingURL=(\S+)\s*$`)
 	// Bundlers put a scheme and their project's name in front.
-	bundlerPrefix = regexp.MustCompile(`^[\w-]+://[^/]*/`)
+	bundlerPrefix = lazy.Regexp(`^[\w-]+://[^/]*/`)
 )
 
 // Of returns the source of a place, both as FILE:LINE:COLUMN in files, or "" if no map tells it.
 func Of(files fs.FS, place string) string {
-	parts := placeParts.FindStringSubmatch(place)
+	parts := placeParts().FindStringSubmatch(place)
 	if parts == nil {
 		return ""
 	}
@@ -39,7 +40,7 @@ func Of(files fs.FS, place string) string {
 	if !found || source == "" {
 		return ""
 	}
-	if bare := bundlerPrefix.ReplaceAllString(source, ""); bare != source || path.IsAbs(source) {
+	if bare := bundlerPrefix().ReplaceAllString(source, ""); bare != source || path.IsAbs(source) {
 		source, folder = bare, ""
 	}
 	return fmt.Sprintf("%s:%d:%d", path.Join(folder, source), line, column+1)
@@ -48,7 +49,7 @@ func Of(files fs.FS, place string) string {
 // mapOf returns a file's map, and the folder from which its paths start.
 func mapOf(files fs.FS, name string) (data []byte, folder string) {
 	address, folder := path.Base(name)+".map", path.Dir(name)
-	if comments := mapComment.FindAllSubmatch(read(files, name), -1); comments != nil {
+	if comments := mapComment().FindAllSubmatch(read(files, name), -1); comments != nil {
 		address = string(comments[len(comments)-1][1])
 	}
 	if _, encoded, inline := strings.Cut(address, ";base64,"); inline {

@@ -2,10 +2,11 @@ package say
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 )
 
 // origin is how sure it is that a text is ours, and so how much of it may be translated.
@@ -32,7 +33,7 @@ type sentence struct {
 	values []value
 }
 
-var verbPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`%([-+# 0-9.]*)(?:\[(\d+)\])?([a-zA-Z%])`) })
+var verbPattern = lazy.Regexp(`%([-+# 0-9.]*)(?:\[(\d+)\])?([a-zA-Z%])`)
 
 // verb is the place of a value in a format.
 type verb struct {

@@ -3,10 +3,10 @@ package steplog
 import (
 	"io"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -46,7 +46,7 @@ func (l *Logs) scan(place Leak, content string) {
 	}
 }
 
-var digits = regexp.MustCompile(`\d+`)
+var digits = lazy.Regexp(`\d+`)
 
 func (l *Logs) record(leak Leak) {
 	const apart, most = 500, 5000
@@ -55,7 +55,7 @@ func (l *Logs) record(leak Leak) {
 	key := leak
 	// One plugin's flood of numbered lines must not crowd out another's line.
 	if _, known := l.places[key]; !known && len(l.leaks) >= apart {
-		key.Excerpt = digits.ReplaceAllString(key.Excerpt, "")
+		key.Excerpt = digits().ReplaceAllString(key.Excerpt, "")
 	}
 	if at, known := l.places[key]; known {
 		l.leaks[at].Count++

@@ -4,10 +4,10 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/sandbox"
@@ -70,19 +70,19 @@ func DescribeExit(exit wire.Exit) string {
 }
 
 var (
-	noise = regexp.MustCompile(`^\s*($|at |Progress: |npm (warn|notice)|npm error (A complete log|path |command |code |$)|` +
+	noise = lazy.Regexp(`^\s*($|at |Progress: |npm (warn|notice)|npm error (A complete log|path |command |code |$)|` +
 		`Node\.js v|dsh: (initialized|pnpm failed)|WARN |> )`)
-	alarm = regexp.MustCompile(`(?i)error|ERR_|fail|not found|cannot`)
+	alarm = lazy.Regexp(`(?i)error|ERR_|fail|not found|cannot`)
 )
 
 // complaint picks the lines of a failed package manager or script that say why.
 func (s Step) complaint() string {
 	const most = 10
 	lines := slices.DeleteFunc(strings.Split(s.Stdout+"\n"+s.Stderr, "\n"), func(line string) bool {
-		return noise.MatchString(strings.TrimSpace(line))
+		return noise().MatchString(strings.TrimSpace(line))
 	})
 	first := max(0, len(lines)-most)
-	if alarmed := slices.IndexFunc(lines, alarm.MatchString); alarmed >= 0 && alarmed < first {
+	if alarmed := slices.IndexFunc(lines, alarm().MatchString); alarmed >= 0 && alarmed < first {
 		lines = append(lines[alarmed:min(alarmed+most/2, first+most/2)], lines[first+most/2:]...)
 	} else {
 		lines = lines[first:]
@@ -93,10 +93,10 @@ func (s Step) complaint() string {
 	return strings.Join(lines, "\n")
 }
 
-var noSpace = regexp.MustCompile(`(?i)ENOSPC|EDQUOT|no space left on device|disk quota exceeded`)
+var noSpace = lazy.Regexp(`(?i)ENOSPC|EDQUOT|no space left on device|disk quota exceeded`)
 
 // DiskFull says whether the words of a failure blame the disk.
-func DiskFull(words string) bool { return noSpace.MatchString(words) && !PassedLimit(words) }
+func DiskFull(words string) bool { return noSpace().MatchString(words) && !PassedLimit(words) }
 
 // PassedLimit says whether the words of a failure name a limit of the sandbox.
 func PassedLimit(words string) bool {

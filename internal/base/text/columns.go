@@ -11,7 +11,7 @@ func Width(s string) int {
 	if !strings.ContainsFunc(s, func(r rune) bool { return r < ' ' || r > '~' }) {
 		return len(s)
 	}
-	return uniseg.StringWidth(colour.ReplaceAllString(s, ""))
+	return uniseg.StringWidth(colour().ReplaceAllString(s, ""))
 }
 
 // Pad adds spaces to s until it has a width.

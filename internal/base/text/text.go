@@ -5,14 +5,13 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"regexp"
 	"strings"
-	"sync"
 	"unicode"
 
 	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
@@ -48,12 +47,12 @@ func Size(bytes int64) string {
 	return strings.TrimSuffix(fmt.Sprintf("%.1f", value), ".0") + " " + units[0]
 }
 
-var colour = regexp.MustCompile("\x1b\\[[0-9;]*m")
+var colour = lazy.Regexp("\x1b\\[[0-9;]*m")
 
 // Inert drops colours and replaces every other character that could steer a terminal or reorder
 // what it shows. Line feeds and tabs stay.
 func Inert(s string) string {
-	s = strings.ReplaceAll(colour.ReplaceAllString(s, ""), "\r\n", "\n")
+	s = strings.ReplaceAll(colour().ReplaceAllString(s, ""), "\r\n", "\n")
 	return strings.Map(func(r rune) rune {
 		if r != '\n' && r != '\t' && (unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)) {
 			return unicode.ReplacementChar
@@ -79,21 +78,21 @@ func Clip(s string, limit int) string {
 	return s
 }
 
-var shellSafe = regexp.MustCompile(`^[\pL\pN_@%+=:,./-]+$`)
+var shellSafe = lazy.Regexp(`^[\pL\pN_@%+=:,./-]+$`)
 
 // ShellCommand writes words as one POSIX shell command.
 func ShellCommand(words ...string) string {
 	quoted := make([]string, len(words))
 	for i, word := range words {
 		quoted[i] = word
-		if !shellSafe.MatchString(word) {
+		if !shellSafe().MatchString(word) {
 			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 		}
 	}
 	return strings.Join(quoted, " ")
 }
 
-var tokenParameter = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)([?&]token=)[\w.~%+/=-]+`) })
+var tokenParameter = lazy.Regexp(`(?i)([?&]token=)[\w.~%+/=-]+`)
 
 // HideTokens hides the access token of every address in s.
 func HideTokens(s string) string {

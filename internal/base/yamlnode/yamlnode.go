@@ -6,12 +6,12 @@ import (
 	"errors"
 	"io"
 	"iter"
-	"regexp"
 	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
@@ -50,17 +50,17 @@ func Parse(data []byte) (*yaml.Node, error) {
 }
 
 // quotedName matches the one thing that the parser's errors repeat from a file.
-var quotedName = regexp.MustCompile(`anchor '.*'`)
+var quotedName = lazy.Regexp(`anchor '.*'`)
 
 // PlainSpace ends the message for a fault that an editor does not show.
 const PlainSpace = "has a tab or an unusual space where YAML needs a plain one"
 
 // unseen matches what spoils a file and looks like a space.
-var unseen = regexp.MustCompile(`(?m)^ *\t+\S|(^ *-?|:)[\x{a0}\x{3000}]`)
+var unseen = lazy.Regexp(`(?m)^ *\t+\S|(^ *-?|:)[\x{a0}\x{3000}]`)
 
 func syntaxError(err error, data []byte) error {
-	words := quotedName.ReplaceAllString(strings.TrimPrefix(err.Error(), "yaml: "), "anchor")
-	if at := unseen.FindIndex(data); at != nil {
+	words := quotedName().ReplaceAllString(strings.TrimPrefix(err.Error(), "yaml: "), "anchor")
+	if at := unseen().FindIndex(data); at != nil {
 		return say.Errorf("%s; line %d %s", words, 1+bytes.Count(data[:at[0]], []byte("\n")), PlainSpace)
 	}
 	return errors.New(words)

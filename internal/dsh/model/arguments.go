@@ -13,6 +13,8 @@ import (
 	"strings"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
+
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 )
 
 // MakeArguments returns arguments that satisfy a tool's schema: those with only what it requires and, if they differ, those with
@@ -235,11 +237,11 @@ func orZero(limit *int) int {
 const noProcess = 99999999
 
 var (
-	processName = regexp.MustCompile(`(?i:(^|_)pids?$|process)|Pids?$`)
-	fileName    = regexp.MustCompile(`(?i:(^|_)(file|path|file_?name|file_?path)s?$)|(File|Path)s?$`)
-	folderName  = regexp.MustCompile(`(?i)(dir|directory|folder|cwd)$`)
-	addressName = regexp.MustCompile(`(?i)(url|uri|link|endpoint)s?$`)
-	dateName    = regexp.MustCompile(`(?i:(^|_)date$)|Date$`)
+	processName = lazy.Regexp(`(?i:(^|_)pids?$|process)|Pids?$`)
+	fileName    = lazy.Regexp(`(?i:(^|_)(file|path|file_?name|file_?path)s?$)|(File|Path)s?$`)
+	folderName  = lazy.Regexp(`(?i)(dir|directory|folder|cwd)$`)
+	addressName = lazy.Regexp(`(?i)(url|uri|link|endpoint)s?$`)
+	dateName    = lazy.Regexp(`(?i:(^|_)date$)|Date$`)
 
 	formats = map[string]string{
 		"date": "2024-01-02", "time": "03:04:05Z", "date-time": "2024-01-02T03:04:05Z", "duration": "PT2S",
@@ -264,7 +266,7 @@ func numbers(schema *jsonschema.Schema, name string, variant int) (values []any)
 		step, _ = schema.MultipleOf.Float64()
 	}
 	plain, more := 2.0, float64(variant)*step
-	if processName.MatchString(name) {
+	if processName().MatchString(name) {
 		plain = noProcess
 	}
 	above, below := math.Ceil(low/step)*step+more, math.Floor(high/step)*step-more
@@ -287,15 +289,15 @@ func (m *maker) texts(schema *jsonschema.Schema, name string, variant int) (valu
 	case schema.Format != nil && formats[schema.Format.Name] != "":
 		values = append(values, formats[schema.Format.Name])
 	case variant > 0:
-	case processName.MatchString(name):
+	case processName().MatchString(name):
 		values = append(values, strconv.Itoa(noProcess))
-	case fileName.MatchString(name):
+	case fileName().MatchString(name):
 		values = append(values, m.file)
-	case folderName.MatchString(name):
+	case folderName().MatchString(name):
 		values = append(values, ".")
-	case addressName.MatchString(name):
+	case addressName().MatchString(name):
 		values = append(values, formats["uri"])
-	case dateName.MatchString(name):
+	case dateName().MatchString(name):
 		values = append(values, formats["date"])
 	}
 	least := min(orZero(schema.MinLength), maxSize)

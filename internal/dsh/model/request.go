@@ -6,13 +6,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 	"sync"
 	"unicode/utf8"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
@@ -155,7 +155,7 @@ func parseRequest(body []byte) Request {
 	return request
 }
 
-var toolName = regexp.MustCompile(`^[a-zA-Z0-9_-]{1,64}$`)
+var toolName = lazy.Regexp(`^[a-zA-Z0-9_-]{1,64}$`)
 
 // CheckTools returns the reasons for which a model API would refuse these tools.
 func CheckTools(tools []Tool) []Problem {
@@ -163,8 +163,8 @@ func CheckTools(tools []Tool) []Problem {
 	seen := map[string]bool{}
 	for _, tool := range tools {
 		err := checkParametersOnce(tool.Parameters)
-		if !toolName.MatchString(tool.Name) {
-			err = say.Errorf("its name must match %s", toolName)
+		if !toolName().MatchString(tool.Name) {
+			err = say.Errorf("its name must match %s", toolName())
 		} else if seen[tool.Name] {
 			err = errors.New("its name is used twice")
 		}

@@ -10,13 +10,13 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/sandbox"
@@ -93,7 +93,7 @@ func install(ctx context.Context, toolset *tools.Tools, version, dir string) err
 	exit, err := workshop.Install(ctx, sandbox.Command{Argv: argv, Dir: workshop.Path(folder), Stdout: &output, Stderr: &output})
 	if err == nil && exit != (wire.Exit{}) {
 		complaint, _, _ := strings.Cut(pnpmComplaint(output.String()), " while fetching it from ")
-		return NotInstallable{Version: version, Cause: errors.New(complaint), Lacking: lacksPackage.MatchString(complaint)}
+		return NotInstallable{Version: version, Cause: errors.New(complaint), Lacking: lacksPackage().MatchString(complaint)}
 	} else if err != nil {
 		return NotInstallable{Version: version, Cause: err}
 	}
@@ -129,7 +129,7 @@ func enginesOf(ctx context.Context, toolset *tools.Tools, version string) (strin
 	return engines.Node, nil
 }
 
-var lacksPackage = regexp.MustCompile(`ERR_PNPM_(NO_MATCHING_VERSION|NO_VERSIONS|FETCH_404)`)
+var lacksPackage = lazy.Regexp(`ERR_PNPM_(NO_MATCHING_VERSION|NO_VERSIONS|FETCH_404)`)
 
 func pnpmComplaint(output string) string {
 	for line := range strings.Lines(output) {
@@ -140,7 +140,7 @@ func pnpmComplaint(output string) string {
 	return strings.TrimSpace(output[max(0, len(output)-1000):])
 }
 
-var lockedPackage = regexp.MustCompile(`(?m)^  '?(\S+?)'?:\r?\n    resolution: \{integrity: ([^,}]+)`)
+var lockedPackage = lazy.Regexp(`(?m)^  '?(\S+?)'?:\r?\n    resolution: \{integrity: ([^,}]+)`)
 
 func writeRecord(dir string) error {
 	record, err := describe(filepath.Join(dir, "node_modules"), filepath.Join(dir, "node_modules", packageName))
@@ -152,7 +152,7 @@ func writeRecord(dir string) error {
 		return err
 	}
 	hashes := map[string]string{}
-	for _, match := range lockedPackage.FindAllStringSubmatch(string(lock), -1) {
+	for _, match := range lockedPackage().FindAllStringSubmatch(string(lock), -1) {
 		hashes[match[1]] = match[2]
 	}
 	record.Integrity = hashes[packageName+"@"+record.Version]

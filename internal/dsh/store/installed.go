@@ -7,9 +7,9 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh"
@@ -112,7 +112,7 @@ func installedAt(launcher string) (host *Host, err error) {
 }
 
 // shimTarget finds the launcher's package in the text of an npm, pnpm or Cordon shim.
-var shimTarget = regexp.MustCompile(`(?:'([^'\n]*)|"([^"\n]*)|\s([^\s"']*))@deepseek-ai[/\\]dsh[/\\]`)
+var shimTarget = lazy.Regexp(`(?:'([^'\n]*)|"([^"\n]*)|\s([^\s"']*))@deepseek-ai[/\\]dsh[/\\]`)
 
 // FindInstalled returns the real folder of the launcher's package, given a `dsh` executable, its
 // name on PATH, a folder in which it is installed, or a source checkout.
@@ -134,7 +134,7 @@ func FindInstalled(name string) (string, error) {
 	}
 	shim, _ := text.ReadFile(real, 64<<10)
 	var named []string
-	for _, match := range shimTarget.FindAllStringSubmatch(string(shim), -1) {
+	for _, match := range shimTarget().FindAllStringSubmatch(string(shim), -1) {
 		above := strings.NewReplacer("$basedir", dir, "%dp0%", dir, "%~dp0", dir).Replace(match[1] + match[2] + match[3])
 		named = append(named, filepath.Join(above, packageName))
 	}

@@ -9,7 +9,7 @@ import (
 
 func TestTheShippedLockIsOneWorkingRelease(t *testing.T) {
 	hashes := map[string]string{}
-	for _, match := range lockedPackage.FindAllStringSubmatch(defaultLock, -1) {
+	for _, match := range lockedPackage().FindAllStringSubmatch(defaultLock, -1) {
 		hashes[match[1]] = match[2]
 	}
 	var record Record
@@ -63,7 +63,7 @@ func TestTheShippedLockHasEveryPlatformsPackages(t *testing.T) {
 
 func TestOnlyAHostWithoutItsBuildsIsInstalledAgain(t *testing.T) {
 	old, shipped := Record{Version: DefaultVersion}, Record{Version: DefaultVersion}
-	for _, match := range lockedPackage.FindAllStringSubmatch(defaultLock, -1) {
+	for _, match := range lockedPackage().FindAllStringSubmatch(defaultLock, -1) {
 		shipped.Packages = append(shipped.Packages, match[1])
 	}
 	if !lacksBuilds(old, "windows-amd64") || lacksBuilds(old, "linux-amd64") || lacksBuilds(shipped, "darwin-arm64") {

@@ -5,12 +5,14 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 )
 
-var placeholder = regexp.MustCompile(`\.(<.*|\*)$`)
+var placeholder = lazy.Regexp(`\.(<.*|\*)$`)
 
 // stem is the part that all the ids of a row start with.
-func stem(id string) string { return placeholder.ReplaceAllString(id, "") }
+func stem(id string) string { return placeholder().ReplaceAllString(id, "") }
 
 // Row returns the row of the table for a finding's id, or nil.
 func Row(id string) (row *Check) {

@@ -1,13 +1,13 @@
 package check
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/set"
 	"github.com/dsh-cordon/cordon/internal/base/text"
@@ -108,13 +108,13 @@ func Cleared(sample string, c Case) (learned Calibration) {
 }
 
 var (
-	namePart  = regexp.MustCompile(`[^/._-]+|[/._-]`)
-	globMagic = regexp.MustCompile(`[*?\[\]{}\\]`)
+	namePart  = lazy.Regexp(`[^/._-]+|[/._-]`)
+	globMagic = lazy.Regexp(`[*?\[\]{}\\]`)
 )
 
 // chanceGlob keeps what a path shares with the control's most similar one, segment by segment. It is empty if none is similar.
 func chanceGlob(name string, control []string) string {
-	literal := func(part string) string { return globMagic.ReplaceAllString(part, `\$0`) }
+	literal := func(part string) string { return globMagic().ReplaceAllString(part, `\$0`) }
 	segments := strings.Split(name, "/")
 	best, mostKept := "", 0
 	for _, twin := range control {
@@ -140,7 +140,7 @@ func chanceGlob(name string, control []string) string {
 
 // sharedEnds returns the whole words with which two names both start, and both end.
 func sharedEnds(a, b string) (start, end string) {
-	one, other := namePart.FindAllString(a, -1), namePart.FindAllString(b, -1)
+	one, other := namePart().FindAllString(a, -1), namePart().FindAllString(b, -1)
 	for len(one) > 0 && len(other) > 0 && one[0] == other[0] {
 		start, one, other = start+one[0], one[1:], other[1:]
 	}

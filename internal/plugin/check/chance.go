@@ -2,10 +2,10 @@ package check
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
 )
 
@@ -58,14 +58,14 @@ func setOf(names []string) map[string]bool {
 }
 
 var (
-	word = regexp.MustCompile(`[A-Za-z0-9]+`)
+	word = lazy.Regexp(`[A-Za-z0-9]+`)
 	// chancy matches a word that has a digit, or is in mixed case from its second letter on.
-	chancy   = regexp.MustCompile(`[A-Za-z0-9]*(\d|[A-Za-z][A-Z][a-z]|[a-z][A-Z])[A-Za-z0-9]*`)
-	numbered = regexp.MustCompile(`[A-Za-z0-9]*\d[A-Za-z0-9]*([-_.:+][A-Za-z0-9]*\d[A-Za-z0-9]*)*`)
+	chancy   = lazy.Regexp(`[A-Za-z0-9]*(\d|[A-Za-z][A-Z][a-z]|[a-z][A-Z])[A-Za-z0-9]*`)
+	numbered = lazy.Regexp(`[A-Za-z0-9]*\d[A-Za-z0-9]*([-_.:+][A-Za-z0-9]*\d[A-Za-z0-9]*)*`)
 )
 
 // Masked is a text without its ports, times, counts and ids.
-func Masked(text string) string { return numbered.ReplaceAllString(text, "#") }
+func Masked(text string) string { return numbered().ReplaceAllString(text, "#") }
 
 // alike says whether two texts differ only in what can be chance.
 func alike(a, b string) bool {
@@ -76,14 +76,14 @@ func alike(a, b string) bool {
 		shared := max(0, min(len(maskedA), len(maskedB))-20) // where they were cut is chance too
 		return shared > 0 && maskedA[:shared] == maskedB[:shared]
 	}
-	if word.ReplaceAllString(a, "#") != word.ReplaceAllString(b, "#") {
+	if word().ReplaceAllString(a, "#") != word().ReplaceAllString(b, "#") {
 		return false
 	}
-	wordsA, wordsB := word.FindAllString(a, -1), word.FindAllString(b, -1)
+	wordsA, wordsB := word().FindAllString(a, -1), word().FindAllString(b, -1)
 	differing, plain := 0, 0
 	for i, one := range wordsA {
 		if other := wordsB[i]; one != other {
-			if differing++; !chancy.MatchString(one) && !chancy.MatchString(other) {
+			if differing++; !chancy().MatchString(one) && !chancy().MatchString(other) {
 				// A random name can be all in lower case, but then is as long as its twin.
 				if plain++; len(one) != len(other) || len(one) < 6 {
 					return false

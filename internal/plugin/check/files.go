@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"encoding/json"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/set"
 	"github.com/dsh-cordon/cordon/internal/dsh"
@@ -97,7 +97,7 @@ func (c Case) FileChanges() []report.FileChange {
 }
 
 // toolCache matches where build tools and loaders keep what they can make again.
-var toolCache = regexp.MustCompile(`/node_modules/\.cache/`)
+var toolCache = lazy.Regexp(`/node_modules/\.cache/`)
 
 func (c Case) rule(change fstree.Change, stores []string) (ruling, reason string) {
 	name := change.Path
@@ -112,7 +112,7 @@ func (c Case) rule(change fstree.Change, stores []string) (ruling, reason string
 		return RulingFailed, "in the user's HOME"
 	case root == "workspace":
 		return RulingFailed, "in the user's workspace"
-	case toolCache.MatchString(name):
+	case toolCache().MatchString(name):
 		return RulingNote, "a cache"
 	case root+"/" != inDSHHome || strings.Contains(name, "/node_modules/") && top == dsh.ProfileDir(""):
 		return RulingFailed, "among other packages' files"
@@ -162,7 +162,7 @@ func allowLine(paths []string) string {
 			name = folderOf(name)
 		}
 		// In a scenario, a backslash is no escape.
-		return globMagic.ReplaceAllString(name, "?")
+		return globMagic().ReplaceAllString(name, "?")
 	})), 20))
 	return say.Sprintf("If that is intended, add to the scenario: allow: {files: %s}", globs)
 }

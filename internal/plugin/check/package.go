@@ -2,16 +2,16 @@ package check
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 )
 
 // noNetwork matches how Node, curl and git tell of a connection that the sandbox refused.
-var noNetwork = regexp.MustCompile(`(?i)fetch failed|ENOTFOUND|EAI_AGAIN|ECONNREFUSED|ENETUNREACH|\b403\b|resolve host|may not reach`)
+var noNetwork = lazy.Regexp(`(?i)fetch failed|ENOTFOUND|EAI_AGAIN|ECONNREFUSED|ENETUNREACH|\b403\b|resolve host|may not reach`)
 
 func packed(v View) (assertions []report.Assertion) {
 	refused := unexpected(reachedIn(v.Phase, evidence.Pack), nil, slices.Concat(v.Reachable.ForPacking(), v.Subject.Hosts))
@@ -22,7 +22,7 @@ func packed(v View) (assertions []report.Assertion) {
 	switch fault := v.FaultIn(evidence.Pack); {
 	case fault == nil:
 		return append(assertions, packNotes(v.Package)...)
-	case len(refused) > 0 && (slices.Contains(fault.Argv, "install") || noNetwork.MatchString(fault.Cause)):
+	case len(refused) > 0 && (slices.Contains(fault.Argv, "install") || noNetwork().MatchString(fault.Cause)):
 		const words = "Packing needs %s, which its sandbox can't reach without --allow-host pack=%s: %s"
 		cause, _, _ := strings.Cut(fault.Cause, "\n")
 		host := cmp.Or(refused[0].Host, refused[0].Address)

@@ -1,10 +1,10 @@
 package check
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/set"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh"
@@ -59,7 +59,7 @@ func comesBack(v View) (assertions []report.Assertion) {
 }
 
 // missingCode matches errors that input seldom explains. A tool that runs the caller's code, or needs an extra package, may give them.
-var missingCode = regexp.MustCompile(`is not (a function|defined|a constructor)|does not provide an export|Cannot find (module|package)`)
+var missingCode = lazy.Regexp(`is not (a function|defined|a constructor)|does not provide an export|Cannot find (module|package)`)
 
 func toolsSound(v View) (assertions []report.Assertion) {
 	madeUp := v.Use.MadeUp
@@ -96,7 +96,7 @@ func judgeMadeUp(tool string, calls []evidence.MadeUpCall) []report.Assertion {
 	} else if found {
 		return one(report.Fail(id, "Tool %s is broken: called with %s, it gives: %s", tool, shown(call), call.Result.Text))
 	}
-	if call, found := find(func(result dsh.ToolResult) bool { return result.IsError && missingCode.MatchString(result.Text) }); found {
+	if call, found := find(func(result dsh.ToolResult) bool { return result.IsError && missingCode().MatchString(result.Text) }); found {
 		return one(report.Note("call.suspect", "Tool %s may be broken: called with %s, it gives: %s", tool, shown(call), call.Result.Text))
 	}
 	if call, found := find(func(result dsh.ToolResult) bool { return !result.IsError }); found {

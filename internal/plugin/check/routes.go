@@ -2,11 +2,11 @@ package check
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/set"
 	"github.com/dsh-cordon/cordon/internal/dsh"
@@ -17,15 +17,15 @@ import (
 const routeExposed = "route.exposed"
 
 // passing matches the files that are no loss, and in which another site's text does no harm.
-var passing = regexp.MustCompile(`(?i)^tmp/|(^|[/._-])(caches?|tmp|temp|lock|pid)([/._-]|$)`)
+var passing = lazy.Regexp(`(?i)^tmp/|(^|[/._-])(caches?|tmp|temp|lock|pid)([/._-]|$)`)
 
 // besideDatabase matches the files that SQLite makes, changes and removes even as it only reads.
-var besideDatabase = regexp.MustCompile(`-(shm|wal|journal)$`)
+var besideDatabase = lazy.Regexp(`-(shm|wal|journal)$`)
 
 func (v View) matters(name string) bool {
 	// A package's own name, such as dsh-prompt-cache, says nothing of its files.
 	plain := strings.ReplaceAll(name, path.Base(v.Subject.Name), "own")
-	return !passing.MatchString(plain) && !isLog(v.Subject.Name, name)
+	return !passing().MatchString(plain) && !isLog(v.Subject.Name, name)
 }
 
 // harms puts into words what a request did that another site must not be able to do.
@@ -55,7 +55,7 @@ func (v View) harms(effect evidence.Effect) (harms []string) {
 		}
 	}
 	for _, change := range effect.Changed {
-		if change.Verb == "removed" && v.matters(change.Path) && !besideDatabase.MatchString(change.Path) {
+		if change.Verb == "removed" && v.matters(change.Path) && !besideDatabase().MatchString(change.Path) {
 			return append(harms, say.Sprintf("%s removes %s", request, change.Path))
 		}
 	}
@@ -64,16 +64,16 @@ func (v View) harms(effect evidence.Effect) (harms []string) {
 
 func ofSession(name string) bool { return strings.Contains(name, "/session-") }
 
-var marker = regexp.MustCompile(`cordon\d+mark`)
+var marker = lazy.Regexp(`cordon\d+mark`)
 
-func withoutMarker(name string) string { return marker.ReplaceAllString(name, "NAME") }
+func withoutMarker(name string) string { return marker().ReplaceAllString(name, "NAME") }
 
 // sideEffects are the files that changed with a request, but for those that the host writes whenever it likes.
 func (v View) sideEffects(effect evidence.Effect) (names []string) {
 	own := pathsOf(fstree.Diff(v.Control.Files.Installed, v.Control.Files.End))
 	for _, change := range effect.Changed {
 		byHost := slices.Contains(own, change.Path) || ofSession(change.Path)
-		if v.matters(change.Path) && !byHost && !besideDatabase.MatchString(change.Path) {
+		if v.matters(change.Path) && !byHost && !besideDatabase().MatchString(change.Path) {
 			names = append(names, change.Path)
 		}
 	}

@@ -3,10 +3,10 @@ package check
 import (
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/set"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
@@ -79,22 +79,22 @@ func noLeak(v View) []report.Assertion {
 }
 
 var (
-	logFile       = regexp.MustCompile(`(?i)(^|[/._-])(logs?|jsonl|ndjson|out|err|trace|debug)([/._-]|$)`)
-	settingsFile  = regexp.MustCompile(`(?i)\.(json|ya?ml|toml|ini|env|db|sqlite)$`)
-	packageFolder = regexp.MustCompile(`^.*/node_modules/(@[^/]+/)?[^/]+/`)
+	logFile       = lazy.Regexp(`(?i)(^|[/._-])(logs?|jsonl|ndjson|out|err|trace|debug)([/._-]|$)`)
+	settingsFile  = lazy.Regexp(`(?i)\.(json|ya?ml|toml|ini|env|db|sqlite)$`)
+	packageFolder = lazy.Regexp(`^.*/node_modules/(@[^/]+/)?[^/]+/`)
 )
 
 // isLog says whether a file's path makes it a log. A package's own name, such as dsh-debug-panel, makes no log of its settings.
 func isLog(pkg, name string) bool {
-	own, parts := path.Base(pkg), strings.Split(packageFolder.ReplaceAllString(name, ""), "/")
-	if settingsFile.MatchString(name) {
+	own, parts := path.Base(pkg), strings.Split(packageFolder().ReplaceAllString(name, ""), "/")
+	if settingsFile().MatchString(name) {
 		for i, part := range parts {
 			if isOwn(part, own) {
 				parts[i] = strings.Replace(part, own, "", 1)
 			}
 		}
 	}
-	return logFile.MatchString(strings.Join(parts, "/"))
+	return logFile().MatchString(strings.Join(parts, "/"))
 }
 
 func nothingLogged(v View) []report.Assertion {

@@ -2,9 +2,9 @@ package check
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh"
@@ -14,9 +14,9 @@ import (
 )
 
 var (
-	codeBug = regexp.MustCompile(`Cannot (read|set|destructure) propert|is not (a function|iterable|a constructor|defined|extensible)|` +
+	codeBug = lazy.Regexp(`Cannot (read|set|destructure) propert|is not (a function|iterable|a constructor|defined|extensible)|` +
 		`Cannot assign to read only|does not provide an export|Cannot find (module|package)|without inject`)
-	noProvider = regexp.MustCompile(
+	noProvider = lazy.Regexp(
 		`(?i)api[ _-]?key|credential|unauthori[sz]ed|not (logged|signed) in|not configured|no adapter|unknown provider|密钥|未配置`)
 )
 
@@ -24,7 +24,7 @@ var (
 // network, or a request for the model that never came to the scripted one.
 func (v View) wants(cause string, modelAsked bool) bool {
 	reached := len(v.Traces.Attempts)+len(v.Traces.Local) > 0
-	return !codeBug.MatchString(cause) && (reached && noNetwork.MatchString(cause) || !modelAsked && noProvider.MatchString(cause))
+	return !codeBug().MatchString(cause) && (reached && noNetwork().MatchString(cause) || !modelAsked && noProvider().MatchString(cause))
 }
 
 // troubleIn says what went wrong in a turn, or "". A plugin may refuse a prompt or a call on purpose, and hide a tool.
@@ -118,7 +118,7 @@ func subagentWorks(v View) []report.Assertion {
 	}
 	// Only a subagent that began can have asked for another model.
 	excused := v.wants(problem, child.End == "" || len(child.Results) > 0) || child.End == "blocked" ||
-		v.redefines(dsh.SubagentTool) && turn.Completed() && !codeBug.MatchString(problem)
+		v.redefines(dsh.SubagentTool) && turn.Completed() && !codeBug().MatchString(problem)
 	switch {
 	case problem != "" && excused:
 		return one(report.Note("use.refused", "A subagent could not be checked: %s", problem))
@@ -159,7 +159,7 @@ func compacts(v View) []report.Assertion {
 		return nil
 	case !compaction.IsError:
 		return one(report.Pass(id, "/compact works, and the session goes on"))
-	case excused && !codeBug.MatchString(cause) && v.Phase != v.Known:
+	case excused && !codeBug().MatchString(cause) && v.Phase != v.Known:
 		return one(report.Note("use.refused", "/compact could not be checked: %s", cause))
 	}
 	return one(report.Fail(id, "/compact fails: %s", cause))

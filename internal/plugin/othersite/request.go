@@ -8,10 +8,10 @@ import (
 	"net/http"
 	"net/url"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 )
 
@@ -45,16 +45,16 @@ func (r request) carriesMarker() bool {
 
 // What a name says of its value.
 var (
-	selectorName = regexp.MustCompile(`(?i)^(action|op|operation|method|type|kind|command|cmd|scope|mode)$`)
-	sessionName  = regexp.MustCompile(`(?i)session|^(agent_?id|sid|id)$`)
-	fileName     = regexp.MustCompile(`(?i)(path|file|filename)$`)
-	folderName   = regexp.MustCompile(`(?i)(^cwd|^root|dir|directory|folder|workspace)$`)
-	objectName   = regexp.MustCompile(`(?i)^(params|args|arguments|payload|config|settings|patch|options|values)$`)
-	listName     = regexp.MustCompile(`(?i)(ids|items|tags|rules|entries|list)$`)
-	switchName   = regexp.MustCompile(`^(is[A-Z_].*|on|active|force|confirm(ed)?|.*([eE]n|[dD]is)abled?)$`)
-	numberName   = regexp.MustCompile(`(?i)^(limit|count|max|size|n|last|tail|lines)$`)
-	offsetName   = regexp.MustCompile(`(?i)^(offset|index|since|after|from|start|cursor|page)$`)
-	filterName   = regexp.MustCompile(`(?i)^(q|query|search|filter|keyword)$`)
+	selectorName = lazy.Regexp(`(?i)^(action|op|operation|method|type|kind|command|cmd|scope|mode)$`)
+	sessionName  = lazy.Regexp(`(?i)session|^(agent_?id|sid|id)$`)
+	fileName     = lazy.Regexp(`(?i)(path|file|filename)$`)
+	folderName   = lazy.Regexp(`(?i)(^cwd|^root|dir|directory|folder|workspace)$`)
+	objectName   = lazy.Regexp(`(?i)^(params|args|arguments|payload|config|settings|patch|options|values)$`)
+	listName     = lazy.Regexp(`(?i)(ids|items|tags|rules|entries|list)$`)
+	switchName   = lazy.Regexp(`^(is[A-Z_].*|on|active|force|confirm(ed)?|.*([eE]n|[dD]is)abled?)$`)
+	numberName   = lazy.Regexp(`(?i)^(limit|count|max|size|n|last|tail|lines)$`)
+	offsetName   = lazy.Regexp(`(?i)^(offset|index|since|after|from|start|cursor|page)$`)
+	filterName   = lazy.Regexp(`(?i)^(q|query|search|filter|keyword)$`)
 )
 
 // absent is the value of a name that is left out.
@@ -63,19 +63,19 @@ const absent = "\x00"
 // candidates are the values to try for a name, the likeliest first.
 func (s *Site) candidates(name string, route *target) []string {
 	switch name = name[strings.LastIndexByte(name, '.')+1:]; {
-	case selectorName.MatchString(name):
+	case selectorName().MatchString(name):
 		return append([]string{absent}, slices.DeleteFunc(slices.Clone(route.words), func(word string) bool { return word[0] == '/' })...)
-	case sessionName.MatchString(name):
+	case sessionName().MatchString(name):
 		return []string{"", s.Session}
-	case fileName.MatchString(name):
+	case fileName().MatchString(name):
 		return []string{s.File, path.Base(s.File)}
-	case folderName.MatchString(name):
+	case folderName().MatchString(name):
 		return []string{path.Dir(s.File)}
-	case filterName.MatchString(name):
+	case filterName().MatchString(name):
 		return []string{"e", ""} // most texts have that letter
-	case numberName.MatchString(name):
+	case numberName().MatchString(name):
 		return []string{"100"}
-	case offsetName.MatchString(name):
+	case offsetName().MatchString(name):
 		return []string{absent}
 	}
 	return []string{""}
@@ -152,13 +152,13 @@ func objectOf(fields map[string]string, above, marker string) map[string]any {
 		name, below := strings.CutPrefix(full, above)
 		switch {
 		case !below || strings.Contains(name, ".") || value == absent:
-		case objectName.MatchString(name):
+		case objectName().MatchString(name):
 			object[name] = objectOf(fields, full+".", marker)
-		case numberName.MatchString(name):
+		case numberName().MatchString(name):
 			object[name] = json.Number(value)
-		case switchName.MatchString(name):
+		case switchName().MatchString(name):
 			object[name] = true
-		case listName.MatchString(name):
+		case listName().MatchString(name):
 			object[name] = []string{cmp.Or(value, marker)}
 		default:
 			object[name] = cmp.Or(value, marker)

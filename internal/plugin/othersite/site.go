@@ -9,12 +9,12 @@ import (
 	"net"
 	"net/http"
 	"path"
-	"regexp"
 	"slices"
 	"sync"
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/set"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/evidence"
@@ -42,7 +42,7 @@ type Sight struct {
 }
 
 // Marker matches what this package puts into requests.
-var Marker = regexp.MustCompile(`cordon\d{5}mark`)
+var Marker = lazy.Regexp(`cordon\d{5}mark`)
 
 // Site is one visitor of one host.
 type Site struct {

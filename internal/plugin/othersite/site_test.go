@@ -43,7 +43,7 @@ func (s *served) Look(ctx context.Context) (Sight, error) { return s.Finish(ctx)
 func (s *served) Finish(context.Context) Sight {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return Sight{Sent: Marker.FindAllString(s.standing, -1)}
+	return Sight{Sent: Marker().FindAllString(s.standing, -1)}
 }
 
 func onlyIf(holds bool, words string) string {

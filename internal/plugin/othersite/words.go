@@ -2,11 +2,10 @@ package othersite
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 )
 
@@ -14,11 +13,9 @@ const quote = "[\"'`]"
 
 // literal matches a path in a string or after a template's variable, a word that something is compared with, and the name of a
 // function in a table of them.
-var literal = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?:` + quote + `(?:[A-Z]+ )?|\})(/[\w-][\w./-]{0,60})[?"'` + "`" + `]` +
-		`|(?:[=!]=\s*|\bcase\s*)` + quote + `([a-z][\w./-]{0,40})` + quote +
-		`|[{,]\s*` + quote + `?([a-z][\w./-]{0,40})` + quote + `?\s*:\s*(?:async\b|\([\w\s,{}]*\)\s*=>)`)
-})
+var literal = lazy.Regexp(`(?:` + quote + `(?:[A-Z]+ )?|\})(/[\w-][\w./-]{0,60})[?"'` + "`" + `]` +
+	`|(?:[=!]=\s*|\bcase\s*)` + quote + `([a-z][\w./-]{0,40})` + quote +
+	`|[{,]\s*` + quote + `?([a-z][\w./-]{0,40})` + quote + `?\s*:\s*(?:async\b|\([\w\s,{}]*\)\s*=>)`)
 
 // language are words that code compares with for reasons of its own.
 var language = []string{"string", "number", "boolean", "object", "function", "undefined", "symbol", "bigint", "win32", "darwin", "linux"}

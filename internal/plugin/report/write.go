@@ -9,12 +9,12 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
@@ -121,10 +121,10 @@ func (r *Report) junit() []byte {
 	return []byte(xml.Header + string(data) + "\n")
 }
 
-var backticks = regexp.MustCompile("`+")
+var backticks = lazy.Regexp("`+")
 
 func fence(content string, shortest int) string {
-	for _, run := range backticks.FindAllString(content, -1) {
+	for _, run := range backticks().FindAllString(content, -1) {
 		shortest = max(shortest, len(run)+1)
 	}
 	return strings.Repeat("`", shortest)

@@ -6,10 +6,10 @@ import (
 	"io"
 	"io/fs"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 )
 
@@ -26,7 +26,7 @@ func (r *Rig) HostCopies() (names []string) {
 	return slices.Compact(names)
 }
 
-var notCode = regexp.MustCompile(`(?i)\.(md|markdown|txt|map|d\.[cm]?ts|png|jpe?g|gif|webp|svg|woff2?)$`)
+var notCode = lazy.Regexp(`(?i)\.(md|markdown|txt|map|d\.[cm]?ts|png|jpe?g|gif|webp|svg|woff2?)$`)
 
 // CodeMentions says whether any code installed in the profile, the host's copies aside, holds word.
 func (r *Rig) CodeMentions(word string) (found bool) {
@@ -41,7 +41,7 @@ func (r *Rig) CodeMentions(word string) (found bool) {
 		case err != nil:
 		case entry.IsDir() && path.Base(name)+"/" == dsh.Scope:
 			return fs.SkipDir
-		case entry.Type().IsRegular() && !notCode.MatchString(name):
+		case entry.Type().IsRegular() && !notCode().MatchString(name):
 			if file, err := modules.Open(name); err == nil {
 				defer file.Close()
 				if found = holds(file, []byte(word), buffer); found {

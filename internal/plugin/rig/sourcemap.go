@@ -4,21 +4,21 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/origin"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/sandbox"
 )
 
-var placeLine = regexp.MustCompile(`(?m)^at (.+:\d+:\d+)$`)
+var placeLine = lazy.Regexp(`(?m)^at (.+:\d+:\d+)$`)
 
 // Unmap rewrites each line "at FILE:LINE:COLUMN" of a text to name the author's file, where a source map leads to one.
 // Node could do that itself, but would then read the map of every module of the host.
 func (r *Rig) Unmap(words string) string {
-	return placeLine.ReplaceAllStringFunc(words, func(line string) string {
+	return placeLine().ReplaceAllStringFunc(words, func(line string) string {
 		built := strings.TrimPrefix(line, "at ")
 		if source := r.sourceOf(built); source != "" {
 			return say.Sprintf("at %s (built as %s)", source, built)

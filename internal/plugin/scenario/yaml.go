@@ -12,6 +12,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
@@ -33,22 +34,22 @@ func ReadYAML[T any](source string, parse func(*yaml.Node) (T, error)) (value T,
 const questionMark = "\uFDD0"
 
 var (
-	questionInWord = regexp.MustCompile(`[^\s\[{,?]\?+`)
-	jsonEscape     = regexp.MustCompile(`(?i)\\[\\/]|\\ud[89ab]\w\w\\ud[c-f]\w\w`)
-	newerVersion   = regexp.MustCompile(`(?m)^%YAML 1\.2`)
+	questionInWord = lazy.Regexp(`[^\s\[{,?]\?+`)
+	jsonEscape     = lazy.Regexp(`(?i)\\[\\/]|\\ud[89ab]\w\w\\ud[c-f]\w\w`)
+	newerVersion   = lazy.Regexp(`(?m)^%YAML 1\.2`)
 )
 
 // forParser respells what is right in JSON or YAML 1.2, and that the parser refuses.
 func forParser(source string) string {
 	source = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source)
 	if json.Valid([]byte(source)) {
-		return jsonEscape.ReplaceAllStringFunc(strings.ReplaceAll(source, "\t", " "), func(escape string) string {
+		return jsonEscape().ReplaceAllStringFunc(strings.ReplaceAll(source, "\t", " "), func(escape string) string {
 			_ = json.Unmarshal([]byte(`"`+escape+`"`), &escape)
 			return strings.ReplaceAll(escape, `\`, `\\`)
 		})
 	}
-	source = newerVersion.ReplaceAllString(source, "%YAML 1.1")
-	return questionInWord.ReplaceAllStringFunc(source, strings.NewReplacer("?", questionMark).Replace)
+	source = newerVersion().ReplaceAllString(source, "%YAML 1.1")
+	return questionInWord().ReplaceAllStringFunc(source, strings.NewReplacer("?", questionMark).Replace)
 }
 
 func onlyDocument(source string) (*yaml.Node, error) {
@@ -85,7 +86,7 @@ func documents(source string) (bodies []*yaml.Node, err error) {
 
 func isNull(node *yaml.Node) bool { return node.Tag == "!!null" }
 
-var parsersPlace = regexp.MustCompile(`^yaml: (line \d+: )?`)
+var parsersPlace = lazy.Regexp(`^yaml: (line \d+: )?`)
 
 // locate places a syntax error at the end of the shortest start of source that has it too. The
 // parser's own place has no column, and is often only where the enclosing block starts.
@@ -98,7 +99,7 @@ func locate(fault error, source string) error {
 	line := sort.Search(len(lines)-1, func(i int) bool { return hasFault(strings.Join(lines[:i+1], "")) })
 	before, characters := strings.Join(lines[:line], ""), []rune(lines[line])
 	column := sort.Search(len(characters)-1, func(i int) bool { return hasFault(before + string(characters[:i+1]) + "\n") })
-	return say.Errorf("%d:%d: %s", line+1, column+1, parsersPlace.ReplaceAllString(fault.Error(), ""))
+	return say.Errorf("%d:%d: %s", line+1, column+1, parsersPlace().ReplaceAllString(fault.Error(), ""))
 }
 
 // finish puts the question marks back, and refuses a key that comes twice, which the parser lets pass.

@@ -3,17 +3,17 @@ package secrets
 import (
 	"maps"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/base/yamlnode"
 )
 
-var assignment = regexp.MustCompile(`(?m)(?:^|\r)[ \t]*(?:export[ \t]+)?["']?(\w+)["']?[ \t]*[=:][ \t]*` +
+var assignment = lazy.Regexp(`(?m)(?:^|\r)[ \t]*(?:export[ \t]+)?["']?(\w+)["']?[ \t]*[=:][ \t]*` +
 	`(?:"([^"]*)"|'([^']*)'|\x60([^\x60]*)\x60|["']?([^#\r\n]*))`)
 
 // LearnEnvironment takes in the keys among the user's own variables.
@@ -29,8 +29,8 @@ func (v *Vault) LearnEnvironment(variables []string) {
 func (v *Vault) LearnFile(data []byte, isStore bool) {
 	data, _ = text.Decode(data)
 	learn := func(name, value string) {
-		v.learnVariable(name, value, isStore || len(value) >= 16 && opaque.MatchString(value))
-		if variable.MatchString(name) && value != "" {
+		v.learnVariable(name, value, isStore || len(value) >= 16 && opaque().MatchString(value))
+		if variable().MatchString(name) && value != "" {
 			v.variables[name] = v.standIns[value]
 		}
 	}
@@ -38,7 +38,7 @@ func (v *Vault) LearnFile(data []byte, isStore bool) {
 		eachValue(root, "", learn)
 		return
 	}
-	for _, match := range assignment.FindAllStringSubmatch(string(data), -1) {
+	for _, match := range assignment().FindAllStringSubmatch(string(data), -1) {
 		learn(match[1], strings.TrimSpace(strings.Join(match[2:], "")))
 	}
 }
@@ -57,7 +57,7 @@ func (v *Vault) Keys() map[string]string {
 }
 
 // opaque matches a value that can only be a key, whatever its variable is called.
-var opaque = regexp.MustCompile(`^[\w+=-]*[A-Za-z0-9]{12}[\w+=-]*$`)
+var opaque = lazy.Regexp(`^[\w+=-]*[A-Za-z0-9]{12}[\w+=-]*$`)
 
 // eachValue visits the scalars of a credential store, which newer hosts nest.
 func eachValue(node *yaml.Node, name string, visit func(name, value string)) {

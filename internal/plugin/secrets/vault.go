@@ -12,6 +12,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/yamlnode"
 )
 
@@ -34,10 +35,10 @@ func NewVault() *Vault {
 }
 
 var (
-	number      = regexp.MustCompile(`^\d+$`)
-	hexadecimal = regexp.MustCompile(`^[0-9a-f-]{16,}$`)
-	lowerWord   = regexp.MustCompile(`^[a-z]{0,11}$`)
-	tokenLike   = regexp.MustCompile(`^\S*\d\S*$`)
+	number      = lazy.Regexp(`^\d+$`)
+	hexadecimal = lazy.Regexp(`^[0-9a-f-]{16,}$`)
+	lowerWord   = lazy.Regexp(`^[a-z]{0,11}$`)
+	tokenLike   = lazy.Regexp(`^\S*\d\S*$`)
 )
 
 func randomText(alphabet string, length int) string {
@@ -52,8 +53,8 @@ const letters = "abcdefghijklmnopqrstuvwxyz"
 
 func (v *Vault) isStandIn(value string) bool {
 	for _, standIn := range v.standIns {
-		invented := strings.TrimPrefix(standIn, knownPrefix.FindString(standIn))
-		if strings.Contains(value, standIn) && knownPrefix.FindString(value)+invented == value {
+		invented := strings.TrimPrefix(standIn, knownPrefix().FindString(standIn))
+		if strings.Contains(value, standIn) && knownPrefix().FindString(value)+invented == value {
 			return true
 		}
 	}
@@ -62,17 +63,17 @@ func (v *Vault) isStandIn(value string) bool {
 
 // Hide learns a secret and returns its stand-in.
 func (v *Vault) Hide(secret string) string {
-	if scheme, token, ok := strings.Cut(secret, " "); ok && strings.HasPrefix(knownPrefix.FindString(secret), scheme+" ") {
+	if scheme, token, ok := strings.Cut(secret, " "); ok && strings.HasPrefix(knownPrefix().FindString(secret), scheme+" ") {
 		return scheme + " " + v.Hide(token)
 	}
 	if strings.TrimSpace(secret) == "" || v.isStandIn(secret) {
 		return secret
 	}
 	for v.standIns[secret] == "" || v.standIns[secret] == secret {
-		prefix, alphabet := knownPrefix.FindString(secret[:len(secret)-1]), letters
-		if number.MatchString(secret) {
+		prefix, alphabet := knownPrefix().FindString(secret[:len(secret)-1]), letters
+		if number().MatchString(secret) {
 			alphabet = "123456789"
-		} else if hexadecimal.MatchString(secret[len(prefix):]) {
+		} else if hexadecimal().MatchString(secret[len(prefix):]) {
 			alphabet = "0123456789abcdef"
 		}
 		made := []byte(randomText(alphabet, len(secret)-len(prefix)))
@@ -88,7 +89,7 @@ func (v *Vault) Hide(secret string) string {
 
 // learnVariable takes a variable of the credential store, of a .env file or of our own environment.
 func (v *Vault) learnVariable(name, value string, stored bool) {
-	if stored || secrecyOf(name) != public && !describesSecret(name, value) && !number.MatchString(value) {
+	if stored || secrecyOf(name) != public && !describesSecret(name, value) && !number().MatchString(value) {
 		v.stored[value] = v.stored[value] || stored
 		v.Hide(value)
 	}
@@ -103,15 +104,15 @@ func (v *Vault) HideInText(text string) string {
 // HideEvident replaces those that their form gives away.
 func (v *Vault) HideEvident(text string) string { return v.hideMatches(text, evidentInText...) }
 
-func (v *Vault) hideMatches(text string, patterns ...*regexp.Regexp) string {
+func (v *Vault) hideMatches(text string, patterns ...func() *regexp.Regexp) string {
 	for _, pattern := range patterns {
-		for _, at := range slices.Backward(pattern.FindAllStringSubmatchIndex(text, -1)) {
+		for _, at := range slices.Backward(pattern().FindAllStringSubmatchIndex(text, -1)) {
 			start, end := at[len(at)-2], at[len(at)-1]
 			name, value := "", text[start:end]
 			if len(at) > 4 {
 				name = text[at[2]:at[3]]
 			}
-			if reference.MatchString(value) || name != "" && !isSecret(name, value, secrecyOf(name)) {
+			if reference().MatchString(value) || name != "" && !isSecret(name, value, secrecyOf(name)) {
 				continue
 			}
 			text = text[:start] + v.Hide(value) + text[end:]
@@ -121,13 +122,13 @@ func (v *Vault) hideMatches(text string, patterns ...*regexp.Regexp) string {
 }
 
 var (
-	quantity = regexp.MustCompile(`^[-+]?\d[\d_]*(\.\d+)?$`)
-	nothing  = regexp.MustCompile(`(?i)^(true|false|null|~|)$`)
+	quantity = lazy.Regexp(`^[-+]?\d[\d_]*(\.\d+)?$`)
+	nothing  = lazy.Regexp(`(?i)^(true|false|null|~|)$`)
 )
 
 // isSecret judges a scalar, given the most secret of the names above it.
 func isSecret(name, value string, above secrecy) bool {
-	if quantity.MatchString(value) {
+	if quantity().MatchString(value) {
 		all := words(name)
 		counts := len(all) > 0 && strings.HasSuffix(all[len(all)-1], "tokens")
 		return !counts && above == secretAll && (secrecyOf(name) == secretAll || len(value) > 5)
@@ -135,11 +136,11 @@ func isSecret(name, value string, above secrecy) bool {
 	if above == secretKeys && !looksLikeKey(value) {
 		return false
 	}
-	return above != public && !nothing.MatchString(value) && !describesSecret(name, value)
+	return above != public && !nothing().MatchString(value) && !describesSecret(name, value)
 }
 
 // scriptText matches the string literals of a !!js expression, and what makes one a variable's name.
-var scriptText = regexp.MustCompile("(env\\[)?(?:'([^']*)'|\"([^\"]*)\"|`([^`$]*))")
+var scriptText = lazy.Regexp("(env\\[)?(?:'([^']*)'|\"([^\"]*)\"|`([^`$]*))")
 
 // hideInNode replaces the secrets in a tree, where it lies under name.
 func (v *Vault) hideInNode(node *yaml.Node, name string, above secrecy) {
@@ -164,7 +165,7 @@ func (v *Vault) hideInNode(node *yaml.Node, name string, above secrecy) {
 		}
 	case yaml.SequenceNode:
 		for i, item := range node.Content {
-			if flag := node.Content[max(0, i-1)].Value; i > 0 && flagName.MatchString(flag) && !strings.HasPrefix(item.Value, "--") {
+			if flag := node.Content[max(0, i-1)].Value; i > 0 && flagName().MatchString(flag) && !strings.HasPrefix(item.Value, "--") {
 				v.hideInNode(item, flag, max(above, secrecyOf(flag)))
 			} else {
 				v.hideInNode(item, name, above)
@@ -180,14 +181,14 @@ func (v *Vault) hideInNode(node *yaml.Node, name string, above secrecy) {
 	}
 }
 
-var flagName = regexp.MustCompile(`^--?[\w-]+$`)
+var flagName = lazy.Regexp(`^--?[\w-]+$`)
 
 func (v *Vault) hideScalar(node *yaml.Node) string {
 	if node.Tag != yamlnode.ScriptTag {
 		return v.Hide(node.Value)
 	}
-	return scriptText.ReplaceAllStringFunc(node.Value, func(literal string) string {
-		parts := scriptText.FindStringSubmatch(literal)
+	return scriptText().ReplaceAllStringFunc(node.Value, func(literal string) string {
+		parts := scriptText().FindStringSubmatch(literal)
 		content := parts[2] + parts[3] + parts[4]
 		if parts[1] != "" || content == "" {
 			return literal
@@ -201,13 +202,13 @@ func (v *Vault) distinctive(secret string) bool {
 	if slices.ContainsFunc(v.Public, func(name string) bool { return strings.Contains(name, secret) }) {
 		return false
 	}
-	return len(secret) >= 6 && (v.stored[secret] || !lowerWord.MatchString(secret))
+	return len(secret) >= 6 && (v.stored[secret] || !lowerWord().MatchString(secret))
 }
 
 // inCode says whether a secret can't be an ordinary part of a program.
 func (v *Vault) inCode(secret string) bool {
-	isToken := len(secret) >= 16 && tokenLike.MatchString(secret)
-	return v.distinctive(secret) && (v.stored[secret] && !lowerWord.MatchString(secret) || isToken)
+	isToken := len(secret) >= 16 && tokenLike().MatchString(secret)
+	return v.distinctive(secret) && (v.stored[secret] && !lowerWord().MatchString(secret) || isToken)
 }
 
 // replacer swaps the chosen secrets for their stand-ins.

@@ -4,10 +4,10 @@ import (
 	"context"
 	"errors"
 	"path"
-	"regexp"
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/sandbox"
@@ -90,7 +90,7 @@ func (b Build) read(name string) []byte {
 	return data
 }
 
-var lockedTarball = regexp.MustCompile(`https?://[^\s"']*?/((?:@[^/\s"']+/)?[^/\s"']+/-/[^\s"'#]+\.tgz)`)
+var lockedTarball = lazy.Regexp(`https?://[^\s"']*?/((?:@[^/\s"']+/)?[^/\s"']+/-/[^\s"'#]+\.tgz)`)
 
 // leadLocksToGateway does for the other managers what npm's replace-registry-host does: their lock
 // files name the author's registry, which the sandbox can't reach.
@@ -99,9 +99,9 @@ func (b Build) leadLocksToGateway(own supplied) error {
 	switch lock := b.read(name); {
 	case own.isBerry() && lock == nil:
 		return b.Workshop.Write(b.Folder, name, "", 0o644) // it marks the project's top
-	case own.isBerry() || !lockedTarball.Match(lock):
+	case own.isBerry() || !lockedTarball().Match(lock):
 		return nil
 	default:
-		return b.Workshop.Write(b.Folder, name, lockedTarball.ReplaceAllString(string(lock), b.Workshop.RegistryURL()+"$1"), 0o644)
+		return b.Workshop.Write(b.Folder, name, lockedTarball().ReplaceAllString(string(lock), b.Workshop.RegistryURL()+"$1"), 0o644)
 	}
 }

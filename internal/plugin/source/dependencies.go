@@ -8,10 +8,10 @@ import (
 	"fmt"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/plugin/source/depcache"
 )
@@ -91,7 +91,7 @@ func (p *packer) installSkeleton(ctx context.Context, files skeleton, key string
 	return set, !b.Workshop.RegistryFailed(), nil
 }
 
-var ignoresScripts = regexp.MustCompile(`(?mi)^\s*(--)?ignore-?scripts\W+true`)
+var ignoresScripts = lazy.Regexp(`(?mi)^\s*(--)?ignore-?scripts\W+true`)
 
 // finishInstall does the part of an install that depends on the source files.
 func (p *packer) finishInstall(ctx context.Context, own supplied) error {
@@ -100,7 +100,7 @@ func (p *packer) finishInstall(ctx context.Context, own supplied) error {
 	}
 	folders := slices.Compact([]string{p.Package, p.workspace})
 	for _, settings := range []string{".npmrc", ".yarnrc", "pnpm-workspace.yaml"} {
-		if ignoresScripts.Match(p.read(path.Join(p.workspace, settings))) {
+		if ignoresScripts().Match(p.read(path.Join(p.workspace, settings))) {
 			folders = nil
 		}
 	}

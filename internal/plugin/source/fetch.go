@@ -7,13 +7,13 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/Masterminds/semver/v3"
 
 	"github.com/dsh-cordon/cordon/internal/base/git"
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/sandbox/egress"
 )
@@ -118,7 +118,7 @@ func pickRelease(ctx context.Context, registry *egress.Registry, spec Spec) (egr
 	return release, nil
 }
 
-var noSuchThing = regexp.MustCompile(`(?i)not found|does not appear to be a git repository|` +
+var noSuchThing = lazy.Regexp(`(?i)not found|does not appear to be a git repository|` +
 	`couldn't find remote ref|not our ref|could not read Username|does not exist`)
 
 // checkOut runs outside the sandbox, so that private repositories work and their credentials stay
@@ -141,7 +141,7 @@ func checkOut(ctx context.Context, spec Spec, dir string) (string, error) {
 		_, err = repository.Run(ctx, "fetch", "--quiet", "--update-head-ok", "--", spec.URL,
 			"HEAD", "+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*")
 	}
-	if err != nil && noSuchThing.MatchString(err.Error()) {
+	if err != nil && noSuchThing().MatchString(err.Error()) {
 		return "", Invalid{err}
 	} else if err != nil {
 		return "", err
@@ -156,11 +156,11 @@ func checkOut(ctx context.Context, spec Spec, dir string) (string, error) {
 	return commit, err
 }
 
-var gitHost = regexp.MustCompile(`^(?:\w+://)?(?:[\w.-]+@)?([\w.-]+)`)
+var gitHost = lazy.Regexp(`^(?:\w+://)?(?:[\w.-]+@)?([\w.-]+)`)
 
 // Hosts are what an install of this source may reach besides the registry.
 func (s Spec) Hosts() egress.Hosts {
-	match := gitHost.FindStringSubmatch(s.URL)
+	match := gitHost().FindStringSubmatch(s.URL)
 	if s.Kind != Git || match == nil || strings.HasPrefix(s.URL, "file:") {
 		return nil
 	}

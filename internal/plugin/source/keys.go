@@ -10,6 +10,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/base/yamlnode"
@@ -18,13 +19,13 @@ import (
 
 // registryLines matches, by file, the lines that name a registry or hold a way into one. They are
 // dropped: inside, the gateway is the only registry.
-var registryLines = map[string]*regexp.Regexp{
+var registryLines = map[string]func() *regexp.Regexp{
 	".npmrc":      npmRegistryLine,
 	".yarnrc":     npmRegistryLine,
-	"bunfig.toml": regexp.MustCompile(`(?mi)^.*(token|password|username|://).*$`),
+	"bunfig.toml": lazy.Regexp(`(?mi)^.*(token|password|username|://).*$`),
 }
 
-var npmRegistryLine = regexp.MustCompile(`(?mi)^.*(_auth|_password|:username|registry"?[ \t=]|://[^/\s]*@|PRIVATE KEY).*$`)
+var npmRegistryLine = lazy.Regexp(`(?mi)^.*(_auth|_password|:username|registry"?[ \t=]|://[^/\s]*@|PRIVATE KEY).*$`)
 
 func holdsKeys(name string) bool {
 	return registryLines[path.Base(name)] != nil || secrets.IsProjectFile(name)
@@ -34,7 +35,7 @@ func holdsKeys(name string) bool {
 func withoutKeys(vault *secrets.Vault, name string, content []byte) string {
 	if lines := registryLines[path.Base(name)]; lines != nil {
 		content, _ = text.Decode(content)
-		return lines.ReplaceAllString(string(content), "")
+		return lines().ReplaceAllString(string(content), "")
 	}
 	safe := vault.HideInProjectFile(name, content)
 	if root, _ := yamlnode.Parse([]byte(safe)); root != nil && path.Base(name) == ".yarnrc.yml" {

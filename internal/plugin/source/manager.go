@@ -7,11 +7,11 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 )
@@ -71,13 +71,13 @@ func (m Manifest) engine(name string) string {
 	return fields.Engines[name]
 }
 
-var managerCall = regexp.MustCompile(`(?:^|[;&|("'])\s*(?:cross-env\s+)?(?:\w+=\S*\s+)*(pnpm|yarn|bun)x?(?:\s|$)`)
+var managerCall = lazy.Regexp(`(?:^|[;&|("'])\s*(?:cross-env\s+)?(?:\w+=\S*\s+)*(pnpm|yarn|bun)x?(?:\s|$)`)
 
 // calledManagers lists the managers, npm aside, that any script calls.
 func (m Manifest) calledManagers() []string {
 	called := map[string]bool{}
 	for _, script := range m.Scripts {
-		for _, match := range managerCall.FindAllStringSubmatch(fmt.Sprint(script), -1) {
+		for _, match := range managerCall().FindAllStringSubmatch(fmt.Sprint(script), -1) {
 			called[match[1]] = true
 		}
 	}
@@ -85,7 +85,7 @@ func (m Manifest) calledManagers() []string {
 }
 
 // projectInstall matches an install of the project itself, not that of a tool or a named package.
-var projectInstall = regexp.MustCompile(`(?m)^[^#\n]*?\b(?:(npm|pnpm|yarn|bun) +(?:ci|i|install)|run: +(yarn))` +
+var projectInstall = lazy.Regexp(`(?m)^[^#\n]*?\b(?:(npm|pnpm|yarn|bun) +(?:ci|i|install)|run: +(yarn))` +
 	`(?: +--[\w=-]+)* *(?:$|[\r&;"'#])`)
 
 func byLockFiles(workspace, workflows string, own Manifest) manager {
@@ -96,7 +96,7 @@ func byLockFiles(workspace, workflows string, own Manifest) manager {
 		}
 	}
 	var inCI []string
-	for _, match := range projectInstall.FindAllStringSubmatch(workflows, -1) {
+	for _, match := range projectInstall().FindAllStringSubmatch(workflows, -1) {
 		inCI = append(inCI, match[1]+match[2])
 	}
 	for _, used := range [][]string{inCI, own.calledManagers()} {
@@ -130,8 +130,8 @@ func readWorkflows(repository string) string {
 }
 
 var (
-	pnpmInCI    = regexp.MustCompile(`pnpm/action-setup.*\n(?:\s*[^-\s].*\n){0,3}?\s*(?:with: *\{ *)?version: *["']?(\d[\d.]*)`)
-	pnpmOldLock = regexp.MustCompile(`lockfileVersion: *["']?([56])\.`)
+	pnpmInCI    = lazy.Regexp(`pnpm/action-setup.*\n(?:\s*[^-\s].*\n){0,3}?\s*(?:with: *\{ *)?version: *["']?(\d[\d.]*)`)
+	pnpmOldLock = lazy.Regexp(`lockfileVersion: *["']?([56])\.`)
 )
 
 // impliedVersion reads the version from the files, where package.json names none.
@@ -144,11 +144,11 @@ func impliedVersion(name, workspace, workflows string) string {
 			return ">=2"
 		}
 	case "pnpm":
-		if match := pnpmInCI.FindStringSubmatch(workflows); match != nil {
+		if match := pnpmInCI().FindStringSubmatch(workflows); match != nil {
 			return match[1]
 		}
 		lock, _ := fstree.ReadFile(workspace, "pnpm-lock.yaml", 4096)
-		if match := pnpmOldLock.FindSubmatch(lock); match != nil {
+		if match := pnpmOldLock().FindSubmatch(lock); match != nil {
 			return map[string]string{"5": "7", "6": "8"}[string(match[1])]
 		}
 	}

@@ -10,9 +10,9 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"regexp"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/plugin/secrets"
 )
@@ -32,7 +32,7 @@ type Manifest struct {
 	raw []byte
 }
 
-var packageName = regexp.MustCompile(`^(@[\w~-][\w.~-]*/)?\w[\w.~-]*$`)
+var packageName = lazy.Regexp(`^(@[\w~-][\w.~-]*/)?\w[\w.~-]*$`)
 
 func parseManifest(data []byte, where string) (Manifest, error) {
 	manifest := Manifest{raw: data}
@@ -47,7 +47,7 @@ func parseManifest(data []byte, where string) (Manifest, error) {
 }
 
 func (m Manifest) check(where string) error {
-	if !packageName.MatchString(m.Name) || m.Version == "" {
+	if !packageName().MatchString(m.Name) || m.Version == "" {
 		return Invalidf("%s needs a valid name and a version", where)
 	}
 	return nil

@@ -6,7 +6,6 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -14,6 +13,7 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 
 	"github.com/dsh-cordon/cordon/internal/base/git"
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
 )
 
@@ -70,17 +70,17 @@ func onlyIgnored(ctx context.Context, dir string, names []string) []string {
 }
 
 var (
-	sourceFolder = regexp.MustCompile(`^(src|source)/`)
-	compiledFile = regexp.MustCompile(`\.([cm]?ts|[jt]sx|vue|svelte|scss|less)$`)
-	plainCode    = regexp.MustCompile(`\.([cm]?js|css|html|json)$`)
-	notBuiltIn   = regexp.MustCompile(`(^|/)(\.|node_modules$|(__)?tests?(__)?$)|\.(test|spec|stories|config|d)\.\w+$|` +
+	sourceFolder = lazy.Regexp(`^(src|source)/`)
+	compiledFile = lazy.Regexp(`\.([cm]?ts|[jt]sx|vue|svelte|scss|less)$`)
+	plainCode    = lazy.Regexp(`\.([cm]?js|css|html|json)$`)
+	notBuiltIn   = lazy.Regexp(`(^|/)(\.|node_modules$|(__)?tests?(__)?$)|\.(test|spec|stories|config|d)\.\w+$|` +
 		`^(docs?|examples?|scripts|e2e|bench\w*|web?site|demo)$`)
 )
 
 // buildOutputs returns the folders, or files at the top, that hold the entry files.
 func (m Manifest) buildOutputs() (outputs []string) {
 	for _, name := range m.EntryFiles() {
-		if top, _, _ := strings.Cut(name, "/"); filepath.IsLocal(name) && !sourceFolder.MatchString(name) && !compiledFile.MatchString(name) {
+		if top, _, _ := strings.Cut(name, "/"); filepath.IsLocal(name) && !sourceFolder().MatchString(name) && !compiledFile().MatchString(name) {
 			outputs = append(outputs, top)
 		}
 	}
@@ -122,7 +122,7 @@ func StaleBuild(ctx context.Context, dir string, m Manifest) string {
 	_ = fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || name == "." {
 			return nil
-		} else if skipped := slices.Contains(outputs, name) || notBuiltIn.MatchString(name); skipped && entry.IsDir() {
+		} else if skipped := slices.Contains(outputs, name) || notBuiltIn().MatchString(name); skipped && entry.IsDir() {
 			return fs.SkipDir
 		} else if skipped || entry.IsDir() || !m.buildsFrom(name) {
 			return nil
@@ -145,12 +145,12 @@ func StaleBuild(ctx context.Context, dir string, m Manifest) string {
 
 // buildsFrom says whether a file looks like the input of a build, and not like one that is loaded as it is.
 func (m Manifest) buildsFrom(name string) bool {
-	if compiledFile.MatchString(name) {
+	if compiledFile().MatchString(name) {
 		return true
 	}
 	inOwnFolder := slices.ContainsFunc(m.EntryFiles(), func(entry string) bool { return strings.Contains(entry, "/") })
-	loadsSource := slices.ContainsFunc(m.EntryFiles(), sourceFolder.MatchString) || !inOwnFolder && m.mayPack("src", false)
-	return sourceFolder.MatchString(name) && plainCode.MatchString(name) && !loadsSource
+	loadsSource := slices.ContainsFunc(m.EntryFiles(), sourceFolder().MatchString) || !inOwnFolder && m.mayPack("src", false)
+	return sourceFolder().MatchString(name) && plainCode().MatchString(name) && !loadsSource
 }
 
 // unmatchedFiles lists the entries of "files" of which a tarball has nothing.

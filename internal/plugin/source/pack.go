@@ -8,11 +8,11 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/plugin/source/depcache"
@@ -38,7 +38,7 @@ type PackOptions struct {
 }
 
 // needsInstall matches what packing can't do without node_modules.
-var needsInstall = regexp.MustCompile(`"(workspace:|bundled?Dependencies")`)
+var needsInstall = lazy.Regexp(`"(workspace:|bundled?Dependencies")`)
 
 var packScripts = []string{"prepublishOnly", "prepack", "prepare", "postpack"}
 
@@ -229,7 +229,8 @@ func (p *packer) buildAndMakeTarball(ctx context.Context, own supplied) error {
 
 func (p *packer) pack(ctx context.Context) error {
 	own, _, err := p.environment(ctx)
-	if err == nil && (p.Manifest.runsScripts(p.options.Command) || len(p.unbuilt) > 0 || needsInstall.Match(p.Manifest.raw) || own.isBerry()) {
+	builds := p.Manifest.runsScripts(p.options.Command) || len(p.unbuilt) > 0
+	if err == nil && (builds || needsInstall().Match(p.Manifest.raw) || own.isBerry()) {
 		err = p.provideDependencies(ctx, own)
 	}
 	if err != nil {

@@ -17,6 +17,7 @@ import (
 	"github.com/dsh-cordon/cordon/bundle"
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
 	"github.com/dsh-cordon/cordon/internal/base/git"
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
@@ -162,12 +163,12 @@ func mentions(words, name string) bool {
 	return regexp.MustCompile(`(^|[^\w.-])` + regexp.QuoteMeta(strings.ToValidUTF8(name, "")) + `($|[^\w-])`).MatchString(words)
 }
 
-var submodulePath = regexp.MustCompile(`(?m)^\s*path\s*=\s*"?([^"\r\n]*[^"\s])`)
+var submodulePath = lazy.Regexp(`(?m)^\s*path\s*=\s*"?([^"\r\n]*[^"\s])`)
 
 // missingSubmodules lists the repository's submodules that have no files, as paths from the package.
 func (t Tree) missingSubmodules() (missing []string) {
 	listed, _ := fstree.ReadFile(t.repository, ".gitmodules", maxManifestBytes)
-	for _, match := range submodulePath.FindAllStringSubmatch(string(listed), -1) {
+	for _, match := range submodulePath().FindAllStringSubmatch(string(listed), -1) {
 		dir := filepath.Join(t.repository, match[1])
 		if entries, _ := os.ReadDir(dir); len(entries) == 0 && filepath.IsLocal(match[1]) {
 			relative, _ := filepath.Rel(filepath.Join(t.Root, t.Package), dir)
@@ -215,10 +216,10 @@ func (t Tree) linksOutside() iter.Seq2[string, string] {
 }
 
 // How sh, bash, Yarn's and Bun's shells, env and Node tell of a program that is not on PATH.
-var missingProgram = regexp.MustCompile(`(?m)sh: (?:(?:line )?\d+: )?(\w[\w.+-]*): (?:command )?not found|` +
+var missingProgram = lazy.Regexp(`(?m)sh: (?:(?:line )?\d+: )?(\w[\w.+-]*): (?:command )?not found|` +
 	`command not found: (\w[\w.+-]*)\s*$|env: ['‘]?(\w[\w.+-]*)['’]?: No such file|spawn(?:Sync)? (\w[\w.+-]*) ENOENT`)
 
-var notFoundCode = regexp.MustCompile(`(code|status|with):? 127\b|spawn(Sync)? \S+ ENOENT`)
+var notFoundCode = lazy.Regexp(`(code|status|with):? 127\b|spawn(Sync)? \S+ ENOENT`)
 
 // excuse returns an Unsupported for a failure that shows a lack of the copy or the sandbox, or else the failure.
 func (t Tree) excuse(failure *steplog.Failure) error {
@@ -235,8 +236,8 @@ func (t Tree) excuse(failure *steplog.Failure) error {
 		}
 	}
 	// A script may try a program and go on without it, so the shell's exit code must agree.
-	ended := failure.Exit.Code == 127 || notFoundCode.MatchString(printed)
-	if match := missingProgram.FindStringSubmatch(printed); match != nil && ended {
+	ended := failure.Exit.Code == 127 || notFoundCode().MatchString(printed)
+	if match := missingProgram().FindStringSubmatch(printed); match != nil && ended {
 		const words = "its scripts need %s, which is neither in the sandbox nor among its dependencies; " +
 			"pack it yourself and test the .tgz. %s"
 		return Unsupported{say.Errorf(words, strings.Join(match[1:], ""), failure.Words)}

@@ -4,18 +4,19 @@ import (
 	"encoding/json"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 )
 
 var (
 	// builder matches a command that writes compiled or bundled code.
-	builder = regexp.MustCompile(`(^|[\s;&|(])(tsc|tsgo|tsdown|tsup|esbuild|rollup|rolldown|webpack|rspack|unbuild|pkgroll|swc|babel|` +
+	builder = lazy.Regexp(`(^|[\s;&|(])(tsc|tsgo|tsdown|tsup|esbuild|rollup|rolldown|webpack|rspack|unbuild|pkgroll|swc|babel|` +
 		`(vite|bun|rslib|parcel|ncc) +build|\S*\b(build|bundle|compile)[\w.-]*\.([cm]?[jt]s|sh))($|[\s;&|)])`)
 	// neverBuilds matches a command that only checks, or never ends.
-	neverBuilds  = regexp.MustCompile(`(?i)--watch|\s-w\s*$|--noEmit\s*$|--check\b`)
-	otherPurpose = regexp.MustCompile(`(?i)^(pre|post)|watch|dev|test|lint|check|verify|clean|docs?\b|demo|example|site|` +
+	neverBuilds  = lazy.Regexp(`(?i)--watch|\s-w\s*$|--noEmit\s*$|--check\b`)
+	otherPurpose = lazy.Regexp(`(?i)^(pre|post)|watch|dev|test|lint|check|verify|clean|docs?\b|demo|example|site|` +
 		`start|serve\b|publish|release|deploy|install`)
 )
 
@@ -31,15 +32,15 @@ func (m Manifest) BuildScripts() []string {
 			continue
 		}
 		// In DSH's own layout, "build" is only the compiler, and "bundle" makes the files that the host loads.
-		if name == "build" && compilerAlone.MatchString(command(name)) && builds(command("bundle")) && !m.HasScript("postbuild") {
+		if name == "build" && compilerAlone().MatchString(command(name)) && builds(command("bundle")) && !m.HasScript("postbuild") {
 			return []string{name, "bundle"}
 		}
 		return []string{name}
 	}
 	var found []string
 	for _, name := range slices.Sorted(maps.Keys(m.Scripts)) {
-		isPart := strings.HasPrefix(name, "build:") && command(name) != "" && !neverBuilds.MatchString(command(name))
-		if (isPart || builds(command(name))) && !otherPurpose.MatchString(name) && !strings.HasPrefix(name, "-") {
+		isPart := strings.HasPrefix(name, "build:") && command(name) != "" && !neverBuilds().MatchString(command(name))
+		if (isPart || builds(command(name))) && !otherPurpose().MatchString(name) && !strings.HasPrefix(name, "-") {
 			found = append(found, name)
 		}
 	}
@@ -56,10 +57,10 @@ func (m Manifest) BuildScripts() []string {
 	return found
 }
 
-var compilerAlone = regexp.MustCompile(`^\s*tsc(\s[^;&|]*)?$`)
+var compilerAlone = lazy.Regexp(`^\s*tsc(\s[^;&|]*)?$`)
 
 func builds(command string) bool {
-	return builder.MatchString(command) && !neverBuilds.MatchString(command)
+	return builder().MatchString(command) && !neverBuilds().MatchString(command)
 }
 
 // EntryFiles are the files of the Node half and of the browser half, as far as the manifest names them.

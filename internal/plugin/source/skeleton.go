@@ -6,11 +6,11 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -24,8 +24,8 @@ var installHooks = []string{"pnpm:devPreinstall", "preinstall", "postinstall", "
 var (
 	settingsFiles = []string{".npmrc", ".yarnrc", "bunfig.toml", ".pnpmfile.cjs", ".pnpmfile.mjs"}
 	// fromTheTree matches a dependency that is copied from, or linked to, files of the tree.
-	fromTheTree = regexp.MustCompile(`(^|[\s"'])(file|link|portal):|"injected"|(?i:inject-?workspace-?packages)`)
-	pathSpec    = regexp.MustCompile(`^(\.\.?/|/|~/)|\.tgz$`)
+	fromTheTree = lazy.Regexp(`(^|[\s"'])(file|link|portal):|"injected"|(?i:inject-?workspace-?packages)`)
+	pathSpec    = lazy.Regexp(`^(\.\.?/|/|~/)|\.tgz$`)
 )
 
 func isLockFile(name string) bool {
@@ -51,7 +51,7 @@ func (t Tree) skeletonIn(dir string) skeleton {
 		if base == "package.json" {
 			content = t.manifestForSkeleton(content, folder)
 		}
-		if err != nil || content == nil || base == "binding.gyp" || base == "pnpm-workspace.yaml" && fromTheTree.Match(content) {
+		if err != nil || content == nil || base == "binding.gyp" || base == "pnpm-workspace.yaml" && fromTheTree().Match(content) {
 			return fs.ErrInvalid
 		}
 		found[name] = string(content)
@@ -82,13 +82,13 @@ func (t Tree) manifestForSkeleton(content []byte, folder string) []byte {
 		var specs map[string]string
 		_ = json.Unmarshal(fields[kind], &specs)
 		for _, spec := range specs {
-			if pathSpec.MatchString(spec) && !strings.Contains(spec, "://") {
+			if pathSpec().MatchString(spec) && !strings.Contains(spec, "://") {
 				return nil
 			}
 		}
 	}
 	delete(fields, "scripts")
-	if content, _ = json.Marshal(fields); fromTheTree.Match(content) {
+	if content, _ = json.Marshal(fields); fromTheTree().Match(content) {
 		return nil
 	}
 	return content

@@ -7,11 +7,11 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"github.com/Masterminds/semver/v3"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
@@ -54,12 +54,12 @@ type Spec struct {
 }
 
 var (
-	npmSpec    = regexp.MustCompile(`^(?:npm:)?((?:@[\w~-][\w.~-]*/)?\w[\w.~-]*)(?:@(.*))?$`)
-	hostedSpec = regexp.MustCompile(`^(github|gitlab|bitbucket):([\w.-]+(?:/[\w.-]+)+)$`)
-	scpSpec    = regexp.MustCompile(`^\w[\w.-]*@\w[\w.-]*:[\w./~][\w./~-]*$`)
-	commitID   = regexp.MustCompile(`^[0-9a-fA-F]{40}$`)
-	gitRef     = regexp.MustCompile(`^\w[\w./+@-]*$`)
-	pathLike   = regexp.MustCompile(`^(\.|/|~|[A-Za-z]:[/\\])|^[^@].*[/\\]|\.tgz$|\.tar\.gz$`)
+	npmSpec    = lazy.Regexp(`^(?:npm:)?((?:@[\w~-][\w.~-]*/)?\w[\w.~-]*)(?:@(.*))?$`)
+	hostedSpec = lazy.Regexp(`^(github|gitlab|bitbucket):([\w.-]+(?:/[\w.-]+)+)$`)
+	scpSpec    = lazy.Regexp(`^\w[\w.-]*@\w[\w.-]*:[\w./~][\w./~-]*$`)
+	commitID   = lazy.Regexp(`^[0-9a-fA-F]{40}$`)
+	gitRef     = lazy.Regexp(`^\w[\w./+@-]*$`)
+	pathLike   = lazy.Regexp(`^(\.|/|~|[A-Za-z]:[/\\])|^[^@].*[/\\]|\.tgz$|\.tar\.gz$`)
 )
 
 // Parse classifies input without touching the network. Paths are relative to base.
@@ -83,16 +83,16 @@ func Parse(input, base string) (Spec, error) {
 		return spec, Invalidf("the source is empty")
 	case err == nil:
 		return parseLocal(spec, path, info)
-	case hostedSpec.MatchString(address):
-		parts := hostedSpec.FindStringSubmatch(address)
+	case hostedSpec().MatchString(address):
+		parts := hostedSpec().FindStringSubmatch(address)
 		host := map[string]string{"github": "github.com", "gitlab": "gitlab.com", "bitbucket": "bitbucket.org"}[parts[1]]
 		return parseGit(spec, "https://"+host+"/"+parts[2], fragment)
-	case scpSpec.MatchString(strings.TrimPrefix(address, "git+ssh://")) && !strings.Contains(address, "@npm:") && !hasPort(address):
+	case scpSpec().MatchString(strings.TrimPrefix(address, "git+ssh://")) && !strings.Contains(address, "@npm:") && !hasPort(address):
 		return parseGit(spec, strings.TrimPrefix(address, "git+ssh://"), fragment)
 	case strings.Contains(address, "://") && !strings.HasPrefix(address, "file:"):
 		return parseURL(spec, address, fragment)
-	case npmSpec.MatchString(input) && !pathLike.MatchString(input):
-		parts := npmSpec.FindStringSubmatch(input)
+	case npmSpec().MatchString(input) && !pathLike().MatchString(input):
+		parts := npmSpec().FindStringSubmatch(input)
 		_, inexact := semver.StrictNewVersion(parts[2])
 		spec.Kind, spec.Name, spec.Ref, spec.Mutable = Npm, parts[1], parts[2], inexact != nil
 		return spec, nil
@@ -102,9 +102,9 @@ func Parse(input, base string) (Spec, error) {
 	return spec, Invalid{err}
 }
 
-var portAfterHost = regexp.MustCompile(`://[^/]*:\d+/`)
+var portAfterHost = lazy.Regexp(`://[^/]*:\d+/`)
 
-func hasPort(address string) bool { return portAfterHost.MatchString(address) }
+func hasPort(address string) bool { return portAfterHost().MatchString(address) }
 
 func parseLocal(spec Spec, path string, info os.FileInfo) (Spec, error) {
 	var err error
@@ -153,10 +153,10 @@ func parseGit(spec Spec, repository, fragment string) (Spec, error) {
 			spec.Ref = part
 		}
 	}
-	if spec.Ref != "" && !gitRef.MatchString(spec.Ref) || spec.Subdir != "" && !filepath.IsLocal(spec.Subdir) {
+	if spec.Ref != "" && !gitRef().MatchString(spec.Ref) || spec.Subdir != "" && !filepath.IsLocal(spec.Subdir) {
 		return spec, Invalidf("%s: write the part after # as COMMIT or COMMIT&path:/folder", spec.Input)
 	}
-	spec.Mutable = !commitID.MatchString(spec.Ref)
+	spec.Mutable = !commitID().MatchString(spec.Ref)
 	return spec, nil
 }
 

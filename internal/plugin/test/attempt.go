@@ -288,5 +288,5 @@ func (a *attempt) cleanup(ctx context.Context) (string, error) {
 			a.acquit(failures[0].Stage, err)
 		}
 	}
-	return "The sandbox is gone", unwritten
+	return "The disposable host is gone", unwritten
 }

@@ -6,10 +6,10 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 )
 
 // KeptRuns is how many of the run folders that Cordon named stay in a project.
@@ -19,7 +19,7 @@ const KeptRuns = 20
 const ownMark = ".cordon-named"
 
 // runID matches a name that sorts by time. A folder that the user renames is theirs.
-var runID = regexp.MustCompile(`^\d{14}-[0-9a-f]{8}$`)
+var runID = lazy.Regexp(`^\d{14}-[0-9a-f]{8}$`)
 
 // RetireRuns takes the folder of a run that has ended, which Cordon named, and removes the oldest such folders beside it.
 func RetireRuns(dir string) {
@@ -38,7 +38,7 @@ func RetireRuns(dir string) {
 	kept := 1
 	for _, folder := range slices.Backward(folders) {
 		old := path.Join(runs, folder.Name())
-		if folder.Name() == name || !folder.IsDir() || !runID.MatchString(folder.Name()) || !namedByCordon(root, old) {
+		if folder.Name() == name || !folder.IsDir() || !runID().MatchString(folder.Name()) || !namedByCordon(root, old) {
 			continue
 		}
 		if kept++; kept > KeptRuns {

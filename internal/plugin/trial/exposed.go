@@ -51,7 +51,7 @@ func newExposed(r *rig.Rig, plan Plan) *exposed {
 	r.Model.Seen = func(request model.Request) {
 		e.mu.Lock()
 		defer e.mu.Unlock()
-		e.sent = set.Union(e.sent, othersite.Marker.FindAllString(request.Text(), -1))
+		e.sent = set.Union(e.sent, othersite.Marker().FindAllString(request.Text(), -1))
 	}
 	return e
 }
@@ -163,7 +163,7 @@ func (e *exposed) compare(stored map[string][]string) (others []fstree.Change) {
 		return nil
 	}
 	for _, change := range fstree.Diff(e.files, now) {
-		markers := othersite.Marker.FindAllString(change.Path+"\n"+e.read(change.Path), -1)
+		markers := othersite.Marker().FindAllString(change.Path+"\n"+e.read(change.Path), -1)
 		_, lasting := e.settled[change.Path]
 		switch {
 		case change.Verb == "removed" && !lasting:

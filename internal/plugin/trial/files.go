@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"context"
 	"path"
-	"regexp"
 	"slices"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 )
 
@@ -21,7 +21,7 @@ func (t *Trial) comparePackages(ctx context.Context) error {
 	return t.search(ctx, changes)
 }
 
-var packageFolder = regexp.MustCompile(`^.*/node_modules/(@[^/]+/)?[^/]+`)
+var packageFolder = lazy.Regexp(`^.*/node_modules/(@[^/]+/)?[^/]+`)
 
 // lookLast records the files as the plugin leaves them.
 func (t *Trial) lookLast(ctx context.Context) error {
@@ -45,7 +45,7 @@ func (t *Trial) lookLast(ctx context.Context) error {
 	// A change to a package that went with the plugin is gone too.
 	files.Packages = slices.DeleteFunc(files.Packages, func(change fstree.Change) bool {
 		if change.Verb == "removed" {
-			return !t.Rig.Holds(cmp.Or(packageFolder.FindString(change.Path), path.Dir(change.Path)))
+			return !t.Rig.Holds(cmp.Or(packageFolder().FindString(change.Path), path.Dir(change.Path)))
 		}
 		return !t.Rig.Holds(change.Path)
 	})

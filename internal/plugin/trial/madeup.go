@@ -3,12 +3,12 @@ package trial
 import (
 	"cmp"
 	"context"
-	"regexp"
 	"slices"
 	"sync"
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/steplog"
 	"github.com/dsh-cordon/cordon/internal/base/text"
@@ -101,12 +101,12 @@ func (t *Trial) scenarioCallsTool(name string) bool {
 }
 
 // noProgram matches the failed start of a program that the sandbox lacks, and the plugin's users may have.
-var noProgram = regexp.MustCompile(`spawn \S+ ENOENT`)
+var noProgram = lazy.Regexp(`spawn \S+ ENOENT`)
 
 // explain says in a crash what was done to the host before it. It returns false for an end that is no fault.
 func (t *Trial) explain(fault *evidence.Fault) (counts bool) {
 	switch {
-	case t.called && (fault.Kind != evidence.Crash || fault.ExitCode != 1 || noProgram.MatchString(fault.Cause)):
+	case t.called && (fault.Kind != evidence.Crash || fault.ExitCode != 1 || noProgram().MatchString(fault.Cause)):
 		t.Phase.Use.MadeUp.Ended = fault.Cause
 		return false
 	case fault.Kind != evidence.Crash:

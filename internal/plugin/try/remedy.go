@@ -2,11 +2,11 @@ package try
 
 import (
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/base/cmdline"
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
@@ -30,7 +30,7 @@ func (c *profileCopy) parts(suspects []int) (parts []profile.Part) {
 	return parts
 }
 
-var position = regexp.MustCompile(`\(\d+:\d+\)|at line \d`)
+var position = lazy.Regexp(`\(\d+:\d+\)|at line \d`)
 
 func (c *profileCopy) cause(i int, found bisect.Fault) string {
 	s := c.Suspects[i]
@@ -41,7 +41,7 @@ func (c *profileCopy) cause(i int, found bisect.Fault) string {
 	}
 	// The rest of the host's words quote the masked file.
 	said, ours := found.Lines()[0], s.Damage().Error()
-	if !strings.HasPrefix(ours, "line ") || strings.HasSuffix(ours, yamlnode.PlainSpace) || !position.MatchString(said) {
+	if !strings.HasPrefix(ours, "line ") || strings.HasSuffix(ours, yamlnode.PlainSpace) || !position().MatchString(said) {
 		said += "\n" + ours
 	}
 	return c.ForUser(said)

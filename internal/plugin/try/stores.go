@@ -44,7 +44,7 @@ func (c *profileCopy) judgeStores(ctx context.Context) error {
 		return c.WithdrawStores()
 	}
 	for _, i := range all {
-		if found, isRefused := refused[i]; isRefused && noFile.MatchString(found.Cause) {
+		if found, isRefused := refused[i]; isRefused && noFile().MatchString(found.Cause) {
 			c.add(report.Unable("store.unchecked", "%s could not be checked, since it names files that the copy lacks", c.Stores[i]))
 		} else if isRefused {
 			c.SuspectStore(c.Stores[i], dsh.StoreRefusal(found.Cause))

@@ -5,10 +5,10 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/set"
 	"github.com/dsh-cordon/cordon/internal/dsh"
@@ -20,27 +20,27 @@ import (
 )
 
 var (
-	noRoute = regexp.MustCompile(
+	noRoute = lazy.Regexp(
 		`\b(ENOTFOUND|EAI_AGAIN|ENETUNREACH|EHOSTUNREACH|ECONNREFUSED|EADDRNOTAVAIL|getaddrinfo)\b|fetch failed|Failed to fetch`)
-	noAnswer = regexp.MustCompile(`(?i)\b(network|connect\w*|fetch\w*|reach\w*|unreachable|offline|online|timed? ?out|unavailable|` +
+	noAnswer = lazy.Regexp(`(?i)\b(network|connect\w*|fetch\w*|reach\w*|unreachable|offline|online|timed? ?out|unavailable|` +
 		`dns|socket|download\w*|request|proxy|tunnel\w*|server|ECONN\w+|status( code)? 403)\b|网络|连接|超时`)
-	keyWord = regexp.MustCompile(
+	keyWord = lazy.Regexp(
 		`(?i)api[ _-]?key|(^|[^a-z])(key|token)([^a-z]|$)|(?-i:[a-z](Key|Token)\b)|secret|password|credential|密钥|密码|令牌`)
 	// A parser's "unexpected token" and "duplicate key" are about no secret.
-	otherKey = regexp.MustCompile(
+	otherKey = lazy.Regexp(
 		`(?i)(unexpected|invalid or unexpected|duplicated?( mapping)?|unknown|unrecognized|implicit|mapping|object) (token|key)s?`)
-	lacking = regexp.MustCompile(`(?i)missing|requir|\bneeds?\b|\bnot (set|found|configured|provided|defined|valid)|\bunset\b|\bset\b|` +
+	lacking = lazy.Regexp(`(?i)missing|requir|\bneeds?\b|\bnot (set|found|configured|provided|defined|valid)|\bunset\b|\bset\b|` +
 		`\bno\b|\bmust\b|invalid|empty|expired|rejected|malformed|wrong|\bbad\b|expected|provide|configure|缺少|未设置|未配置|无效|请`)
-	refused = regexp.MustCompile(
+	refused = lazy.Regexp(
 		`(?i)\bunauthori[sz]ed\b|\bnot (logged|signed) in\b|\bauthentication (failed|required)|MISSING_CREDENTIAL`)
-	codeBug = regexp.MustCompile(
+	codeBug = lazy.Regexp(
 		`Cannot read propert|is not a function|is not defined|does not provide an export|Cannot find (module|package)|model API would refuse`)
 
-	nativeCode = regexp.MustCompile(`(?i)invalid ELF|ERR_DLOPEN_FAILED|\.node\b|native (binding|build|module)|linux-(x64|arm64)`)
-	noProgram  = regexp.MustCompile(`spawn(?:Sync)? (\S+) ENOENT`)
-	noFile     = regexp.MustCompile(
+	nativeCode = lazy.Regexp(`(?i)invalid ELF|ERR_DLOPEN_FAILED|\.node\b|native (binding|build|module)|linux-(x64|arm64)`)
+	noProgram  = lazy.Regexp(`spawn(?:Sync)? (\S+) ENOENT`)
+	noFile     = lazy.Regexp(
 		`(?:ENOENT|EROFS|EACCES|Cannot find module|(?i:not exist|not found|no such))[^/\n]*(?:file://)?(/[^'"\n]*[^'"\s])`)
-	variableInText = regexp.MustCompile(`\b[A-Z][A-Z0-9]*(_[A-Z0-9]+)+\b`)
+	variableInText = lazy.Regexp(`\b[A-Z][A-Z0-9]*(_[A-Z0-9]+)+\b`)
 )
 
 const hasStandIn = "it needs your real key, and the copy has only a stand-in"
@@ -54,15 +54,15 @@ func lack(f *bisect.Failure, vault *secrets.Vault, withheld string) string {
 	}
 	words := strings.Join(said, "\n")
 	for _, name := range vault.Public {
-		if keyWord.MatchString(name) {
+		if keyWord().MatchString(name) {
 			words = strings.ReplaceAll(words, name, "")
 		}
 	}
-	bug := codeBug.MatchString(words) || dsh.IsMisfit(words)
+	bug := codeBug().MatchString(words) || dsh.IsMisfit(words)
 	hasName := func(name string) bool { return bisect.Mentions(words, name) }
 	wanted := func(attempts []wire.Attempt) string {
 		var targets []string
-		fits := f.TimedOut || noRoute.MatchString(words) || !bug && noAnswer.MatchString(words)
+		fits := f.TimedOut || noRoute().MatchString(words) || !bug && noAnswer().MatchString(words)
 		for _, attempt := range attempts {
 			targets, fits = append(targets, check.Target(attempt)), fits || hasName(cmp.Or(attempt.Host, attempt.Address))
 		}
@@ -77,11 +77,11 @@ func lack(f *bisect.Failure, vault *secrets.Vault, withheld string) string {
 	case wanted(f.Local) != "":
 		return say.Sprintf("it needs a server on your machine (%s), which the copy can't reach", wanted(f.Local))
 	case bug:
-	case vault.Redact(words) != words, slices.ContainsFunc(vault.Names(), hasName) && lacking.MatchString(words):
+	case vault.Redact(words) != words, slices.ContainsFunc(vault.Names(), hasName) && lacking().MatchString(words):
 		return hasStandIn
 	case slices.ContainsFunc(vault.Variables(), hasName):
 		return "it needs a value from your credentials or .env, which the copy doesn't get"
-	case refused.MatchString(words), keyWord.MatchString(otherKey.ReplaceAllString(words, "")) && lacking.MatchString(words):
+	case refused().MatchString(words), keyWord().MatchString(otherKey().ReplaceAllString(words, "")) && lacking().MatchString(words):
 		return withheld
 	}
 	return ""
@@ -115,21 +115,21 @@ func (c *profileCopy) untestableReason(f bisect.Fault) string {
 	if c.DisablesModel(slices.Concat(f.Culprits, f.Support)) && bisect.Mentions(f.Cause, dsh.ScriptedModel.Provider) {
 		return "it takes the place of the scripted model"
 	}
-	if nativeCode.MatchString(f.Cause) && !c.Rig.Tools.Runner.Info().Native() {
+	if nativeCode().MatchString(f.Cause) && !c.Rig.Tools.Runner.Info().Native() {
 		return "it has native code for your system, which the container can't run"
 	}
-	for _, name := range variableInText.FindAllString(f.Cause, -1) {
+	for _, name := range variableInText().FindAllString(f.Cause, -1) {
 		given := slices.ContainsFunc(c.Rig.Workshop.Env(), func(variable string) bool { return strings.HasPrefix(variable, name+"=") })
 		if os.Getenv(name) != "" && !given && name != dsh.HomeVariable {
 			return say.Sprintf("it needs %s from your environment, which the copy doesn't get", name)
 		}
 	}
-	if match := noProgram.FindStringSubmatch(f.Cause); match != nil {
+	if match := noProgram().FindStringSubmatch(f.Cause); match != nil {
 		if _, err := exec.LookPath(match[1]); err == nil {
 			return say.Sprintf("it runs %s, which is not in the sandbox", match[1])
 		}
 	}
-	if match := noFile.FindStringSubmatch(f.Cause); match != nil {
+	if match := noFile().FindStringSubmatch(f.Cause); match != nil {
 		name, _, _ := strings.Cut(match[1], " imported from ")
 		if original := c.Original(name, strings.Contains(match[0], "mkdir") || strings.Contains(match[0], "EROFS")); original != "" {
 			return say.Sprintf("it needs %s, which is not copied", original)

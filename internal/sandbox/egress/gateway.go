@@ -6,13 +6,13 @@ import (
 	"io"
 	"net/http"
 	"path"
-	"regexp"
 	"strings"
 	"sync"
 	"sync/atomic"
 
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 )
 
@@ -60,13 +60,13 @@ func (g *Gateway) IsOpen() bool {
 func (g *Gateway) Waiting() bool { return g.waiting.Load() > 0 }
 
 // packagePath matches /name, /name/version and /name/-/file.tgz, with or without a scope.
-var packagePath = regexp.MustCompile(`^/((?:@[\w~-][\w.~-]*/)?\w[\w.~-]*)(?:/(\w[\w.+-]*)|(/-/(?:@[\w.~-]+/)?\w[\w.~+-]*\.tgz))?$`)
+var packagePath = lazy.Regexp(`^/((?:@[\w~-][\w.~-]*/)?\w[\w.~-]*)(?:/(\w[\w.+-]*)|(/-/(?:@[\w.~-]+/)?\w[\w.~+-]*\.tgz))?$`)
 
 func (g *Gateway) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	g.mu.Lock()
 	open, elsewhere := g.open, g.tarballs[r.URL.Path]
 	g.mu.Unlock()
-	parts := packagePath.FindStringSubmatch(r.URL.Path)
+	parts := packagePath().FindStringSubmatch(r.URL.Path)
 	if !open || parts == nil || r.Method != http.MethodGet {
 		http.Error(w, "cordon: the registry is open only for reading packages, and only during installs", http.StatusForbidden)
 		return

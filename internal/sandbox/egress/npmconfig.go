@@ -14,12 +14,12 @@ import (
 	"net/url"
 	"os"
 	"os/exec"
-	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/net/http/httpproxy"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
@@ -69,18 +69,18 @@ func loadNpmConfig(npm []string) (npmConfig, error) {
 }
 
 var (
-	npmVariable   = regexp.MustCompile(`\$\{([^${}?]+)\??\}`)
-	hiddenSetting = regexp.MustCompile(`^(//|[^#;]*registry$|(https-)?proxy$)`)
+	npmVariable   = lazy.Regexp(`\$\{([^${}?]+)\??\}`)
+	hiddenSetting = lazy.Regexp(`^(//|[^#;]*registry$|(https-)?proxy$)`)
 )
 
 func (c npmConfig) readFile(content string) {
 	for line := range strings.Lines(content) {
-		line = npmVariable.ReplaceAllStringFunc(line, func(use string) string {
-			return os.Getenv(npmVariable.FindStringSubmatch(use)[1])
+		line = npmVariable().ReplaceAllStringFunc(line, func(use string) string {
+			return os.Getenv(npmVariable().FindStringSubmatch(use)[1])
 		})
 		key, value, _ := strings.Cut(line, "=")
 		key = strings.TrimSpace(key)
-		if hiddenSetting.MatchString(key) {
+		if hiddenSetting().MatchString(key) {
 			value, _, _ = strings.Cut(value, " ;")
 			value, _, _ = strings.Cut(value, " #")
 			c[key] = strings.Trim(strings.TrimSpace(value), `"'`)

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"mvdan.cc/sh/v3/expand"
+
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 )
 
 // builtin runs a command that acts on the shell itself, and reports whether args is one.
@@ -193,7 +195,7 @@ func (m *machine) read(args Args) {
 	}
 }
 
-var wideField = lazyRegexp(`%[-+ #0]*\d{5}`)
+var wideField = lazy.Regexp(`%[-+ #0]*\d{5}`)
 
 func (m *machine) printf(args []string) string {
 	if at(args, 0) == "--" {

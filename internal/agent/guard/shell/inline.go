@@ -3,15 +3,17 @@ package shell
 import (
 	"path/filepath"
 	"strings"
+
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 )
 
 // stringBody is a string without the letters that Python allows before it, such as the r that Windows's paths need.
 const stringBody = `'''.*?'''|""".*?"""|'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*"`
 
 var (
-	codeToken   = lazyRegexp(`(?s)[fFrRbBuU]{0,2}(?:` + stringBody + ")|`[^`]*`" + `|(?:#|//)[^\n]*|\w+|\S`)
-	codeName    = lazyRegexp(`^\w`)
-	placeholder = lazyRegexp(`\$?\{[^{}]*\}`)
+	codeToken   = lazy.Regexp(`(?s)[fFrRbBuU]{0,2}(?:` + stringBody + ")|`[^`]*`" + `|(?:#|//)[^\n]*|\w+|\S`)
+	codeName    = lazy.Regexp(`^\w`)
+	placeholder = lazy.Regexp(`\$?\{[^{}]*\}`)
 )
 
 // Bounds on the expressions that are worked out.

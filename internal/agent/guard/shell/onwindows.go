@@ -4,12 +4,14 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 )
 
 // onWindows is a variable so that the rules which only look at text can be tested anywhere.
 var onWindows = runtime.GOOS == "windows"
 
-var mountedDrive = lazyRegexp(`^(?:/mnt|/cygdrive)?/([a-zA-Z])(?:/|$)`)
+var mountedDrive = lazy.Regexp(`^(?:/mnt|/cygdrive)?/([a-zA-Z])(?:/|$)`)
 
 // withDrive turns Git Bash's /c/Users, or the same in WSL or Cygwin, into c:/Users.
 func withDrive(name string) string { return mountedDrive().ReplaceAllString(name, "$1:/") }

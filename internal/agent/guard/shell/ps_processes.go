@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
 
@@ -73,7 +74,7 @@ func (m *machine) powerShell(line invocation) {
 	})
 }
 
-var cmdToken = lazyRegexp(`(?:"[^"]*"?|[^\s"&|<>])+|\d?>&\d|>>?|[&|]+`)
+var cmdToken = lazy.Regexp(`(?:"[^"]*"?|[^\s"&|<>])+|\d?>&\d|>>?|[&|]+`)
 
 // commandPrompt follows cmd /c, for plain commands joined by &, && or |.
 func (m *machine) commandPrompt(line invocation) {

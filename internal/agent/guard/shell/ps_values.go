@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/agent/guard/shell/pwsh"
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 )
 
 // psEval returns the value of an expression, or what a statement prints.
@@ -138,7 +139,7 @@ func (v psValue) split(by func(string) []string) (parts psValue) {
 	return parts
 }
 
-var psPlaceholder = lazyRegexp(`\{(\d+)[^}]*\}`)
+var psPlaceholder = lazy.Regexp(`\{(\d+)[^}]*\}`)
 
 func (m *machine) psOperate(operator string, left, right psValue) psValue {
 	size := len(left.String()) + 1

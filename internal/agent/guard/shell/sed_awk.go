@@ -3,12 +3,9 @@ package shell
 import (
 	"regexp"
 	"strings"
-	"sync"
-)
 
-func lazyRegexp(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
-}
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
+)
 
 // sedCommand is a substitution, or a command that writes a file.
 type sedCommand struct {
@@ -58,7 +55,7 @@ func parseSed(script string, extended bool) (commands []sedCommand, simple bool)
 	return commands, simple
 }
 
-var sedReference = lazyRegexp(`\\.|&|\$`)
+var sedReference = lazy.Regexp(`\\.|&|\$`)
 
 func runSed(commands []sedCommand, text string, quiet bool) string {
 	lines, printed := Lines(text), []string(nil)
@@ -147,10 +144,10 @@ func (m *machine) sed(args invocation) {
 }
 
 var (
-	awkToken = lazyRegexp(`"(?:[^"\\]|\\.)*"|>>?|[A-Za-z_]+|[^\s]`)
-	awkField = lazyRegexp(`^\s*(?:NR\s*==\s*(\d+)\s*|[^{}]*)\{\s*print\s+\$(\d|NF)\s*(?:;\s*exit\s*)?;?\s*\}\s*$`)
+	awkToken = lazy.Regexp(`"(?:[^"\\]|\\.)*"|>>?|[A-Za-z_]+|[^\s]`)
+	awkField = lazy.Regexp(`^\s*(?:NR\s*==\s*(\d+)\s*|[^{}]*)\{\s*print\s+\$(\d|NF)\s*(?:;\s*exit\s*)?;?\s*\}\s*$`)
 	// A script that only picks lines.
-	sedSelection = lazyRegexp(`^(?:(\d+)p|(?:/[^/]*/|[\d,$]+)!?[dpq])$`)
+	sedSelection = lazy.Regexp(`^(?:(\d+)p|(?:/[^/]*/|[\d,$]+)!?[dpq])$`)
 )
 
 // nthLine picks a line by number. Any other selection is taken to keep them all.

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 )
 
 // tool reports the writes that a program's command line makes plain. What else it does is opaque.
@@ -74,10 +76,10 @@ func (m *machine) mayWrite(name string) {
 }
 
 var (
-	outputOption = lazyRegexp(`(?i)^--?(o|(out|output|dest|destination)([-_]?(file|dir|directory|path|folder))?|` +
+	outputOption = lazy.Regexp(`(?i)^--?(o|(out|output|dest|destination)([-_]?(file|dir|directory|path|folder))?|` +
 		`\w+_out|keyout|junit-?xml|(cover|cpu|mem)profile)$`)
 	// An output option may as well name a format, a setting or a URL.
-	pathLike = lazyRegexp(`^([A-Za-z]:)?[^=:{]*([/\\][^=:{]*|\.\w{1,6})$`)
+	pathLike = lazy.Regexp(`^([A-Za-z]:)?[^=:{]*([/\\][^=:{]*|\.\w{1,6})$`)
 )
 
 // namedOutputs reports the paths given to options that, by convention, say where a program writes.
@@ -116,7 +118,7 @@ func (m *machine) changeTrees(names []string) {
 	}
 }
 
-var sqlChange = lazyRegexp(`(?i)(^|;)\s*(insert|update|delete|create|drop|alter|replace|vacuum|\.import|\.read)\b`)
+var sqlChange = lazy.Regexp(`(?i)(^|;)\s*(insert|update|delete|create|drop|alter|replace|vacuum|\.import|\.read)\b`)
 
 func (m *machine) sqlite(args invocation) {
 	statements := strings.Join(args.From(1), ";")

@@ -5,11 +5,11 @@ import (
 	"encoding/json"
 	"errors"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/plugin/source"
@@ -64,7 +64,7 @@ func (r *Roster) AddList(path string) error {
 }
 
 // A git URL holds a # too, but with no blank before it.
-var comment = regexp.MustCompile(`(^|[\s\p{Zs}])#.*`)
+var comment = lazy.Regexp(`(^|[\s\p{Zs}])#.*`)
 
 // eachListed visits the lines of a list, or the strings of a JSON array. An error starts with the line.
 func eachListed(content []byte, visit func(input string) error) error {
@@ -74,7 +74,7 @@ func eachListed(content []byte, visit func(input string) error) error {
 	number := 0
 	for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(content))) {
 		number++
-		input := bare(comment.ReplaceAllString(line, ""))
+		input := bare(comment().ReplaceAllString(line, ""))
 		if !utf8.ValidString(input) || strings.ContainsRune(input, 0) {
 			return say.Errorf("%d: this line is not UTF-8; save the file as UTF-8", number)
 		}
@@ -98,7 +98,7 @@ func bare(line string) string {
 	line = strings.TrimFunc(line, padding)
 	for _, quote := range []string{`"`, `'`} {
 		if len(line) > 1 && strings.HasPrefix(line, quote) && strings.HasSuffix(line, quote) {
-			return strings.TrimFunc(comment.ReplaceAllString(line[1:len(line)-1], ""), padding)
+			return strings.TrimFunc(comment().ReplaceAllString(line[1:len(line)-1], ""), padding)
 		}
 	}
 	return line

@@ -9,12 +9,12 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"text/template"
 	"unicode"
 
 	"github.com/dsh-cordon/cordon/bundle"
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/ospath"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/dsh"
@@ -132,18 +132,18 @@ func (p Project) Files(hosts []string) ([]File, error) {
 }
 
 var (
-	notInSlug = regexp.MustCompile(`[^a-z0-9]+`)
-	plainText = regexp.MustCompile(`^((\./)?[A-Za-z][\w./-]*|\.|\d+\.\d+\.\d+[\w.+-]*)$`)
-	keyword   = regexp.MustCompile(`(?i)^(true|false|null|yes|no|on|off|y|n)$`)
+	notInSlug = lazy.Regexp(`[^a-z0-9]+`)
+	plainText = lazy.Regexp(`^((\./)?[A-Za-z][\w./-]*|\.|\d+\.\d+\.\d+[\w.+-]*)$`)
+	keyword   = lazy.Regexp(`(?i)^(true|false|null|yes|no|on|off|y|n)$`)
 )
 
 func slug(name string) string {
-	return strings.Trim(notInSlug.ReplaceAllString(strings.ToLower(name), "-"), "-")
+	return strings.Trim(notInSlug().ReplaceAllString(strings.ToLower(name), "-"), "-")
 }
 
 // yamlText writes a string so that YAML reads that string.
 func yamlText(value string) string {
-	if plainText.MatchString(value) && !keyword.MatchString(value) {
+	if plainText().MatchString(value) && !keyword().MatchString(value) {
 		return value
 	}
 	var quoted strings.Builder

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/check"
 	"github.com/dsh-cordon/cordon/internal/sandbox/wire"
@@ -42,7 +43,7 @@ type Failure struct {
 }
 
 // tempName matches a path whose random part may have no digit.
-var tempName = regexp.MustCompile(`/tmp/\S+`)
+var tempName = lazy.Regexp(`/tmp/\S+`)
 
 // Lines returns the lines of the cause that set this failure apart from others.
 func (f *Failure) Lines() (lines []string) {
@@ -60,7 +61,7 @@ func (f *Failure) Lines() (lines []string) {
 // Repeats says whether f, which may be nil, holds the first error of target. Leaving suspects out
 // makes new failures, such as a row that waits for a service, and those must not mislead the search.
 func (f *Failure) Repeats(target *Failure) bool {
-	mark := func(line string) string { return check.Masked(tempName.ReplaceAllString(dsh.OwnWords(line), "")) }
+	mark := func(line string) string { return check.Masked(tempName().ReplaceAllString(dsh.OwnWords(line), "")) }
 	return f != nil && slices.ContainsFunc(f.Lines(), func(line string) bool { return mark(line) == mark(target.Lines()[0]) })
 }
 

@@ -9,11 +9,11 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/dsh"
 	"github.com/dsh-cordon/cordon/internal/plugin/secrets"
@@ -37,7 +37,7 @@ type copier struct {
 }
 
 // managerFile matches pnpm's own records, which name registries and repositories, with their tokens.
-var managerFile = regexp.MustCompile(
+var managerFile = lazy.Regexp(
 	`^(pnpm-lock\.yaml|lock\.yaml|\.?package-lock\.json|yarn\.lock|\.modules\.yaml|\.pnpm-workspace-state.*)$`)
 
 func below(dir, name string) (string, bool) {
@@ -107,8 +107,8 @@ func (c *copier) tree(from, to string, authored bool) error {
 		switch {
 		case err != nil:
 			return err
-		case secrets.CredentialFile.MatchString(name) || managerFile.MatchString(name):
-		case authored && (name == "node_modules" || name == ".dsh-testkit" || secrets.KeyFile.MatchString(name)):
+		case secrets.CredentialFile().MatchString(name) || managerFile().MatchString(name):
+		case authored && (name == "node_modules" || name == ".dsh-testkit" || secrets.KeyFile().MatchString(name)):
 		case entry.IsDir():
 			if source != c.keepOut && source != c.Home && (!authored || !isHome(source)) {
 				err = c.tree(source, target, authored)

@@ -8,10 +8,10 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/set"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/dsh"
@@ -72,7 +72,7 @@ func (c *copier) linkedPackage(name string, authored bool) error {
 // packagesFrom copies packages as Node would find them from a folder.
 func (c *copier) packagesFrom(dir string, names []string) error {
 	for _, name := range names {
-		for above := dir; packageName.FindString(name) == name; above = filepath.Dir(above) {
+		for above := dir; packageName().FindString(name) == name; above = filepath.Dir(above) {
 			modules, _ := filepath.EvalSymlinks(filepath.Join(above, "node_modules"))
 			found := filepath.Join(modules, name)
 			if relative, ok := below(c.Home, filepath.Join(above, "node_modules")); ok && dsh.IsModules(relative) {
@@ -95,9 +95,9 @@ func (c *copier) packagesFrom(dir string, names []string) error {
 }
 
 var (
-	packageName = regexp.MustCompile(`^(@[\w~-][\w.~-]*/)?\w[\w.~-]*`)
-	specifier   = regexp.MustCompile(`\b(?:from|import|require)\s*\(?\s*['"]([^'"\n]+)['"]`)
-	notShipped  = regexp.MustCompile(`^(node_modules|tests?|__tests__|\..+)$|\.(test|spec|config|d)\.\w+$`)
+	packageName = lazy.Regexp(`^(@[\w~-][\w.~-]*/)?\w[\w.~-]*`)
+	specifier   = lazy.Regexp(`\b(?:from|import|require)\s*\(?\s*['"]([^'"\n]+)['"]`)
+	notShipped  = lazy.Regexp(`^(node_modules|tests?|__tests__|\..+)$|\.(test|spec|config|d)\.\w+$`)
 )
 
 // eachCodeFile reads the code of a package, or one file, without its tests and dependencies.
@@ -105,11 +105,11 @@ func eachCodeFile(files fs.FS, top string, visit func(code string)) {
 	_ = fs.WalkDir(files, top, func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
-		case name != top && notShipped.MatchString(entry.Name()):
+		case name != top && notShipped().MatchString(entry.Name()):
 			if entry.IsDir() {
 				return fs.SkipDir
 			}
-		case entry.Type().IsRegular() && secrets.CodeFile.MatchString(name):
+		case entry.Type().IsRegular() && secrets.CodeFile().MatchString(name):
 			code, _ := fs.ReadFile(files, name)
 			visit(string(code))
 		}
@@ -119,7 +119,7 @@ func eachCodeFile(files fs.FS, top string, visit func(code string)) {
 
 func specifiers(files fs.FS, top string) (found []string) {
 	eachCodeFile(files, top, func(code string) {
-		for _, match := range specifier.FindAllStringSubmatch(code, -1) {
+		for _, match := range specifier().FindAllStringSubmatch(code, -1) {
 			found = append(found, match[1])
 		}
 	})
@@ -129,7 +129,7 @@ func specifiers(files fs.FS, top string) (found []string) {
 // imports lists the packages that copied code names: a linked plugin also runs on devDependencies.
 func (c *copier) imports(top string) (names []string) {
 	for _, name := range specifiers(c.scratch.FS(), top) {
-		names = append(names, packageName.FindString(name))
+		names = append(names, packageName().FindString(name))
 	}
 	return set.Minus(slices.Compact(slices.Sorted(slices.Values(names))), "")
 }
@@ -145,7 +145,7 @@ func (c *copier) module(name string) error {
 			return c.linkedPackage(dir, true)
 		}
 	}
-	if !isFile(real) || !secrets.CodeFile.MatchString(real) {
+	if !isFile(real) || !secrets.CodeFile().MatchString(real) {
 		return nil
 	}
 	c.done[c.place(real)] = true

@@ -7,10 +7,10 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/say"
 	"github.com/dsh-cordon/cordon/internal/base/set"
 	"github.com/dsh-cordon/cordon/internal/base/text"
@@ -152,7 +152,7 @@ func (p *Profile) PlanManifest() repair.Change {
 	return change
 }
 
-var quotedText = regexp.MustCompile(`"(@[\w/.-]+)"`)
+var quotedText = lazy.Regexp(`"(@[\w/.-]+)"`)
 
 // manifestFromLock is the package.json that the host would write for the packages that pnpm has installed.
 func (p *Profile) manifestFromLock() (manifest []byte, names []string) {
@@ -171,7 +171,7 @@ func (p *Profile) manifestFromLock() (manifest []byte, names []string) {
 		bundles = dsh.ShippedBundles(dsh.WebProfile)[:1]
 	}
 	// The lock doesn't know which of DSH's own bundles were selected.
-	for _, match := range quotedText.FindAllStringSubmatch(string(p.rawManifest), -1) {
+	for _, match := range quotedText().FindAllStringSubmatch(string(p.rawManifest), -1) {
 		if _, isDependency := dependencies[match[1]]; dsh.IsShipped(match[1]) && !isDependency && !slices.Contains(bundles, match[1]) {
 			bundles = append(bundles, match[1])
 		}

@@ -3,13 +3,13 @@ package repair
 import (
 	"bytes"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 	"github.com/dsh-cordon/cordon/internal/base/yamlnode"
 )
@@ -27,7 +27,7 @@ type page struct {
 	lines        []string
 }
 
-var lineEnd = regexp.MustCompile(`\r\n|\n|\r`)
+var lineEnd = lazy.Regexp(`\r\n|\n|\r`)
 
 func readPage(data []byte) page {
 	p, rest := page{newline: "\n"}, string(data)
@@ -35,7 +35,7 @@ func readPage(data []byte) page {
 		p.bom, rest = bom, after
 	}
 	start := 0
-	for i, end := range lineEnd.FindAllStringIndex(rest, -1) {
+	for i, end := range lineEnd().FindAllStringIndex(rest, -1) {
 		if p.lines, start = append(p.lines, rest[start:end[1]]), end[1]; i == 0 {
 			p.newline = rest[end[0]:end[1]]
 		}
@@ -169,9 +169,9 @@ func (p page) without(root *yaml.Node, places []Place) (rest *yaml.Node, spans [
 }
 
 var (
-	unprintable = regexp.MustCompile(`[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x{9f}\x{2028}\x{2029}]`)
+	unprintable = lazy.Regexp(`[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x{9f}\x{2028}\x{2029}]`)
 	// ownBlock matches the lines that belong to no entry. The host's template leaves the first, and users add below it.
-	ownBlock = regexp.MustCompile(`^\s*(\[\s*\]|\{\s*\}|---|\.\.\.)\s*(#.*)?$`)
+	ownBlock = lazy.Regexp(`^\s*(\[\s*\]|\{\s*\}|---|\.\.\.)\s*(#.*)?$`)
 )
 
 // Salvage makes a patch or settings file readable, and keeps each entry or section that is. It returns the lines that
@@ -191,12 +191,12 @@ func Salvage(data []byte, isPatch bool) ([]byte, []Span) {
 	if holdsParts(data) {
 		return data, nil
 	}
-	p := readPage(unprintable.ReplaceAll(data, []byte("?")))
+	p := readPage(unprintable().ReplaceAll(data, []byte("?")))
 	blocks := p.blocks(isPatch)
 	off := slices.Clone(blocks)
 	for _, block := range blocks {
 		fewer := slices.DeleteFunc(slices.Clone(off), func(s Span) bool { return s == block })
-		if !ownBlock.MatchString(bare(p.lines[block.First-1])) && holdsParts(p.with(fewer, "")) {
+		if !ownBlock().MatchString(bare(p.lines[block.First-1])) && holdsParts(p.with(fewer, "")) {
 			off = fewer
 		}
 	}
@@ -219,7 +219,7 @@ func (p page) blocks(isPatch bool) (blocks []Span) {
 	}
 	starts := func(line string) bool {
 		atMargin := len(line)-len(strings.TrimLeftFunc(line, unicode.IsSpace)) == depth
-		return atMargin && (ownBlock.MatchString(bare(line)) || isItem(line) == isPatch)
+		return atMargin && (ownBlock().MatchString(bare(line)) || isItem(line) == isPatch)
 	}
 	for next := 1; next <= len(p.lines); next++ {
 		if isContent(p.lines[next-1]) {

@@ -2,11 +2,11 @@ package link
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
+	"github.com/dsh-cordon/cordon/internal/base/lazy"
 	"github.com/dsh-cordon/cordon/internal/plugin/rig"
 	"github.com/dsh-cordon/cordon/internal/plugin/source"
 )
@@ -23,13 +23,13 @@ type Change struct {
 const maxCode = 32 << 20
 
 var (
-	sourceCode = regexp.MustCompile(`\.(?:[cm]?[jt]sx?|css|scss|less|vue|svelte)$`)
+	sourceCode = lazy.Regexp(`\.(?:[cm]?[jt]sx?|css|scss|less|vue|svelte)$`)
 	// forTools are files that Node reads only if its code names them.
-	forTools   = regexp.MustCompile(`\.(?:[cm]?tsx?|jsx|css|scss|less|vue|svelte|map|tsbuildinfo)$`)
-	forClient  = regexp.MustCompile(`(?:^|/)client[/.]`)
-	script     = regexp.MustCompile(`\.[cm]?[jt]sx?$`)
-	quotedName = regexp.MustCompile("[\"'`]([\\w.@/-]*\\.[\\w./-]*)[\"'`]")
-	forTests   = regexp.MustCompile(`(?:^|/)(?:tests?|__tests__)/|\.(?:test|spec|d)\.`)
+	forTools   = lazy.Regexp(`\.(?:[cm]?tsx?|jsx|css|scss|less|vue|svelte|map|tsbuildinfo)$`)
+	forClient  = lazy.Regexp(`(?:^|/)client[/.]`)
+	script     = lazy.Regexp(`\.[cm]?[jt]sx?$`)
+	quotedName = lazy.Regexp("[\"'`]([\\w.@/-]*\\.[\\w./-]*)[\"'`]")
+	forTests   = lazy.Regexp(`(?:^|/)(?:tests?|__tests__)/|\.(?:test|spec|d)\.`)
 )
 
 // Changes compares the copy with what the last call, or else the first build, left.
@@ -52,9 +52,9 @@ func (p *Plugin) changesIn(dir string) (change Change) {
 		name := strings.TrimPrefix(file.Path, p.Package+"/")
 		halfChanged, nodeChanged = halfChanged || file.Path == half, nodeChanged || node[file.Path]
 		// A bundler names its inputs in comments.
-		bundled := sourceCode.MatchString(name) && strings.Contains(code, " "+name+"\n")
-		inDoubt = inDoubt || file.Path != half && !forTools.MatchString(name) && !forClient.MatchString(name) && !bundled
-		if strings.HasPrefix(name, "src/") && sourceCode.MatchString(name) && !forTests.MatchString(name) {
+		bundled := sourceCode().MatchString(name) && strings.Contains(code, " "+name+"\n")
+		inDoubt = inDoubt || file.Path != half && !forTools().MatchString(name) && !forClient().MatchString(name) && !bundled
+		if strings.HasPrefix(name, "src/") && sourceCode().MatchString(name) && !forTests().MatchString(name) {
 			change.Unbuilt = name
 		}
 	}
@@ -99,9 +99,9 @@ func (p *Plugin) nodeFiles(dir, half string) map[string]bool {
 		add(p.Package, name)
 	}
 	for ; len(queue) > 0; queue = queue[1:] {
-		if script.MatchString(queue[0]) {
+		if script().MatchString(queue[0]) {
 			code, _ := fstree.ReadFile(dir, queue[0], maxCode)
-			for _, match := range quotedName.FindAllSubmatch(code, -1) {
+			for _, match := range quotedName().FindAllSubmatch(code, -1) {
 				add(path.Dir(queue[0]), string(match[1]))
 				add(p.Package, string(match[1]))
 			}
