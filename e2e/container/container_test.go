@@ -45,7 +45,7 @@ func TestDoctorNamesTheEngineAndWhatTheImageHas(t *testing.T) {
 	testenv.Write(t, cache, map[string]string{"tools/pnpm-" + tools.Pnpm.Version + "/.complete": ""})
 	doctor.Env = slices.Concat(os.Environ(), engineAlone(t), []string{"CORDON_IMAGE=" + podman.Image, "CORDON_CACHE=" + cache})
 	out, err := doctor.CombinedOutput()
-	for _, line := range []string{`sandbox +a container of ` + podman.Image, `container Podman \d`, `observers `, `registry +http`, `node .* at /opt/node/bin/node`, `chromium +/usr/bin/chromium`} {
+	for _, line := range []string{`sandbox +a container of ` + podman.Image, `container +Podman \d`, `observers `, `registry +http`, `node .* at /opt/node/bin/node`, `chromium +/usr/bin/chromium`} {
 		if err != nil || !regexp.MustCompile(`(?m)^ok +`+line).Match(out) {
 			t.Fatalf("no line is /%s/ (%v):\n%s", line, err, out)
 		}
