@@ -33,16 +33,32 @@ func Plugins(t testing.TB) (labels []Label) {
 	return labels
 }
 
-// Recordable says whether one life shows the verdict. A coin needs several, and a fault without DSH_HOME two.
-func (l Label) Recordable() bool { return l.Verdict != report.Flaky && l.Name != "bad-needs-dsh-home" }
+// Recordable says whether one life shows the verdict. A coin needs several, a fault without DSH_HOME two, and a version
+// range the choice of a host.
+func (l Label) Recordable() bool {
+	return l.Verdict != report.Flaky && l.Verdict != report.Unsupported && l.Name != "bad-needs-dsh-home"
+}
 
-// notes are the only ones that each healthy plugin may get.
+// notes are the only ones that each plugin which passes may get.
 var notes = map[string][]string{
+	"bad-cache-clock":      {"note.prompt.changes"},
 	"bad-dsh-home-residue": {"note.files"},
+	"bad-exit-interval":    {"note.exit.held"},
+	"bad-files-entry":      {"note.pack.files"},
+	"bad-idle-burn":        {"note.cost.idle"},
+	"bad-swallows-tool":    {"note.logged-warnings"},
 	"ok-host-copy":         {"note.host-copy"},
 	"ok-own-data":          {"note.files"},
+	"ok-reenable":          {"note.route.open"},
+	"ok-rival-a":           {"note.route.open"},
+	"ok-rival-b":           {"note.route.open"},
+	"ok-route-fenced":      {"note.route.open"},
+	"ok-settings-offline":  {"note.page.console"},
+	"ok-short-data-name":   {"note.files"},
 	"ok-storage":           {"note.files"},
 	"ok-tunes-host-row":    {"note.host-rows"},
+	"ok-unbuilt-clone":     {"note.pack.build"},
+	"ok-web-route":         {"note.route.open"},
 }
 
 // Expect requires the findings that the label asks for.
@@ -51,7 +67,7 @@ func (l Label) Expect(t testing.TB, findings []report.Finding) {
 	var ids []string
 	var failures string
 	for _, found := range findings {
-		if ids = append(ids, found.ID); found.Status == report.StatusFailed || l.Verdict == report.Passed {
+		if ids = append(ids, found.ID); found.Status == report.StatusFailed || l.Verdict != report.Failed {
 			failures += found.ID + ": " + found.Message + "\n"
 		}
 	}

@@ -79,6 +79,11 @@ func slim(c check.Case) {
 	for _, change := range now.Composition.Changed {
 		rows = append(rows, change.ID)
 	}
+	for _, row := range evidence.Gather(c.Seen, func(phase *evidence.Phase) []dsh.LiveRow { return phase.Offers().Rows }) {
+		if row.Error != "" {
+			rows = append(rows, row.ID)
+		}
+	}
 	host := now.Known.Offers()
 	tools, services, entries := host.ToolNames(), slices.Clone(host.Services), []string(nil)
 	if now.Known.Page != nil {
@@ -100,6 +105,9 @@ func slim(c check.Case) {
 			phase.Turn.Offered = set.Minus(phase.Turn.Offered, set.Minus(tools, phase.Turn.Tool)...)
 			if phase.Page != nil {
 				phase.Page.Entries = set.Minus(phase.Page.Entries, entries...)
+			}
+			if turn := phase.Use.Braces; turn != nil && turn.Completed() && len(turn.Results) > 0 && !turn.Results[0].IsError {
+				turn.Results[0].Text, turn.Results[0].Value = "", nil
 			}
 			for _, fault := range phase.Faults {
 				fault.Argv = nil
