@@ -49,7 +49,7 @@ var (
 	prose        = regexp.MustCompile(`^[Aa] [a-z]{3,}|(^|[ (])[A-Za-z']{2,}[,:.]? +[(\x60]?([A-Za-z]{2,}|a |%[a-z\[.])|%[a-z]\)?[,:;]? \(?[A-Za-z]{2,}\b`)
 	sql          = `^\s*(SELECT|INSERT|UPDATE|DELETE|CREATE|PRAGMA|WHERE|ORDER|AND) `
 	code         = regexp.MustCompile(sql + `|\) => |\) \{|^\(\{|^import .* from |^<[!a-z]|^body \{|\x00`)
-	readsText    = regexp.MustCompile(`^(regexp\.|(strings|bytes)\.(Has|Contains|Cut|Fields$|Index))`)
+	readsText    = regexp.MustCompile(`^(regexp\.|lazy\.Regexp$|(strings|bytes)\.(Has|Contains|Cut|Fields$|Index))`)
 	label        = regexp.MustCompile(`^[A-Z][A-Za-z]+:?$`)
 	hasWord      = regexp.MustCompile(`(^|[^%\]A-Za-z])[A-Za-z]{2,}`)
 	templateText = regexp.MustCompile(`[{(]tf? ("(?:[^"\\]|\\.)*")`)
