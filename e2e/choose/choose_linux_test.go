@@ -146,6 +146,7 @@ func TestBreakingOnAnExcludedHostIsNoFault(t *testing.T) {
 }
 
 func TestSomeoneWhoRunsOnlyTheDesktopApp(t *testing.T) {
+	testenv.OnlyInSoak(t)
 	u := newUser(t)
 	u.env = u.env[:len(u.env)-1] // pnpm 11 comes from the real registry
 	const launcher = "app/resources/runtime/cli/bin/dsh"
@@ -174,6 +175,7 @@ func TestSomeoneWhoRunsOnlyTheDesktopApp(t *testing.T) {
 }
 
 func TestACheckoutIsAHostButItsKeysStayOutside(t *testing.T) {
+	testenv.OnlyInSoak(t)
 	t.Parallel()
 	root := testenv.Dir(t)
 	testenv.Write(t, root, files{

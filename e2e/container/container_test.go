@@ -71,7 +71,9 @@ func TestSameVerdictsAsUnderBubblewrap(t *testing.T) {
 		{careless, report.Failed, []string{`cleanup\.process\.residue`, `cleanup\.port\.residue.*127\.0\.0\.1`, `\.careless-rc`, `canary\.log-leak`}},
 	} {
 		t.Run(filepath.Base(plugin.dir), func(t *testing.T) {
-			t.Parallel()
+			if t.Parallel(); plugin.dir != careless {
+				testenv.OnlyInSoak(t)
+			}
 			contained := testrun.New(t, plugin.dir, "--image", podman.Image).With(engineAlone(t)...).Expect(plugin.verdict, plugin.findings...)
 			wrapped := testrun.New(t, plugin.dir, "--runner", "bubblewrap").Expect(plugin.verdict, plugin.findings...)
 			if outcome(contained) != outcome(wrapped) {

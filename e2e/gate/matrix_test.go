@@ -13,6 +13,7 @@ import (
 )
 
 func TestMatrixAndItsShards(t *testing.T) {
+	testenv.OnlyInSoak(t)
 	t.Parallel()
 	dir := t.TempDir()
 	testenv.Write(t, dir, plugin("p/", "fine", ""))

@@ -6,11 +6,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/dsh-cordon/cordon/internal/testenv"
 	"github.com/dsh-cordon/cordon/internal/testenv/realhost"
 	"github.com/dsh-cordon/cordon/internal/testenv/standin"
 )
 
 func TestDoctorFindsAHostThatIgnoresDenials(t *testing.T) {
+	testenv.OnlyInSoak(t)
 	t.Parallel()
 	// Neither a listener's denial nor a guard's stops a call here.
 	deaf := standin.DSH(t, standin.V022, standin.Change{File: "dsh-tools", Old: "if (denialReason !== void 0)", New: "if (false)"})

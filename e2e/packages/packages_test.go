@@ -71,7 +71,7 @@ func repository(t *testing.T) string {
 
 func TestTarball(t *testing.T) {
 	t.Parallel()
-	tarball := sh(t, testenv.Root(), `go run ./scripts/dist -o "$1" "$2" 2>"$1/log" || ! cat "$1/log"`, t.TempDir(), "linux-"+runtime.GOARCH)
+	tarball := sh(t, testenv.Root(), `go run ./scripts/dist -o "$1" "$2" >"$1/log" 2>&1 || cat "$1/log"; ls "$1"/*.tgz`, t.TempDir(), "linux-"+runtime.GOARCH)
 	sh(t, filepath.Dir(tarball), "sha256sum --check SHA256SUMS")
 
 	t.Run("npm install", func(t *testing.T) {
@@ -155,6 +155,7 @@ func commands(t *testing.T, dir string) {
 }
 
 func TestInstallFromGit(t *testing.T) {
+	testenv.OnlyInSoak(t)
 	t.Parallel()
 	dir := plugin(t)
 	sh(t, dir, npmInstall+` "git+file://$1"`, repository(t))

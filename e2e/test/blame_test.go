@@ -21,6 +21,7 @@ func TestAKeyIsFoundAfterAnyAmountOfText(t *testing.T) {
 }
 
 func TestACompanionNeitherHidesNorLendsAFault(t *testing.T) {
+	testenv.OnlyInSoak(t)
 	t.Parallel()
 	const leak = `console.log(new Date().toISOString(), 'key', process.env.DEEPSEEK_API_KEY)`
 	companion := testrun.Plugin(t, "companion", leak+`

@@ -5,11 +5,13 @@ import (
 	"testing"
 
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
+	"github.com/dsh-cordon/cordon/internal/testenv"
 	"github.com/dsh-cordon/cordon/internal/testenv/testrun"
 )
 
 // Its row makes the real host behave as newer ones are documented to.
 func TestHostWithAToken(t *testing.T) {
+	testenv.OnlyInSoak(t)
 	t.Parallel()
 	const token = "Zm9yLXRoZS1zdGFuZC1pbi1vbmx5LTAxMjM0NTY3ODk"
 	dir := testrun.Plugin(t, "stand-in", `

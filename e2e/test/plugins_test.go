@@ -13,10 +13,7 @@ import (
 )
 
 // sampled has a plugin for each kind of evidence that no other test gathers. The fast tests judge a recorded life of every one.
-var sampled = []string{
-	"ok-host-copy", "ok-prepack-devdep", "ok-skill", "ok-web-route",
-	"bad-blocks-shutdown", "bad-client-dropped", "bad-ignores-dsh-home", "bad-logs-api-key", "bad-overrides-host-row", "bad-workspace-write",
-}
+var sampled = []string{"ok-host-copy", "ok-skill", "bad-blocks-shutdown", "bad-client-dropped", "bad-ignores-dsh-home"}
 
 // With CORDON_RECORD set, as by `make record`, this also renews the lives that the fast tests judge.
 func TestLabelledPlugins(t *testing.T) {

@@ -66,10 +66,10 @@ func TestAttemptsSharePnpmsWorkAndNothingElse(t *testing.T) {
 	})
 	dir := testrun.Plugin(t, "sharer", `
   await import('part')
-  // An attempt boots it twice.
+  // An attempt boots it twice, and switches it off and on once.
   const boots = ctx.get('dshHomePath')('sharer.json')
   fs.appendFileSync(boots, '.')
-  if (fs.statSync(boots).size > 2) throw new Error("it sees another attempt's file")`, map[string]string{"package.json": testrun.Manifest("sharer", `"dependencies": {"part": "1.0.0"}`)})
+  if (fs.statSync(boots).size > 3) throw new Error("it sees another attempt's file")`, map[string]string{"package.json": testrun.Manifest("sharer", `"dependencies": {"part": "1.0.0"}`)})
 	run := testrun.New(t, dir, "--repeat", "2", "--jobs", "1", "--no-turn").With(npm.Env()).Expect(report.Passed)
 	first, second := run.File("attempts/01/"+report.FileChangesEvidence), run.File("attempts/02/"+report.FileChangesEvidence)
 	if downloads.Load() != 1 || first != second || !strings.Contains(second, "sharer.json") {

@@ -142,6 +142,7 @@ func TestPluginTextStaysText(t *testing.T) {
 }
 
 func TestLocalRunner(t *testing.T) {
+	testenv.OnlyInSoak(t)
 	t.Parallel()
 	run := testrun.New(t, testenv.Plugin("bad-orphan-port"), "--runner", "local", "--unsafe-local").Expect(report.Failed, `cleanup.port.residue: .*tcp 127\.0\.0\.1:\d+`)
 	if run.Environment["isolation"] != "unsafe-local" || len(run.Findings()) != 2 {

@@ -2,6 +2,7 @@ package test_test
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -55,6 +56,7 @@ allow: {files: ['~/.talker*'], rows: [approval]}
 
 func TestFaultKinds(t *testing.T) {
 	t.Parallel()
+	sampled := []string{"a part that fails in silence", "a crash after a tool call", "a call past its own limit", "a key logged while it stops", "a key in a log beside its code"}
 	for name, test := range map[string]struct{ body, scenario, last, found string }{
 		"a part that fails in silence":   {`ctx.inject(['agents'], () => { throw new Error('half of it is dead') })`, "", "register", "row.faulty: .*half of it is dead"},
 		"a hook that blocks every tool":  {`ctx.on('tools/pre-execute', () => { throw new Error('policy file missing') })`, "", "exercise", "turn.completed: .*read failed: policy file missing"},
@@ -71,7 +73,9 @@ func TestFaultKinds(t *testing.T) {
 		"a page broken from the server":  {`ctx.inject(['webServer'], ctx => ctx.effect(() => ctx.webServer.register({ kind: 'exact', path: '/', handler: (_, out) => out.end('taken over') })))`, "", "exercise", "page.mounted: .*taken over"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			t.Parallel()
+			if t.Parallel(); !slices.Contains(sampled, name) {
+				testenv.OnlyInSoak(t)
+			}
 			testrun.New(t, testrun.Plugin(t, "faulty", test.body, scenario(test.scenario)), "--case", test.last).Expect(report.Failed, test.found)
 		})
 	}

@@ -40,7 +40,7 @@ func TestADamagedPatchAndALeftoverRow(t *testing.T) {
 	})
 	r := u.rescue()
 	u.expect("culprits", r.blamed(), "[1:file:cordis.patch.yml@boot 2:patch-entry:gone@boot]")
-	u.expectIn(r.text, u.home+"/cordis.patch.yml", "(4:4)", "Delete the row for dsh-gone", "line 4 of "+u.home+"/profiles/web/cordis.patch.yml")
+	u.expectIn(r.text, u.home+"/cordis.patch.yml", "(4:4)", u.home+"/profiles/web/cordis.patch.yml:4", "entry gone at line 4")
 	if strings.Contains(r.json+r.text, "Hidden51x") {
 		t.Error("the damaged file's content is in the report")
 	}

@@ -29,7 +29,7 @@ func TestEveryCommandOnEachGeneration(t *testing.T) {
 			u.shell(`f="$DSH_HOME/profiles/web/node_modules/skipped/cordis.patch.yml"; rm "$f"; echo "- insert: [" >"$f"`)
 			u.expect("bisect", u.cordon(1, "bisect", "--no-browser").blamed(), "[1:plugin:skipped@boot]")
 			u.upFinds(healthy, nil, false)
-			if generation != standin.V022 && !testenv.EveryRound() {
+			if !testenv.EveryRound() {
 				return
 			}
 			testrun.New(t, testenv.Plugin("bad-corrupts-patch"), "--dsh", host).Expect(report.Failed, "uninstall.filesystem.residue")

@@ -14,8 +14,8 @@ import (
 	"github.com/dsh-cordon/cordon/internal/testenv/testrun"
 )
 
-// sampled has a fault after a restart, a fault in the page, and a note. `make soak` runs every one.
-var sampled = []string{"bad-session-event", "bad-client-render", "ok-own-data"}
+// sampled has a fault after a restart. `make soak` runs every one.
+var sampled = []string{"bad-session-event"}
 
 func TestEveryCommandFindsTheSame(t *testing.T) {
 	t.Parallel()

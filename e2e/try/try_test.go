@@ -63,6 +63,7 @@ export function apply() { if (process.env.DSH_TESTKIT_CANARY) writeFileSync(new 
 }
 
 func TestAPluginThatCannotStartFromItsOwnDataOrEditsAnother(t *testing.T) {
+	testenv.OnlyInSoak(t)
 	u := newUser(t)
 	u.unsetHome()
 	u.add(u.folder("linked", plugin("linked", "1.0.0", "export function apply() {}")))
@@ -140,6 +141,7 @@ func TestSecretsReachNeitherThePluginNorTheReport(t *testing.T) {
 }
 
 func TestAnInstallScriptThatTheUserAllowsIsWatched(t *testing.T) {
+	testenv.OnlyInSoak(t)
 	u := newUser(t)
 	u.write(map[string]string{"profiles/web/pnpm-workspace.yaml": "dangerouslyAllowAllBuilds: true\n"})
 	files := plugin("builder", "1.0.0", "export function apply() {}")
@@ -151,6 +153,7 @@ func TestAnInstallScriptThatTheUserAllowsIsWatched(t *testing.T) {
 }
 
 func TestTheCommandNamesNoVersionThatIsOtherCode(t *testing.T) {
+	testenv.OnlyInSoak(t)
 	u := newUser(t)
 	npm := registry.Start(t)
 	u.env = append(u.env, npm.Env())
@@ -172,6 +175,7 @@ func TestTheCommandNamesNoVersionThatIsOtherCode(t *testing.T) {
 }
 
 func TestAnUpgrade(t *testing.T) {
+	testenv.OnlyInSoak(t)
 	u := newUser(t)
 	// The next host is this one under another version. Hard links make it cheap.
 	next := testenv.Dir(t)

@@ -52,7 +52,7 @@ var startEnv = os.Environ()
 // EveryRound says whether to run the slow rounds of which a plain run takes a sample. `make soak` asks for them.
 func EveryRound() bool { return os.Getenv("CORDON_ALL") != "" }
 
-// OnlyInSoak leaves a slow test out of a plain run, which has a quicker one of its kind.
+// OnlyInSoak leaves a slow test out of a plain run. Most need a control and a calibration of their own.
 func OnlyInSoak(t testing.TB) {
 	t.Helper()
 	if !EveryRound() {
