@@ -4,7 +4,7 @@ WITH_TOOLS := . scripts/env.sh &&
 .PHONY: build tools quick race e2e test record lint bench soak wine
 
 build:
-	CGO_ENABLED=0 go build -trimpath -ldflags=-w -buildvcs=false -o bin/cordon ./cmd/cordon
+	$(WITH_TOOLS) go build -buildvcs=false -o bin/cordon ./cmd/cordon
 
 tools:
 	@scripts/install-tools

@@ -2,7 +2,8 @@
 CORDON_TOOLS="${CORDON_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/cordon-dev/tools}"
 PATH="$CORDON_TOOLS/bin:$PATH"
 CGO_ENABLED=0
-GOFLAGS="-trimpath -ldflags=-w"
+# Without debug information a cold compile is quicker.
+GOFLAGS="-trimpath -gcflags=all=-dwarf=false -ldflags=-w"
 # Property tests draw the same cases every time, unless you pick another seed.
 RAPID_SEED="${RAPID_SEED:-1}"
 export CORDON_TOOLS PATH CGO_ENABLED GOFLAGS RAPID_SEED

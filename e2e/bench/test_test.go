@@ -72,7 +72,7 @@ func BenchmarkTryAgainstTest(b *testing.B) {
 		user.Run("dsh", "plugin", "--profile", "web", "add", user.Home+"/dsh-fixture-"+name+"-1.0.0.tgz")
 	}
 	measure.Race(b, 50, func() func() {
-		cordon(b, []string{"DSH_HOME=" + user.Home + "/dsh", "CORDON_DATA=" + user.Home + "/data"}, "try", plugin)
+		cordon(b, []string{"DSH_HOME=" + user.Home + "/dsh", "CORDON_DATA=" + user.Home + "/data"}, "try", plugin, "--dsh", "0.1.0-rc.8")
 		return nil
 	}, test(b, plugin, 0))
 }

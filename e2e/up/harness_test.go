@@ -184,8 +184,11 @@ func (u *user) browserFails(words, state, command string, arguments ...string) {
 	u.Helper()
 	for timeout := 500; ; timeout *= 2 {
 		var output struct{ Error string }
-		code, printed := u.run(&output, append([]string{"browser", command, "--state", state, "--timeout", strconv.Itoa(timeout)},
-			arguments...)...)
+		line := []string{"browser", command, "--state", state}
+		if command != "launch" && command != "quit" {
+			line = append(line, "--timeout", strconv.Itoa(timeout))
+		}
+		code, printed := u.run(&output, append(line, arguments...)...)
 		if code == 1 && strings.Contains(output.Error, words) {
 			return
 		} else if !strings.Contains(output.Error, "did not answer") || timeout > 60000 {
