@@ -114,9 +114,10 @@ func (r *run) addAttempts(failure *bisect.Failure) {
 
 // live takes a run up to a stage.
 func (c *profileCopy) live(ctx context.Context, r *run, upTo bisect.Stage) error {
+	const scripted = evidence.HTTP | evidence.Calls | evidence.Commands
 	steps := map[bisect.Stage]evidence.Step{
 		bisect.Boot: evidence.Boot | evidence.Inventory,
-		bisect.Turn: evidence.Session | evidence.Inventory | evidence.Turn | evidence.Calls | trial.Use | evidence.Quiet,
+		bisect.Turn: evidence.Session | evidence.Inventory | evidence.Turn | scripted | trial.Use | evidence.Quiet,
 	}
 	if upTo == bisect.Boot {
 		steps[bisect.Boot] |= evidence.Quiet

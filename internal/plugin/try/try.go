@@ -249,6 +249,7 @@ func (t *tryRun) scenario() scenario.Scenario {
 		return s
 	}
 	s.Expect, s.Turns, s.Observers = written.Expect, written.Turns, written.Observers
+	s.HTTP, s.Commands, s.Browser = written.HTTP, written.Commands, written.Browser
 	for _, call := range written.Exercise {
 		if written.Timeouts.Boot != s.Timeouts.Boot {
 			call.Timeout = cmp.Or(call.Timeout, written.Timeouts.Boot)
