@@ -3,8 +3,6 @@
 package try_test
 
 import (
-	"os"
-	"path/filepath"
 	"testing"
 
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
@@ -41,10 +39,4 @@ func TestEveryCommandOnEachGeneration(t *testing.T) {
 			u.upFinds(u.fixture("bad-browser-throw"), []string{id}, true)
 		})
 	}
-}
-
-// runs makes a host the user's own.
-func (u *user) runs(host string) {
-	u.host = host
-	u.env = append(u.env, "CORDON_DSH="+host, "PATH="+filepath.Dir(host)+string(os.PathListSeparator)+os.Getenv("PATH"))
 }

@@ -46,6 +46,12 @@ func (u *user) unsetHome() {
 		"npm_config_userconfig="+cmp.Or(os.Getenv("npm_config_userconfig"), filepath.Join(own, ".npmrc")))
 }
 
+// runs makes a host the user's own.
+func (u *user) runs(host string) {
+	u.host = host
+	u.env = append(u.env, "CORDON_DSH="+host, "PATH="+filepath.Dir(host)+string(os.PathListSeparator)+os.Getenv("PATH"))
+}
+
 func (u *user) dsh(arguments ...string) *exec.Cmd {
 	command := exec.Command(u.host, arguments...)
 	command.Dir, command.Env = u.dir, append(u.env, "HOME="+filepath.Join(u.dir, "home"))

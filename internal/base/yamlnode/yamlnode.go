@@ -23,7 +23,7 @@ const (
 )
 
 // Parse returns a file's tree without comments and aliases, or nil for a file with no content.
-// It refuses what the host's parsers refuse, so that writing the tree out again mends nothing.
+// It refuses what the host's parsers refuse, so that writing the tree out again fixes nothing.
 func Parse(data []byte) (*yaml.Node, error) {
 	if bytes.IndexByte(data, 0) >= 0 {
 		return nil, errors.New("it is saved as UTF-16 or holds a null byte; the host reads only UTF-8")
