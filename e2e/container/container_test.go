@@ -53,6 +53,7 @@ func TestDoctorNamesTheEngineAndWhatTheImageHas(t *testing.T) {
 }
 
 func TestSameVerdictsAsUnderBubblewrap(t *testing.T) {
+	testenv.OnlyInSoak(t)
 	// One plugin that trips every observer costs a fifth of five that trip one each.
 	careless := testrun.Plugin(t, "careless", `
   const { spawn } = await import('node:child_process')
@@ -71,9 +72,7 @@ func TestSameVerdictsAsUnderBubblewrap(t *testing.T) {
 		{careless, report.Failed, []string{`cleanup\.process\.residue`, `cleanup\.port\.residue.*127\.0\.0\.1`, `\.careless-rc`, `canary\.log-leak`}},
 	} {
 		t.Run(filepath.Base(plugin.dir), func(t *testing.T) {
-			if t.Parallel(); plugin.dir != careless {
-				testenv.OnlyInSoak(t)
-			}
+			t.Parallel()
 			contained := testrun.New(t, plugin.dir, "--image", podman.Image).With(engineAlone(t)...).Expect(plugin.verdict, plugin.findings...)
 			wrapped := testrun.New(t, plugin.dir, "--runner", "bubblewrap").Expect(plugin.verdict, plugin.findings...)
 			if outcome(contained) != outcome(wrapped) {

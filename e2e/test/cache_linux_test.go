@@ -61,6 +61,7 @@ func (n newcomer) truncate(pattern string) {
 }
 
 func TestOrdinaryUserWithAnEmptyCacheAndThenADamagedOne(t *testing.T) {
+	testenv.OnlyInSoak(t)
 	t.Parallel()
 	n := newNewcomer(t)
 	if run := n.test("first").Expect(report.Passed, "^$"); !strings.Contains(run.Printed(), "Installing DSH 0.1.0-rc.8") {

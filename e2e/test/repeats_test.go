@@ -41,6 +41,7 @@ func TestFlaky(t *testing.T) {
 }
 
 func TestFullSuiteFindsASteadyFaultSteady(t *testing.T) {
+	testenv.OnlyInSoak(t)
 	t.Parallel()
 	dir := testrun.Plugin(t, "forgetful", `
   const file = ctx.get('dshHomePath')('forgetful.json')
@@ -78,6 +79,7 @@ func TestAttemptsSharePnpmsWorkAndNothingElse(t *testing.T) {
 }
 
 func TestRepeatsThatStopEarlyOrUpdate(t *testing.T) {
+	testenv.OnlyInSoak(t)
 	t.Parallel()
 	testrun.New(t, testenv.Plugin("ok-tool"), "--repeat", "2", "--case", "package").Expect(report.Passed)
 	testrun.New(t, testenv.Plugin("ok-update-v2"), "--repeat", "2", "--case", "update").Expect(report.Passed).Passes("update.version")

@@ -151,6 +151,7 @@ func TestLocalRunner(t *testing.T) {
 }
 
 func TestOnlyAnAllowedPortOfOursIsReached(t *testing.T) {
+	testenv.OnlyInSoak(t)
 	t.Parallel()
 	var reached sync.Map
 	serve := func(name string) string {

@@ -88,6 +88,7 @@ func TestExpectedBootFailureRecovers(t *testing.T) {
 }
 
 func TestOtherProfiles(t *testing.T) {
+	testenv.OnlyInSoak(t)
 	t.Parallel()
 	testrun.New(t, testenv.Plugin("ok-tool"), "--profile", "headless").Expect(report.Passed, "^$").Passes("turn.completed", "reboot.session.resume")
 }

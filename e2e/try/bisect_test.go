@@ -4,9 +4,12 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/dsh-cordon/cordon/internal/testenv"
 )
 
 func TestOneCulpritAmongSixteen(t *testing.T) {
+	testenv.OnlyInSoak(t)
 	u := newUser(t)
 	// Its error names a tool and no plugin, so nothing but boots can find it.
 	sources := []string{u.fixture("bad-tool-schema")}
@@ -24,6 +27,7 @@ func TestOneCulpritAmongSixteen(t *testing.T) {
 }
 
 func TestAPair(t *testing.T) {
+	testenv.OnlyInSoak(t)
 	u := newUser(t)
 	u.add(u.fixture("ok-rival-a"), u.fixture("ok-rival-b"))
 	r := u.rescue()

@@ -79,6 +79,7 @@ export function apply(ctx) {
 }
 
 func TestAClash(t *testing.T) {
+	testenv.OnlyInSoak(t)
 	u := newUser(t)
 	u.add(u.fixture("ok-rival-a"), u.fixture("ok-tool"))
 	r := u.cordon(1, "try", u.fixture("ok-rival-b"), "--no-browser")

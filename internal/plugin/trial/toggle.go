@@ -81,6 +81,10 @@ func (t *Trial) switchOffAndOn(ctx context.Context, rows []string) error {
 	if rows == nil {
 		return nil
 	}
+	// Nor does anyone switch a plugin off while it is still starting.
+	if err := t.Host.Quiet(ctx, t.TimeLimit(), t.Scenario.Timeouts.LateError.Duration()); err != nil {
+		return err
+	}
 	t.toggled = true
 	return t.Host.Ask(ctx, t.TimeLimit(), func(ctx context.Context, probe *dsh.Probe) error {
 		if err := probe.Switch(ctx, rows, false); err != nil {
