@@ -47,7 +47,7 @@ bench: tools build
 	$(BENCH) ./internal/agent/pod -bench 'Apply'
 	$(BENCH) ./e2e/bench -bench 'GuardAfter' -benchtime 21x
 	$(BENCH) ./e2e/bench ./e2e/up ./internal/agent/pod -bench 'StartAgainst|GuardAgainst|EvalAgainst|Records' -benchtime 300x
-	$(BENCH) ./e2e/bench ./internal/agent/guard ./internal/base/steplog -bench 'Cohort|Scale|LargeCommand' -benchtime 1x
+	$(BENCH) ./e2e/bench ./internal/base/steplog -bench 'Cohort|Scale|LargeCommand' -benchtime 1x
 
 soak: tools build
 	$(WITH_TOOLS) CORDON_ALL=1 go test -p 1 -count=1 -timeout 120m -tags soak ./e2e/...

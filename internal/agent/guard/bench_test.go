@@ -13,41 +13,6 @@ import (
 	"github.com/dsh-cordon/cordon/internal/testenv"
 )
 
-// The rate should be the same at both sizes.
-func BenchmarkLargeCommand(b *testing.B) {
-	f := newFixture(b)
-	for _, shape := range []struct {
-		name                 string
-		dialect              shell.Dialect
-		start, repeated, end string
-	}{
-		{"heredoc", shell.Bash, "cat > big.txt <<EOF\n", "line %d: git push origin main, in $HOME\n", "EOF"},
-		{"writes", shell.Bash, "", "echo text > src/file%d\n", ""},
-		{"chain", shell.Bash, "", "git commit -m 'step %d' && git push && ", "true"},
-		{"branches", shell.Bash, "", "if grep -q x y; then v%d=1; fi\n", ""},
-		{"pwsh", shell.PowerShell, "", "Set-Content src/file%d 'text'\n", ""},
-	} {
-		for _, size := range []int{128 << 10, 1 << 20} {
-			var command strings.Builder
-			command.WriteString(shape.start)
-			for i := 0; command.Len() < size; i++ {
-				fmt.Fprintf(&command, shape.repeated, i)
-			}
-			command.WriteString(shape.end)
-			b.Run(fmt.Sprintf("%s/%dKiB", shape.name, size>>10), func(b *testing.B) {
-				b.SetBytes(int64(size))
-				b.ReportAllocs()
-				for b.Loop() {
-					got, _, _ := f.guard.Check(f.bound(), shape.dialect, f.a, command.String())
-					if got.Kind != Allow {
-						b.Fatal(got.Reason)
-					}
-				}
-			})
-		}
-	}
-}
-
 // A command that is eight times as long may allocate about eight times as much, not sixty-four.
 func TestRepeatedPushesCostTheSameEach(t *testing.T) {
 	f := newFixture(t)

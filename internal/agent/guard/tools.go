@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"encoding/json"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
+	"sync"
 
 	"github.com/dsh-cordon/cordon/internal/agent/guard/shell"
 	"github.com/dsh-cordon/cordon/internal/agent/worktree"
@@ -153,7 +155,18 @@ func (e *evaluation) judgeTerminal(use dsh.Use) {
 	}
 }
 
+// A command past this size takes tens of megabytes, in a process that lives as long as the host. So those are followed one
+// at a time, and with garbage collected early.
+const longCommand = 256 << 10
+
+var followingLong sync.Mutex
+
 func (e *evaluation) judgeCommand(request shell.Request) {
+	if len(request.Command) > longCommand {
+		followingLong.Lock()
+		defer followingLong.Unlock()
+		defer debug.SetGCPercent(debug.SetGCPercent(10))
+	}
 	request.Env = e.env
 	request.Read = func(origin shell.Origin, path string) {
 		e.origin = origin

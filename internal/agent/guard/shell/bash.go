@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"io"
 	"runtime"
 	"slices"
@@ -8,8 +9,6 @@ import (
 
 	"mvdan.cc/sh/v3/syntax"
 )
-
-type bashTree []*syntax.Stmt
 
 // shallowReader fails once its reader has recursed too deep: an overflow of Go's stack can't be recovered.
 type shallowReader struct{ io.Reader }
@@ -22,19 +21,32 @@ func (r shallowReader) Read(buffer []byte) (int, error) {
 	return r.Reader.Read(buffer)
 }
 
-func parseBash(code string) (bashTree, error) {
+// parseBash gives visit each statement, as soon as it is whole.
+func parseBash(code string, visit func(*syntax.Stmt)) error {
 	var reader io.Reader = strings.NewReader(code)
 	if len(code) > 4096 {
 		reader = shallowReader{reader}
 	}
-	file, err := syntax.NewParser(syntax.Variant(syntax.LangBash)).Parse(reader, "")
-	if err != nil {
-		return nil, err
+	var err error
+	checked := func(statement *syntax.Stmt, broken error) bool {
+		if err = cmp.Or(err, broken); err == nil && len(code) > 64<<10 && tooDeep(statement) {
+			err = ErrTooIntricate
+		} else if err == nil {
+			visit(statement)
+		}
+		return err == nil
 	}
-	if len(code) > 64<<10 && tooDeep(file) {
-		return nil, ErrTooIntricate
+	parser := syntax.NewParser(syntax.Variant(syntax.LangBash))
+	if !strings.Contains(code, "<<") {
+		parser.StmtsSeq(reader)(checked)
+		return err
 	}
-	return file.Stmts, nil
+	// The body of a here-document can come after the statements that follow its own.
+	file, err := parser.Parse(reader, "")
+	for i := 0; err == nil && i < len(file.Stmts); i++ {
+		checked(file.Stmts[i], nil)
+	}
+	return err
 }
 
 // tooDeep finds a long sum, which is parsed in a loop but evaluated by recursion.
@@ -57,7 +69,11 @@ func tooDeep(root syntax.Node) (found bool) {
 	return found
 }
 
-func (m *machine) statements(list []*syntax.Stmt) { runEach(m, list, m.statement) }
+func (m *machine) statements(list []*syntax.Stmt) {
+	for i := 0; i < len(list) && m.flow == running; i++ {
+		m.statement(list[i])
+	}
+}
 
 func (m *machine) statement(s *syntax.Stmt) {
 	defer m.nest()()

@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"strings"
 
+	"mvdan.cc/sh/v3/syntax"
+
 	"github.com/dsh-cordon/cordon/internal/agent/guard/shell/pwsh"
 	"github.com/dsh-cordon/cordon/internal/base/text"
 )
@@ -98,7 +100,7 @@ func Trace(request Request, world World) error {
 	if len(request.Command) > MaxCommand {
 		return fmt.Errorf("it is larger than the limit of %s", text.Size(MaxCommand))
 	}
-	shared := &trace{Request: request, world: world, parsed: map[source]any{}, disk: map[string]entry{}, forks: 5}
+	shared := &trace{Request: request, world: world, parsed: map[source][]func(*machine){}, disk: map[string]entry{}, forks: 5}
 	if len(request.Command) > 16<<10 {
 		shared.forks = 0
 	}
@@ -135,7 +137,7 @@ type source struct {
 type trace struct {
 	Request
 	world  World
-	parsed map[source]any
+	parsed map[source][]func(*machine)
 	disk   map[string]entry
 	forks  int // how many branch points get a pass for each side
 }
@@ -165,39 +167,46 @@ func (m *machine) interpret(dialect Dialect, code string) {
 		m.runUnseenCode()
 		return
 	}
-	tree, seen := m.parsed[source{dialect, code}]
-	if !seen {
-		var err error
-		if dialect == PowerShell {
-			tree, err = pwsh.Parse(code)
-		} else {
-			tree, err = parseBash(code)
+	outer, inner := m.source, source{dialect, code}
+	follow := func(statement func(*machine)) {
+		if m.flow != running {
+			return
 		}
-		if err != nil {
-			panic(stop{fmt.Errorf("it does not parse as %s: %w", dialect, err)})
+		// Nothing rolls the outermost statements back, so their changes leave the journal.
+		if statement(m); m.depth == 1 {
+			m.journal = m.journal[:0]
 		}
-		m.parsed[source{dialect, code}] = tree
 	}
-	outer := m.source
-	m.source, m.status = source{dialect, code}, OK
-	switch tree := tree.(type) {
-	case *pwsh.Node:
-		runEach(m, tree.Kids, m.psRun)
-	case bashTree:
-		runEach(m, tree, m.statement)
+	m.source, m.status = inner, OK
+	if len(code) > maxRead { // Its tree would be thirty times its size, so none is kept.
+		inner.parse(follow)
+	} else {
+		for _, statement := range m.statementsOf(inner) {
+			follow(statement)
+		}
 	}
 	m.source = outer
 }
 
-// runEach runs statements until one leaves. Nothing rolls the outermost ones back, so their changes leave the journal.
-func runEach[T any](m *machine, statements []T, run func(T)) {
-	for _, statement := range statements {
-		if m.flow != running {
-			return
-		}
-		if run(statement); m.depth == 1 {
-			m.journal = m.journal[:0]
-		}
+func (t *trace) statementsOf(s source) []func(*machine) {
+	statements, seen := t.parsed[s]
+	if !seen {
+		s.parse(func(statement func(*machine)) { statements = append(statements, statement) })
+		t.parsed[s] = statements
+	}
+	return statements
+}
+
+// parse gives visit what runs each statement.
+func (s source) parse(visit func(statement func(*machine))) {
+	var err error
+	if s.dialect == PowerShell {
+		err = pwsh.Each(s.code, func(node *pwsh.Node) { visit(func(m *machine) { m.psRun(node) }) })
+	} else {
+		err = parseBash(s.code, func(node *syntax.Stmt) { visit(func(m *machine) { m.statement(node) }) })
+	}
+	if err != nil {
+		panic(stop{fmt.Errorf("it does not parse as %s: %w", s.dialect, err)})
 	}
 }
 

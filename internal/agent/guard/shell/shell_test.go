@@ -12,7 +12,6 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/dsh-cordon/cordon/internal/agent/guard/shell/pwsh"
 	"github.com/dsh-cordon/cordon/internal/testenv"
 )
 
@@ -206,9 +205,6 @@ func FuzzPowerShell(f *testing.F) {
 	}
 	root := scratch(f)
 	f.Fuzz(func(t *testing.T, code string) {
-		if tree, err := pwsh.Parse(code); (tree == nil) && err == nil {
-			t.Fatal("neither a tree nor an error")
-		}
 		_, _ = follow(root, PowerShell, code)
 		// Whatever the text, in quotes it is one argument and runs nothing.
 		if plain := code; !strings.ContainsAny(plain, "“”„‘’‚‛–—―\u00a0\r\ufeff") {

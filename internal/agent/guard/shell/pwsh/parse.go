@@ -62,18 +62,23 @@ func New(kind Kind, text string, kids ...*Node) *Node {
 const keywords = "if foreach for while do switch try trap function filter param begin process end " +
 	"class enum using return exit throw break continue"
 
-// statements reads up to a closing bracket or the end.
-func (s *scanner) statements() *Node {
-	list := New(Statements, "")
+// eachStatement reads up to a closing bracket or the end.
+func (s *scanner) eachStatement(visit func(*Node)) {
 	for {
 		for s.skipLines(); s.accept(";"); {
 			s.skipLines()
 		}
 		if s.pos == len(s.code) || s.seesAny(")}") {
-			return list
+			return
 		}
-		list.Kids = append(list.Kids, s.statement())
+		visit(s.statement())
 	}
+}
+
+func (s *scanner) statements() *Node {
+	list := New(Statements, "")
+	s.eachStatement(func(statement *Node) { list.Kids = append(list.Kids, statement) })
+	return list
 }
 
 func (s *scanner) closed(kind Kind, closer string) *Node {

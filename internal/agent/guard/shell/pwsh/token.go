@@ -23,20 +23,26 @@ var plainText = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "‘", "
 type fault struct{ error }
 
 // Parse reads a command or a script. An error starts with the line and column.
-func Parse(code string) (tree *Node, err error) {
+func Parse(code string) (*Node, error) {
+	tree := New(Statements, "")
+	return tree, Each(code, func(statement *Node) { tree.Kids = append(tree.Kids, statement) })
+}
+
+// Each gives visit the statements that Parse would, each as soon as it is read.
+func Each(code string, visit func(*Node)) (err error) {
 	defer func() {
 		recovered := recover()
 		if own, ok := recovered.(fault); ok {
-			tree, err = nil, own.error
+			err = own.error
 		} else if recovered != nil {
 			panic(recovered)
 		}
 	}()
 	s := &scanner{code: plainText.Replace(code)}
-	if tree = s.statements(); s.pos < len(s.code) {
+	if s.eachStatement(visit); s.pos < len(s.code) {
 		s.fail("unexpected " + s.here())
 	}
-	return tree, nil
+	return nil
 }
 
 func (s *scanner) fail(message string) {
