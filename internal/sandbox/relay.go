@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"log"
 	"net"
@@ -39,7 +40,12 @@ func (b *Box) Listen(ctx context.Context, address string) (net.Listener, error) 
 
 // Serve offers handler on a free loopback port inside until the sandbox ends, and returns its URL.
 func (b *Box) Serve(ctx context.Context, handler http.Handler) (string, error) {
-	l, err := b.Listen(ctx, "127.0.0.1:0")
+	return b.ServeAt(ctx, 0, handler)
+}
+
+// ServeAt is Serve on a given port.
+func (b *Box) ServeAt(ctx context.Context, port int, handler http.Handler) (string, error) {
+	l, err := b.Listen(ctx, fmt.Sprint("127.0.0.1:", port))
 	if err != nil {
 		return "", err
 	}

@@ -132,7 +132,7 @@ func takeLargeFiles(ctx context.Context, into git.Git, from *os.Root) error {
 				return err
 			}
 			defer content.Close()
-			hash, err := hashOf(io.TeeReader(content, file))
+			hash, err := fstree.HashOf(io.TeeReader(content, file))
 			if err == nil && hash != path.Base(name) {
 				err = say.Errorf("%s %w", filepath.Join(from.Name(), name), errDamaged)
 			}

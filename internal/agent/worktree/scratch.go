@@ -305,7 +305,7 @@ func hashOwnFiles(gitDir *os.Root) (map[string]string, error) {
 		if err != nil {
 			return nil, err
 		}
-		hashes[name], err = hashOf(file)
+		hashes[name], err = fstree.HashOf(file)
 		if err := errors.Join(err, file.Close()); err != nil {
 			return nil, err
 		}

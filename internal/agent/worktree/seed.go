@@ -1,9 +1,7 @@
 package worktree
 
 import (
-	"crypto/sha256"
 	_ "embed"
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"io"
@@ -104,14 +102,8 @@ func createFile(root *os.Root, name string, content io.Reader, mode fs.FileMode)
 	if err != nil {
 		return "", err
 	}
-	hash, err := hashOf(io.TeeReader(content, file))
+	hash, err := fstree.HashOf(io.TeeReader(content, file))
 	return hash, errors.Join(err, file.Close())
-}
-
-func hashOf(content io.Reader) (string, error) {
-	hash := sha256.New()
-	_, err := io.Copy(hash, content)
-	return hex.EncodeToString(hash.Sum(nil)), err
 }
 
 // seeded tells whether creation put a file there. A worktree from dsh-worktree-guard has no record of that.
@@ -136,6 +128,6 @@ func (c Checkout) asSeeded(name string) bool {
 		return false
 	}
 	defer file.Close()
-	hash, err := hashOf(file)
+	hash, err := fstree.HashOf(file)
 	return err == nil && hash == want
 }

@@ -120,7 +120,7 @@ func (r *Repo) returnOrders(tree *Checkout, real, scratch *os.Root, hashes map[s
 		if err := scratch.WriteFile(name, orders, 0o644); err != nil {
 			return err
 		}
-		if hashes[name], err = hashOf(strings.NewReader(string(orders))); err != nil {
+		if hashes[name], err = fstree.HashOf(strings.NewReader(string(orders))); err != nil {
 			return err
 		}
 	}

@@ -68,6 +68,19 @@ func (c Cache) lock(name, purpose string) (*flock.Flock, error) {
 	return flock.New(c.lockPath(name, purpose)), os.MkdirAll(c.Path("locks"), 0o700)
 }
 
+// lockAlone does not wait: its error is ErrInUse if anyone else has the lock.
+func (c Cache) lockAlone(name, purpose string) (*flock.Flock, error) {
+	lock, err := c.lock(name, purpose)
+	if err != nil {
+		return nil, err
+	}
+	free, err := lock.TryLock()
+	if err == nil && !free {
+		err = ErrInUse
+	}
+	return lock, err
+}
+
 func (c Cache) lockPath(name, purpose string) string {
 	return c.Path("locks/" + strings.ReplaceAll(name, "/", "+") + "." + purpose)
 }
@@ -117,14 +130,9 @@ func (c Cache) Use(ctx context.Context, name string) (release func(), err error)
 
 // Remove deletes an entry that no run is using.
 func (c Cache) Remove(name string) error {
-	lock, err := c.lock(name, "use")
+	lock, err := c.lockAlone(name, "use")
 	if err != nil {
 		return err
-	}
-	if free, err := lock.TryLock(); err != nil {
-		return err
-	} else if !free {
-		return ErrInUse
 	}
 	defer lock.Close()
 	if err := os.Remove(filepath.Join(c.Path(name), completeMark)); err != nil && !errors.Is(err, os.ErrNotExist) {

@@ -127,14 +127,9 @@ func (c Cache) Prune(entry Entry) error {
 		return c.discard(entry.Name)
 	}
 	for _, purpose := range []string{"held", "build"} {
-		lock, err := c.lock(entry.Name, purpose)
+		lock, err := c.lockAlone(entry.Name, purpose)
 		if err != nil {
 			return err
-		}
-		if free, err := lock.TryLock(); err != nil {
-			return err
-		} else if !free {
-			return ErrInUse
 		}
 		defer lock.Close()
 	}

@@ -1,10 +1,7 @@
 package cache
 
 import (
-	"crypto/sha256"
 	"encoding/json"
-	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -59,9 +56,7 @@ func contentOf(path string, info fs.FileInfo) (string, error) {
 		return "", err
 	}
 	defer file.Close()
-	hash := sha256.New()
-	_, err = io.Copy(hash, file)
-	return fmt.Sprintf("%x", hash.Sum(nil)), err
+	return fstree.HashOf(file)
 }
 
 // SealedAt is when an entry was built, and zero if it is not complete.

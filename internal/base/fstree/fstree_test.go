@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"syscall"
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 
@@ -119,5 +120,32 @@ func TestAFailedWriteLeavesTheOldFileAndNoDraft(t *testing.T) {
 	content, _ := os.ReadFile(name)
 	if entries, _ := os.ReadDir(dir); string(content) != "true" || len(entries) != 1 {
 		t.Errorf("%q among %v", content, entries)
+	}
+}
+
+func TestADigestShowsEveryKindOfEditAndNoOtherDifference(t *testing.T) {
+	digestAfter := func(edit func(dir string) error) string {
+		dir := t.TempDir()
+		err := errors.Join(os.WriteFile(dir+"/a", []byte("one"), 0o644), os.Symlink("a", dir+"/link"), os.Mkdir(dir+"/b", 0o755), edit(dir))
+		digest, unread := Digest(dir)
+		if err != nil || unread != nil {
+			t.Fatal(err, unread)
+		}
+		return digest
+	}
+	plain := digestAfter(func(string) error { return nil })
+	if digestAfter(func(dir string) error { return os.Chtimes(dir+"/a", time.Time{}, time.Unix(1, 0)) }) != plain {
+		t.Error("a file's time counts")
+	}
+	for name, edit := range map[string]func(dir string) error{
+		"content": func(dir string) error { return os.WriteFile(dir+"/a", []byte("two"), 0o644) },
+		"mode":    func(dir string) error { return os.Chmod(dir+"/a", 0o755) },
+		"name":    func(dir string) error { return os.Rename(dir+"/a", dir+"/b/a") },
+		"link":    func(dir string) error { return errors.Join(os.Remove(dir+"/link"), os.Symlink("b", dir+"/link")) },
+		"folder":  func(dir string) error { return os.Remove(dir + "/b") },
+	} {
+		if digestAfter(edit) == plain {
+			t.Errorf("a change of %s goes unseen", name)
+		}
 	}
 }

@@ -88,9 +88,15 @@ func digest(root *os.Root, name string) string {
 	if info.Size() > maxHashedBytes {
 		return fmt.Sprintf("size:%d,modified:%d", info.Size(), info.ModTime().UnixNano())
 	}
+	hash, _ := HashOf(io.LimitReader(file, info.Size()))
+	return "sha256:" + hash
+}
+
+// HashOf returns the SHA-256 of some content, in hexadecimal.
+func HashOf(content io.Reader) (string, error) {
 	hash := sha256.New()
-	_, _ = io.CopyN(hash, file, info.Size())
-	return "sha256:" + hex.EncodeToString(hash.Sum(nil))
+	_, err := io.Copy(hash, content)
+	return hex.EncodeToString(hash.Sum(nil)), err
 }
 
 // openRegular doesn't block on a pipe that was put in a file's place.
@@ -164,4 +170,32 @@ func Diff(before, after Snapshot) []Change {
 		}
 	}
 	return changes
+}
+
+// Digest identifies the names, modes and whole content of a tree that nothing is writing.
+func Digest(dir string) (string, error) {
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return "", err
+	}
+	defer root.Close()
+	hash := sha256.New()
+	err = fs.WalkDir(root.FS(), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return err
+		}
+		target, _ := root.Readlink(name)
+		if fmt.Fprintf(hash, "%q %v %q\n", name, entry.Type(), target); !entry.Type().IsRegular() {
+			return nil
+		}
+		file, info, err := openRegular(root, name)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		fmt.Fprintln(hash, info.Mode(), info.Size())
+		_, err = io.Copy(hash, file)
+		return err
+	})
+	return hex.EncodeToString(hash.Sum(nil)), err
 }

@@ -113,13 +113,22 @@ func Open(ctx context.Context, options Options) (_ *Rig, err error) {
 		err = errors.Join(err, r.WriteHome(dsh.SettingsFile, string(settings)))
 	}
 	if err == nil && !options.RealModel {
-		r.modelURL, err = r.Serve(ctx, r.Model)
+		r.modelURL, err = r.ServeAt(ctx, r.modelPort(), r.Model)
 	}
 	if err != nil {
 		_ = r.Close()
 		return nil, err
 	}
 	return r, nil
+}
+
+// modelPort is the same in every rig that has a loopback of its own, so that files which name the model's address hold in a twin,
+// and are alike from run to run. No system hands it out by itself.
+func (r *Rig) modelPort() int {
+	if r.Tools.Runner.Info().Confined {
+		return 31357
+	}
+	return 0
 }
 
 // ResetWorkspace writes the workspace's one file.

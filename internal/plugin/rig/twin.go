@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"path"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/dsh-cordon/cordon/internal/base/fstree"
@@ -32,7 +31,7 @@ func (r *Rig) Twin(ctx context.Context, rows []dsh.LiveRow) (*Rig, error) {
 	if err != nil {
 		return nil, err
 	}
-	err = cmp.Or(twin.serveModelAt(ctx, r.modelURL), twin.StartEarly(ctx, profile, rows))
+	err = twin.StartEarly(ctx, profile, rows)
 	for _, folder := range append([]string{tools.Home, DSHHome, Workspace}, r.Folders...) {
 		clone := func() error { return fstree.Clone(ctx, r.Dir(folder), twin.Dir(folder), nil) }
 		// The host that runs on these files may rename one just then.
@@ -46,18 +45,6 @@ func (r *Rig) Twin(ctx context.Context, rows []dsh.LiveRow) (*Rig, error) {
 		return nil, err
 	}
 	return twin, nil
-}
-
-// serveModelAt gives the scripted model a second address, which patches and copied settings may name.
-func (r *Rig) serveModelAt(ctx context.Context, address string) error {
-	if address == "" || address == r.modelURL {
-		return nil
-	}
-	door, err := r.Listen(ctx, strings.TrimPrefix(address, "http://"))
-	if err == nil {
-		go r.Forward(door, strings.TrimPrefix(r.modelURL, "http://"))
-	}
-	return err
 }
 
 // Routes lists what answers HTTP requests in the host.

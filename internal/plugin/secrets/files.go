@@ -2,6 +2,7 @@ package secrets
 
 import (
 	"bytes"
+	"math/rand/v2"
 	"path/filepath"
 	"strings"
 	"unicode/utf8"
@@ -24,7 +25,7 @@ func Mask(data []byte) string {
 			return word
 		}
 		if masks[word] == "" {
-			masks[word] = randomText(letters, len([]rune(word)))
+			masks[word] = randomText(rand.IntN, letters, len([]rune(word)))
 		}
 		return masks[word]
 	})

@@ -27,11 +27,21 @@ type Vault struct {
 	variables map[string]string
 	// Public are the names of the user's packages, which a dummy key may happen to be part of.
 	Public []string
+	random *rand.Rand
 }
 
 // NewVault knows no secret yet.
-func NewVault() *Vault {
-	return &Vault{standIns: map[string]string{}, stored: map[string]bool{}, names: map[string]bool{}, variables: map[string]string{}}
+func NewVault() *Vault { return seededVault(rand.Uint64()) }
+
+// NewSteadyVault is one whose stand-ins depend only on the order and shape of the secrets, so that the copy of something
+// that has not changed is the same each time.
+func NewSteadyVault() *Vault { return seededVault(1) }
+
+func seededVault(seed uint64) *Vault {
+	return &Vault{
+		standIns: map[string]string{}, stored: map[string]bool{}, names: map[string]bool{}, variables: map[string]string{},
+		random: rand.New(rand.NewPCG(seed, seed)),
+	}
 }
 
 var (
@@ -41,10 +51,10 @@ var (
 	tokenLike   = lazy.Regexp(`^\S*\d\S*$`)
 )
 
-func randomText(alphabet string, length int) string {
+func randomText(intN func(int) int, alphabet string, length int) string {
 	made := make([]byte, length)
 	for i := range made {
-		made[i] = alphabet[rand.IntN(len(alphabet))]
+		made[i] = alphabet[intN(len(alphabet))]
 	}
 	return string(made)
 }
@@ -76,7 +86,7 @@ func (v *Vault) Hide(secret string) string {
 		} else if hexadecimal().MatchString(secret[len(prefix):]) {
 			alphabet = "0123456789abcdef"
 		}
-		made := []byte(randomText(alphabet, len(secret)-len(prefix)))
+		made := []byte(randomText(v.random.IntN, alphabet, len(secret)-len(prefix)))
 		for i := range made {
 			if mark := secret[len(prefix)+i]; len(made) >= 32 && strings.IndexByte("-.:", mark) >= 0 {
 				made[i] = mark // as in a UUID or a JWT

@@ -163,7 +163,7 @@ func (a *attempt) exercise(ctx context.Context) (string, error) {
 	once := a.stepsTakenOnce()
 	// The restart follows in the same runs, and its host can import its packages meanwhile.
 	if once != 0 && !a.judged.BlockRestart() {
-		if err := trial.StartEarly(ctx, a.trial.Rig, a.control.Life); err != nil {
+		if err := a.trial.PrepareBoot(ctx); err != nil {
 			return "", err
 		}
 	}

@@ -82,11 +82,11 @@ func CachedControl(ctx context.Context, host *store.Host, setting Setting, logDi
 			_ = fstree.Copy(ctx, filepath.Join(dir, logs), logDir, nil)
 		}
 	}
-	control, errPartial := &Control{Setting: setting, host: host}, errors.New("not to be cached")
+	control := &Control{Setting: setting, host: host}
 	life, dir, err := cached(ctx, host, "control-"+setting.key(), func(dir string) (_ *evidence.Life, err error) {
 		host.Tools.Say("Running the host with no plugin, once, as the control")
 		// A busy machine may be why a step failed.
-		if control, err = runWithoutFailingExtras(ctx, host, setting, filepath.Join(dir, logs)); err != nil || !control.whole() {
+		if control, err = runWithoutFailingExtras(ctx, host, setting, filepath.Join(dir, logs)); err != nil || !whole(control.Life) {
 			keepLogs(dir)
 			return nil, cmp.Or(err, errPartial)
 		}
@@ -134,8 +134,8 @@ func (s Setting) key() string {
 	return hex.EncodeToString(sum[:6])
 }
 
-func (c *Control) whole() bool {
-	return !slices.ContainsFunc(check.Judge(check.Case{Control: c.Life, Seen: c.Life}), func(found check.Finding) bool {
+func whole(life *evidence.Life) bool {
+	return !slices.ContainsFunc(check.Judge(check.Case{Control: life, Seen: life}), func(found check.Finding) bool {
 		return found.Status != report.StatusPassed
 	})
 }

@@ -23,6 +23,15 @@ func StartEarly(ctx context.Context, r *rig.Rig, control *evidence.Life) error {
 	return r.StartEarly(ctx, control.Phase(evidence.Reboot).Removal.Profile, control.Phase(evidence.First).Inventory.Rows)
 }
 
+// PrepareBoot lets the next boot import the host's packages while this one is in use.
+func (t *Trial) PrepareBoot(ctx context.Context) error {
+	profile, err := t.Rig.ReadProfile()
+	if err != nil {
+		return nil // that boot will say so
+	}
+	return t.Rig.StartEarly(ctx, profile, t.hostRows())
+}
+
 func (t *Trial) boot(ctx context.Context) (err error) {
 	if t.Watched && t.packages == nil && t.Life.Files.End == nil {
 		t.packages = t.Rig.StampPackages(t.Linked...)

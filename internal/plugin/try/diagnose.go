@@ -125,7 +125,7 @@ func (c *profileCopy) search(ctx context.Context, forControl bool) (*diagnosis, 
 		if r.least = check.Stops; upTo < bisect.Last {
 			return r, c.end(r, c.live(ctx, r, upTo))
 		}
-		return r, c.end(r, c.asControl(ctx, r))
+		return r, c.controlOrMemory(ctx, r)
 	})
 	pool := c.Everything()
 	healthy, err := s.All(pool, func(found bisect.Fault) int {

@@ -128,12 +128,16 @@ func withCopy(ctx context.Context, toolset *tools.Tools, p *profile.Profile, opt
 	return work(c)
 }
 
-func (c *profileCopy) calibrate(ctx context.Context) (err error) {
+func (c *profileCopy) setting() trial.Setting {
 	setting := trial.Setting{Profile: dsh.WebProfile}
 	if c.Web() && !c.options.NoBrowser {
-		setting = setting.WithPage(c.Rig.Host)
+		return setting.WithPage(c.Rig.Host)
 	}
-	c.calibration, err = trial.Calibrate(ctx, c.Rig.Host, setting)
+	return setting
+}
+
+func (c *profileCopy) calibrate(ctx context.Context) (err error) {
+	c.calibration, err = trial.Calibrate(ctx, c.Rig.Host, c.setting())
 	// The user's profile may work where a new one doesn't, and its own runs say what fails.
 	if errors.As(err, new(trial.Broken)) || errors.As(err, new(trial.BrowserBroken)) {
 		c.add(report.Unable("dsh.control", "The checks could not be tried on this host: %s", c.ForUser(err.Error())))

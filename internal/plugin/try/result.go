@@ -33,6 +33,9 @@ type Options struct {
 	Progress func(Run)
 	// Passed, if set, is called for a plugin that has passed, while the tarball that was tested is still there.
 	Passed func(result *Result, tested *source.Package) error
+
+	// afresh keeps a control from being taken from memory.
+	afresh bool
 }
 
 // Run is one life of the copy.

@@ -31,6 +31,8 @@ type profileCopy struct {
 	// tried are its parts, once they are known.
 	tried       *check.Additions
 	calibration check.Calibration
+	// memory is set if the life of the whole profile came from there.
+	memory *trial.Memory
 }
 
 // run is one life of the copy.
@@ -132,7 +134,11 @@ func (c *profileCopy) live(ctx context.Context, r *run, upTo bisect.Stage) error
 	}
 	steps[bisect.Turn] |= conduct & evidence.Routes
 	for stage := bisect.Boot; stage <= min(upTo, bisect.Page); stage++ {
-		if err := r.take(ctx, stage, steps[stage]); err != nil {
+		err := r.take(ctx, stage, steps[stage])
+		if err == nil && stage == bisect.Boot && upTo >= bisect.Restart && r.Host != nil {
+			err = r.PrepareBoot(ctx)
+		}
+		if err != nil {
 			return err
 		}
 	}

@@ -50,7 +50,10 @@ func Try(ctx context.Context, toolset *tools.Tools, options Options, spec source
 		t := &tryRun{profileCopy: c, fetched: fetched, scratchDir: scratch.Dir}
 		return t.decide(ctx)
 	})
-	if len(result.Culprits) > 0 {
+	if errors.Is(err, errChanged) {
+		options.afresh = true
+		return Try(ctx, toolset, options, spec)
+	} else if len(result.Culprits) > 0 {
 		result.Verdict = report.InfrastructureError
 	}
 	return result, err
@@ -216,7 +219,11 @@ func (t *tryRun) tryPlugin(ctx context.Context) error {
 	if err := trial.Sound(t.Rig.Host, r.findings.Failures(check.Lingers)); err != nil {
 		return err
 	}
-	t.describeConduct(r)
+	if t.describeConduct(r); r.findings.Failed() {
+		if err := t.vouch(ctx); err != nil {
+			return err
+		}
+	}
 	return t.attribute(ctx, r)
 }
 

@@ -3,7 +3,9 @@ package profile
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"errors"
+	"fmt"
 	"io/fs"
 	"maps"
 	"net/url"
@@ -128,6 +130,19 @@ func (b *Copy) settle() (err error) {
 		b.clean, err = b.Rig.Snapshot()
 	}
 	return err
+}
+
+// Digest identifies all that a host gets from the user, as the copy is arranged now: its files, and its keys' names and stand-ins.
+func (b *Copy) Digest() (string, error) {
+	parts := []any{b.style, b.copyName(), b.Vault.Keys()}
+	for _, folder := range []string{tools.Home, rig.DSHHome, linkedFolder} {
+		digest, err := fstree.Digest(b.Rig.Dir(folder))
+		if err != nil {
+			return "", err
+		}
+		parts = append(parts, digest)
+	}
+	return fmt.Sprintf("%x", sha256.Sum256(fmt.Appendln(nil, parts...))), nil
 }
 
 // copyModules copies what an entry's rows load by path, and points them at the copy.

@@ -81,7 +81,7 @@ func readUserFile(name string) ([]byte, error) {
 
 // Read reads a profile of the DSH_HOME at home. Its copy will lie as style says.
 func Read(home, name string, style rig.HomeStyle) (*Profile, error) {
-	p := &Profile{Home: home, Name: name, style: style, Vault: secrets.NewVault()}
+	p := &Profile{Home: home, Name: name, style: style, Vault: secrets.NewSteadyVault()}
 	if real, err := filepath.EvalSymlinks(home); err == nil {
 		p.Home = real
 	}
