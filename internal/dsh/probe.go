@@ -262,9 +262,9 @@ func (p *Probe) Command(ctx context.Context, session, line string) (CommandResul
 	return ask[CommandResult](ctx, p, "command", params{"session": session, "line": line})
 }
 
-// Quiet returns when no plugin has work due within the window for late errors.
-func (p *Probe) Quiet(ctx context.Context, windowMs int64) error {
-	return tell(ctx, p, "quiet", params{"windowMs": windowMs})
+// Quiet returns when no plugin, besides those named, has work due within the window for late errors.
+func (p *Probe) Quiet(ctx context.Context, windowMs int64, besides ...string) error {
+	return tell(ctx, p, "quiet", params{"windowMs": windowMs, "besides": besides})
 }
 
 // TouchStores makes the host write its settings, credentials and attachments.

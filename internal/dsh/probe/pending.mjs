@@ -24,7 +24,8 @@ const handleKinds = {
 export const timers = new Set()
 /** @type {Set<{kind: string, handle: WeakRef<any>, place: string}>} */
 export const handles = new Set()
-let lastOpenEnded = -Infinity
+/** @type {Map<string, number>} when open-ended work was last started, by place */
+const lastOpenEnded = new Map()
 
 /**
  * @param {string} kind
@@ -47,7 +48,7 @@ const hook = createHook(/** @type {import('node:async_hooks').HookCallbacks} */ 
       if (timers.size > 1000) for (const entry of timers) if (entry.timer._destroyed) timers.delete(entry)
       timers.add({ began: performance.now(), timer: resource, place: caller.place })
     } else {
-      lastOpenEnded = performance.now()
+      lastOpenEnded.set(caller.place, performance.now())
       if (handleKinds[type] && caller.place) trackHandle(handleKinds[type], resource, caller.place)
     }
   },
@@ -81,17 +82,18 @@ export const tree = {
 /**
  * Resolves once nothing of a plugin's is due within the window. The window opens when the tree has
  * settled or, for work that a tool call started, when that work began.
- * @param {{windowMs: number}} params
+ * @param {{windowMs: number, besides?: string[]}} params the work of the packages in `besides` is not waited for
  */
-methods.quiet = async ({ windowMs }) => {
+methods.quiet = async ({ windowMs, besides }) => {
   const asked = performance.now()
+  const counts = (/** @type {string} */ place) => !besides?.some(name => place.includes(`/node_modules/${name}/`))
   const closes = (/** @type {number} */ began) => Math.max(tree.settledAt, Math.min(began, asked)) + windowMs
   const pending = () => {
     const now = performance.now()
-    if (lastOpenEnded >= 0 && now < closes(lastOpenEnded)) return true
+    if ([...lastOpenEnded].some(([place, began]) => counts(place) && now < closes(began))) return true
     if (now < closes(asked) && (tree.loading() || usingFiles())) return true
     // A timer that is overdue on a busy machine still counts.
-    return [...timers].some(({ began, timer }) => !timer._destroyed && (timer._repeat
+    return [...timers].some(({ began, timer, place }) => !timer._destroyed && counts(place) && (timer._repeat
       ? began + timer._repeat <= closes(began) && now < closes(began)
       : began + timer._idleTimeout <= closes(began) && now < closes(began) + windowMs))
   }

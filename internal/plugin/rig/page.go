@@ -71,6 +71,40 @@ func (r *Rig) StartChromium(ctx context.Context) (*Chromium, error) {
 	return chromium, nil
 }
 
+// StartChromiumEarly starts the browser of the next Visit beside the host's boot.
+func (r *Rig) StartChromiumEarly(ctx context.Context) {
+	if r.earlyChromium != nil {
+		return
+	}
+	started := make(chan *Chromium, 1)
+	r.earlyChromium = started
+	go func() {
+		starting, cancel := steplog.Within(ctx, chromiumStartLimit)
+		defer cancel()
+		chromium, _ := r.StartChromium(starting) // the visit tries again, and says what goes wrong
+		started <- chromium
+	}()
+}
+
+// takeChromium returns what StartChromiumEarly left, if that still runs.
+func (r *Rig) takeChromium() *Chromium {
+	if r.earlyChromium == nil {
+		return nil
+	}
+	chromium := <-r.earlyChromium
+	if r.earlyChromium = nil; chromium == nil {
+		return nil
+	}
+	select {
+	case <-chromium.Done():
+		return nil
+	default:
+		return chromium
+	}
+}
+
+const chromiumStartLimit = 2 * time.Minute
+
 // Kill ends the browser.
 func (c *Chromium) Kill() {
 	c.Signal(syscall.SIGKILL)
@@ -85,12 +119,13 @@ func (h *Running) Visit(ctx context.Context, visit page.Visit) (facts page.Facts
 			err = cmp.Or(h.Ended(ctx), err)
 		}
 	}()
-	const startLimit = 2 * time.Minute
-	starting, cancel := steplog.Within(ctx, startLimit)
+	starting, cancel := steplog.Within(ctx, chromiumStartLimit)
 	defer cancel()
-	chromium, err := h.rig.StartChromium(starting)
-	if err != nil {
-		return facts, err
+	chromium := h.rig.takeChromium()
+	if chromium == nil {
+		if chromium, err = h.rig.StartChromium(starting); err != nil {
+			return facts, err
+		}
 	}
 	defer chromium.Kill()
 	driver, err := chrome.Attach(starting, chromium.Endpoint, h.rig.Dial)

@@ -84,6 +84,8 @@ type Rig struct {
 	modelURL string
 	boots    int
 	early    *Running
+	// earlyChromium yields the browser that was started early, or nil.
+	earlyChromium chan *Chromium
 	// recording makes a boot write down where the host's imports lead.
 	recording bool
 
@@ -249,6 +251,9 @@ func (r *Rig) Dump(ctx context.Context, step string) (dump Dump, err error) {
 // Leftovers returns the processes that outlive the host. Only a plugin that leaves one pays for the wait.
 func (r *Rig) Leftovers(ctx context.Context) ([]wire.Process, error) {
 	const grace = 3 * time.Second // for a process to notice that the host is gone
+	if unused := r.takeChromium(); unused != nil {
+		unused.Kill()
+	}
 	return r.Workshop.Leftovers(ctx, steplog.Stretch(grace))
 }
 

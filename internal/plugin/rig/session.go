@@ -53,10 +53,10 @@ func (h *Running) Inventory(ctx context.Context, limit time.Duration, session st
 	return inventory, err
 }
 
-// Quiet waits out the window for late errors, or less if no plugin has anything pending.
-func (h *Running) Quiet(ctx context.Context, limit, window time.Duration) error {
+// Quiet waits out the window for late errors, or less if no plugin, besides those named, has anything pending.
+func (h *Running) Quiet(ctx context.Context, limit, window time.Duration, besides ...string) error {
 	return h.Ask(ctx, limit+2*window, func(ctx context.Context, probe *dsh.Probe) error {
-		return probe.Quiet(ctx, window.Milliseconds())
+		return probe.Quiet(ctx, window.Milliseconds(), besides...)
 	})
 }
 

@@ -106,7 +106,7 @@ func (a *attempt) install(ctx context.Context) (_ string, err error) {
 	if a.control, err = a.run.controls.get(ctx, a.run.wantsPage()); err != nil {
 		return "", err
 	}
-	opened, err := a.run.openRig(ctx, a.logs, a.unsetHome)
+	opened, err := a.run.takeRig(ctx, a.logs, a.unsetHome)
 	if err != nil {
 		return "", err
 	}
@@ -118,14 +118,7 @@ func (a *attempt) install(ctx context.Context) (_ string, err error) {
 	if err := trial.AddAll(ctx, opened, a.run.companionPackages(), a.plan.Scenario.Timeouts.Install.Duration()); err != nil {
 		return "", err
 	}
-	return say.Sprintf("%s@%s is in the %s profile", first.Name, first.Version, opened.Profile), a.add(ctx)
-}
-
-func (a *attempt) add(ctx context.Context) error {
-	if err := a.run.startEarly(ctx, a.trial.Rig, a.control, report.Boot); err != nil {
-		return err
-	}
-	return a.need(ctx, evidence.Install)
+	return say.Sprintf("%s@%s is in the %s profile", first.Name, first.Version, opened.Profile), a.need(ctx, evidence.Install)
 }
 
 func (a *attempt) assemble(ctx context.Context) (string, error) {
@@ -139,7 +132,9 @@ func (a *attempt) boot(ctx context.Context) (string, error) {
 		// Only after the window for late errors is it known that a boot has not failed.
 		return "The boot fails, as expected", cmp.Or(a.take(ctx, evidence.Boot|evidence.Quiet|evidence.Leftovers), errBlocked)
 	}
-	a.startUnsetHome(ctx)
+	if a.startUnsetHome(ctx); a.run.wantsPage() && !a.unsetHome && a.plan.reaches(report.Exercise) {
+		a.trial.Rig.StartChromiumEarly(ctx)
+	}
 	if err := a.take(ctx, evidence.Boot); err != nil || a.trial.Host != nil {
 		return "The plugin tree settled", err
 	}
@@ -228,7 +223,7 @@ func (a *attempt) update(ctx context.Context) (string, error) {
 	a.assert(report.Pass("update.package-name", "Both releases are %s", newer.Name))
 	a.trial.Begin(evidence.Update)
 	a.trial.Plugin = trial.Tarball{Package: newer}
-	err := a.add(ctx)
+	err := cmp.Or(a.run.startEarly(ctx, a.trial.Rig, a.control, report.Boot), a.need(ctx, evidence.Install))
 	for _, again := range []func(context.Context) (string, error){a.assemble, a.boot, a.register, a.exercise} {
 		if err == nil {
 			_, err = again(ctx)

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -46,6 +47,9 @@ type run struct {
 	packing []*evidence.Phase
 	// scenarioDigest is that of evidence/scenario.json.
 	scenarioDigest string
+
+	spareRigs chan *rig.Rig
+	opening   sync.WaitGroup
 }
 
 // Run carries out a plan, whose run directory is prepared, and writes the report there. Whatever
@@ -62,15 +66,15 @@ func Run(ctx context.Context, toolset *tools.Tools, plan Plan) (*report.Report, 
 	defer r.close()
 	r.toolset.Expect(ctx, plan.Runner)
 	ready := r.stage(ctx, report.Resolve, r.resolve) && r.stage(ctx, report.InstallDSH, r.installHost)
-	var shared *sharedSetUp
-	if ready && plan.Attempts > 1 && r.toolset.Runner.Info().Confined {
-		shared = r.share(ctx)
-		defer shared.close()
+	if ready && plan.reaches(report.InstallPlugin) {
+		r.openRigsAhead(ctx)
 	}
 	ready = ready && r.stage(ctx, report.Package, r.pack)
 	setUp := func(ctx context.Context, a *attempt) bool { return ready && a.setUp(ctx) }
-	if ready && shared != nil && plan.reaches(report.InstallPlugin) {
-		shared.install(ctx)
+	// Without a sandbox each rig has other paths, which pnpm writes down.
+	if ready && plan.Attempts > 1 && plan.reaches(report.InstallPlugin) && r.toolset.Runner.Info().Confined {
+		shared := r.share(ctx)
+		defer shared.close()
 		setUp = shared.handTo
 	}
 	if err := r.logs.Close(); err != nil {
@@ -113,6 +117,9 @@ func (p Plan) withOverallLimit(ctx context.Context) (context.Context, context.Ca
 }
 
 func (r *run) close() {
+	for spare := r.spareRig(); spare != nil; spare = r.spareRig() {
+		_ = spare.Close()
+	}
 	if r.host != nil {
 		r.host.Close()
 	}
@@ -142,25 +149,6 @@ func (r *run) caseOf(seen, control *evidence.Life) check.Case {
 		c.Subject.Companions = r.companionNames()
 	}
 	return c
-}
-
-func (r *run) openRig(ctx context.Context, logs *steplog.Logs, unsetHome bool) (*rig.Rig, error) {
-	options := rig.Options{
-		Host: r.host, Profile: r.plan.Scenario.Profile, Logs: logs,
-		Layout: tools.Layout{Allow: r.plan.AllowHosts, AllowInstalls: r.plan.Subject.Hosts()},
-	}
-	if unsetHome {
-		options.Home = rig.HomeUnset
-	}
-	return rig.Open(ctx, options)
-}
-
-// startEarly lets a coming boot import the host's packages beside pnpm's work.
-func (r *run) startEarly(ctx context.Context, in *rig.Rig, control *trial.Control, boot report.StageID) error {
-	if !r.plan.reaches(boot) {
-		return nil
-	}
-	return trial.StartEarly(ctx, in, control.Life)
 }
 
 func (r *run) inputs() []*input {

@@ -1,6 +1,7 @@
 package trial
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -24,8 +25,10 @@ func cached[T any](ctx context.Context, host *store.Host, kind string, produce f
 			return err
 		}
 		made = true
-		data, err := json.Marshal(value)
-		return cmp.Or(err, os.WriteFile(filepath.Join(dir, file), data, 0o644))
+		var data bytes.Buffer
+		encoder := json.NewEncoder(&data)
+		encoder.SetEscapeHTML(false) // tools' schemas are compared as the host wrote them
+		return cmp.Or(encoder.Encode(value), os.WriteFile(filepath.Join(dir, file), data.Bytes(), 0o644))
 	})
 	if err != nil || made {
 		return value, dir, err

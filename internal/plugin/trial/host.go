@@ -81,7 +81,11 @@ func (t *Trial) awaits(now dsh.Inventory) bool {
 }
 
 func (t *Trial) quiet(ctx context.Context) error {
-	err := t.Host.Quiet(ctx, t.TimeLimit(), t.Scenario.Timeouts.LateError.Duration())
+	var besides []string
+	if t.Phase.Name == evidence.Restart {
+		besides = t.Others
+	}
+	err := t.Host.Quiet(ctx, t.TimeLimit(), t.Scenario.Timeouts.LateError.Duration(), besides...)
 	// A tool may be for changing the tree, and what a toggle broke is reported as such.
 	disturbed := t.called || t.Phase.FaultIn(evidence.Toggle) != nil || !t.Phase.Use.Toggled.Whole()
 	if err == nil && t.Phase.Did(evidence.Inventory) && !disturbed {

@@ -82,7 +82,7 @@ func (t *Trial) switchOffAndOn(ctx context.Context, rows []string) error {
 		return nil
 	}
 	// Nor does anyone switch a plugin off while it is still starting.
-	if err := t.Host.Quiet(ctx, t.TimeLimit(), t.Scenario.Timeouts.LateError.Duration()); err != nil {
+	if err := t.Host.Quiet(ctx, t.TimeLimit(), t.Scenario.Timeouts.LateError.Duration(), t.Others...); err != nil {
 		return err
 	}
 	t.toggled = true
@@ -90,7 +90,7 @@ func (t *Trial) switchOffAndOn(ctx context.Context, rows []string) error {
 		if err := probe.Switch(ctx, rows, false); err != nil {
 			return err
 		}
-		if err := probe.Quiet(ctx, pause.Milliseconds()); err != nil {
+		if err := probe.Quiet(ctx, pause.Milliseconds(), t.Others...); err != nil {
 			return err
 		}
 		return probe.Switch(ctx, rows, true)

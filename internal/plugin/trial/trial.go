@@ -46,6 +46,8 @@ type Plan struct {
 	Scenario scenario.Scenario
 	// Own, if set, is what Rough works on, for a life that does not install the plugin itself.
 	Own *check.Additions
+	// Others are plugins that the control has too. Their late work is waited for in the first boot, and not again in the restart.
+	Others []string
 	// Limit bounds a boot, a turn and a page load, each. It grows with the machine's load unless it is Exact.
 	Limit time.Duration
 	Exact bool

@@ -127,12 +127,19 @@ func (c *profileCopy) live(ctx context.Context, r *run, upTo bisect.Stage) error
 	if c.Web() {
 		steps[bisect.Page] = evidence.Page | evidence.Quiet
 	}
+	// A search must know whether a late error needs the page. A plugin's life lets that window pass during the visit.
+	if c.Web() && r.Plugin != nil {
+		steps[bisect.Turn] &^= evidence.Quiet
+	}
 	// These tell of a plugin, and not of a broken host, so a search leaves them out.
 	var conduct evidence.Step
 	if r.isControl || r.Plugin != nil {
 		conduct = trial.Conduct
 	}
 	steps[bisect.Turn] |= conduct & evidence.Routes
+	if upTo >= bisect.Page && c.Web() && !c.options.NoBrowser {
+		c.Rig.StartChromiumEarly(ctx)
+	}
 	for stage := bisect.Boot; stage <= min(upTo, bisect.Page); stage++ {
 		err := r.take(ctx, stage, steps[stage])
 		if err == nil && stage == bisect.Boot && upTo >= bisect.Restart && r.Host != nil {

@@ -190,6 +190,11 @@ func (t *tryRun) tryPlugin(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	for _, other := range t.parts(t.plugin.Others) {
+		if other.Kind == profile.KindPlugin {
+			r.Others = append(r.Others, other.Name)
+		}
+	}
 	r.Plugin, r.Watched, r.whole, r.Subject = &t.plugin, true, true, trial.Subject(t.fetched)
 	if err := cmp.Or(trial.StartEarly(ctx, t.Rig, t.control.Life), r.take(ctx, bisect.Boot, evidence.Install)); err != nil {
 		return err
