@@ -9,7 +9,7 @@ import { useSidecar } from './sidecar.js'
 
 export const name = 'worktree-panel'
 
-const READS = ['repositories', 'worktrees', 'change', 'diff', 'checkpoints', 'checkpoint', 'checkpointDiff', 'denials']
+const READS = ['repositories', 'worktrees', 'worktree', 'change', 'diff', 'checkpoints', 'checkpoint', 'checkpointDiff', 'denials']
 
 /** @param {Context} root */
 export function apply(root) {

@@ -34,10 +34,10 @@ export function FileDiff({ action, params, same }) {
 
 /** @param {{repository: string, root: string}} props */
 export function ReviewPage({ repository, root }) {
-  const trees = useReview('worktrees', { repository })
+  const trees = useReview('worktree', { repository, worktree: root })
   const answer = useReview('change', { repository, worktree: root })
   /** @type {Worktree | undefined} */
-  const tree = trees.value?.find((/** @type {Worktree} */ listed) => listed.root === root)
+  const tree = trees.value?.[0]
   if (!tree) return stack(backTo('worktrees', t('wt.review')), pending(trees) ?? hint(t('error.NOT_FOUND')))
   /** @type {Change | undefined} */
   const change = answer.value

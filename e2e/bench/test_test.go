@@ -4,7 +4,6 @@ package bench_test
 import (
 	"fmt"
 	"os/exec"
-	"strings"
 	"testing"
 	"time"
 
@@ -64,6 +63,10 @@ func cordon(b *testing.B, env []string, arguments ...string) {
 	}
 }
 
+func asUser(b *testing.B, user measure.BareHost, arguments ...string) {
+	cordon(b, []string{"DSH_HOME=" + user.Home + "/dsh", "CORDON_DATA=" + user.Home + "/data"}, append(arguments, "--dsh", "0.1.0-rc.8")...)
+}
+
 func BenchmarkTryAgainstTest(b *testing.B) {
 	dsh, plugin := testenv.DSH(b), testenv.Plugin("ok-browser")
 	user := measure.NewBareHost(b, dsh)
@@ -72,7 +75,7 @@ func BenchmarkTryAgainstTest(b *testing.B) {
 		user.Run("dsh", "plugin", "--profile", "web", "add", user.Home+"/dsh-fixture-"+name+"-1.0.0.tgz")
 	}
 	measure.Race(b, 50, func() func() {
-		cordon(b, []string{"DSH_HOME=" + user.Home + "/dsh", "CORDON_DATA=" + user.Home + "/data"}, "try", plugin, "--dsh", "0.1.0-rc.8")
+		asUser(b, user, "try", plugin)
 		return nil
 	}, test(b, plugin, 0))
 }
@@ -120,30 +123,4 @@ func BenchmarkFullSuiteAgainstQuick(b *testing.B) {
 	plugin := testenv.Plugin("ok-tool")
 	quick := test(b, plugin, 0)
 	measure.Race(b, 50, test(b, plugin, 0, "--suite", "full"), quick)
-}
-
-func BenchmarkScaleFiles(b *testing.B) {
-	for _, count := range []int{2000, 20_000} {
-		b.Run(fmt.Sprint(count), func(b *testing.B) {
-			files := map[string]string{}
-			for i := range count {
-				files[fmt.Sprintf("lib/%d/%d.js", i/100, i)] = strings.Repeat(fmt.Sprintf("// %d\n", i), 100)
-			}
-			for work := test(b, testrun.Plugin(b, "large", "", files), 0); b.Loop(); {
-				work()
-			}
-		})
-	}
-}
-
-// Past the limit on a stream the run ends early, and so the larger job must cost no more.
-func BenchmarkScaleLogs(b *testing.B) {
-	for _, job := range []struct{ mebibytes, code int }{{7, 0}, {100, 1}} {
-		b.Run(fmt.Sprint(job.mebibytes, "MiB"), func(b *testing.B) {
-			dir := testrun.Plugin(b, "loud", fmt.Sprintf(`for (let i = 0; i < %d * 16; i++) await new Promise(done => process.stdout.write(('x'.repeat(63) + '\n').repeat(1024), done))`, job.mebibytes), nil)
-			for work := test(b, dir, job.code); b.Loop(); {
-				work()
-			}
-		})
-	}
 }

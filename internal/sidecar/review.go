@@ -77,6 +77,9 @@ func serveReview(s *Sidecar) {
 		return homes, err
 	})
 	handleReview(s, "worktrees", func(r review, ctx context.Context) ([]worktree.Task, error) { return r.repo.List(ctx, r.Session), nil })
+	handleReview(s, "worktree", func(r review, ctx context.Context) ([]worktree.Task, error) {
+		return r.repo.List(ctx, r.Session, r.Worktree), nil
+	})
 	handleReview(s, "change", func(r review, ctx context.Context) (*worktree.Change, error) {
 		return r.repo.Diff(ctx, r.Session, r.Worktree)
 	})

@@ -48,10 +48,11 @@ type Task struct {
 }
 
 // List describes the managed worktrees, and any other that a session is bound to.
-func (r *Repo) List(ctx context.Context, session Session) []Task {
+// With roots, it lists only those.
+func (r *Repo) List(ctx context.Context, session Session, roots ...string) []Task {
 	live := r.liveSessions()
 	trees := slices.DeleteFunc(slices.Clone(r.Worktrees), func(tree Checkout) bool {
-		return !tree.Managed && live[ospath.Native.Key(tree.Root)] == nil
+		return !tree.Managed && live[ospath.Native.Key(tree.Root)] == nil || roots != nil && !slices.Contains(roots, tree.Root)
 	})
 	tasks := make([]Task, len(trees))
 	var group errgroup.Group
