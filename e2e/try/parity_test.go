@@ -2,7 +2,10 @@ package try_test
 
 import (
 	"encoding/json"
+	"errors"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -20,7 +23,11 @@ var sampled = []string{"bad-session-event"}
 func TestEveryCommandFindsTheSame(t *testing.T) {
 	t.Parallel()
 	for _, label := range labelled.Plugins(t) {
-		if label.Verdict == report.Flaky || !slices.Contains(sampled, label.Name) && !testenv.EveryRound() {
+		// A coin has no one finding, and `test` does not start a host that the plugin excludes.
+		if label.Verdict == report.Flaky || label.Verdict == report.Unsupported {
+			continue
+		}
+		if !slices.Contains(sampled, label.Name) && !testenv.EveryRound() {
 			continue
 		}
 		t.Run(label.Name, func(t *testing.T) {
@@ -37,7 +44,7 @@ func TestEveryCommandFindsTheSame(t *testing.T) {
 				want = append(want, found.Actual.(string))
 			}
 			var flags []string
-			if !slices.ContainsFunc(want, func(id string) bool { return strings.HasPrefix(id, "page.") }) && label.Name != "ok-browser" {
+			if !hasBrowserHalf(t, folder) {
 				flags = []string{"--no-browser"}
 			}
 			tried := u.cordon(tested.Code, append([]string{"try", folder}, flags...)...)
@@ -52,6 +59,15 @@ func TestEveryCommandFindsTheSame(t *testing.T) {
 			u.upFinds(tarball, want, flags == nil)
 		})
 	}
+}
+
+func hasBrowserHalf(t *testing.T, folder string) bool {
+	var manifest struct{ DSH struct{ Client any } }
+	text, err := os.ReadFile(filepath.Join(folder, "package.json"))
+	if err = errors.Join(err, json.Unmarshal(text, &manifest)); err != nil {
+		t.Fatal(err)
+	}
+	return manifest.DSH.Client != nil
 }
 
 func (u *user) same(command string, got, want []string) {
@@ -88,14 +104,17 @@ func (u *user) bisectFinds(tested, flags []string) {
 	u.same("bisect", got, want)
 }
 
-// up runs no turn, and looks at no file or process. Its host always has DSH_HOME set.
+// onLoad are the checks that need no more than a boot and a loaded page.
+var onLoad = []string{"boot.", "row.", "schema.", "page.mounted", "page.served", "page.active", "page.slots", "page.errors", "canary.log-leak", "install.manifest."}
+
+// up runs no turn, clicks nothing, and looks at no file or process. Its host always has DSH_HOME set.
 func (u *user) upFinds(tarball string, tested []string, browser bool) {
 	if u.homeUnset {
 		return
 	}
 	var want []string
 	for _, id := range tested {
-		for _, runs := range []string{"boot.", "row.", "schema.", "page.", "canary.log-leak", "install.manifest."} {
+		for _, runs := range onLoad {
 			if strings.HasPrefix(id, runs) {
 				want = append(want, id)
 			}
