@@ -20,6 +20,7 @@ import (
 
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
 	"github.com/dsh-cordon/cordon/internal/testenv"
+	"github.com/dsh-cordon/cordon/internal/testenv/labelled"
 	"github.com/dsh-cordon/cordon/internal/testenv/registry"
 	"github.com/dsh-cordon/cordon/internal/testenv/testrun"
 )
@@ -30,7 +31,12 @@ func TestTheFlakyPlugin(t *testing.T) {
 }
 
 func TestHealthyPluginsOnABusyMachine(t *testing.T) {
-	plugins, _ := filepath.Glob(testenv.Plugin("ok-*"))
+	var plugins []string
+	for _, label := range labelled.Plugins(t) {
+		if strings.HasPrefix(label.Name, "ok-") && label.Verdict == report.Passed {
+			plugins = append(plugins, testenv.Plugin(label.Name))
+		}
+	}
 	var runs errgroup.Group
 	// Three runs for each core keep all of them busy.
 	runs.SetLimit(3 * runtime.NumCPU())
