@@ -170,8 +170,12 @@ func TestAWindowsCheckoutIsUnchanged(t *testing.T) {
 func FuzzParsePatch(f *testing.F) {
 	f.Add("- insert: &a [{id: x, group: true, config: *a}]")
 	f.Add("- insert:\n  - id: !!js x\n")
+	f.Add("0")
 	f.Fuzz(func(t *testing.T, content string) {
-		if rows, err := scenario.ReadYAML(content, parsePatch); (err == nil) == (len(rows) == 0) {
+		// One file of several may insert nothing, so no rows is no error.
+		rows, err := scenario.ReadYAML(content, parsePatch)
+		blank := func(id string) bool { return strings.TrimSpace(id) == "" }
+		if err != nil && len(rows) > 0 || slices.ContainsFunc(rows, blank) {
 			t.Error(rows, err)
 		}
 	})
