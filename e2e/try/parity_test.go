@@ -2,16 +2,14 @@ package try_test
 
 import (
 	"encoding/json"
-	"errors"
-	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/dsh-cordon/cordon/internal/plugin/check"
 	"github.com/dsh-cordon/cordon/internal/plugin/report"
+	"github.com/dsh-cordon/cordon/internal/plugin/source"
 	"github.com/dsh-cordon/cordon/internal/testenv"
 	"github.com/dsh-cordon/cordon/internal/testenv/labelled"
 	"github.com/dsh-cordon/cordon/internal/testenv/testrun"
@@ -23,7 +21,7 @@ var sampled = []string{"bad-session-event"}
 func TestEveryCommandFindsTheSame(t *testing.T) {
 	t.Parallel()
 	for _, label := range labelled.Plugins(t) {
-		// A coin has no one finding, and `test` does not start a host that the plugin excludes.
+		// A coin has no one finding. On a host that a plugin excludes, `test` is unsupported and `try` fails: see e2e/choose.
 		if label.Verdict == report.Flaky || label.Verdict == report.Unsupported {
 			continue
 		}
@@ -44,7 +42,9 @@ func TestEveryCommandFindsTheSame(t *testing.T) {
 				want = append(want, found.Actual.(string))
 			}
 			var flags []string
-			if !hasBrowserHalf(t, folder) {
+			if manifest, err := source.ReadManifest(folder); err != nil {
+				t.Fatal(err)
+			} else if !manifest.HasBrowserHalf() {
 				flags = []string{"--no-browser"}
 			}
 			tried := u.cordon(tested.Code, append([]string{"try", folder}, flags...)...)
@@ -59,15 +59,6 @@ func TestEveryCommandFindsTheSame(t *testing.T) {
 			u.upFinds(tarball, want, flags == nil)
 		})
 	}
-}
-
-func hasBrowserHalf(t *testing.T, folder string) bool {
-	var manifest struct{ DSH struct{ Client any } }
-	text, err := os.ReadFile(filepath.Join(folder, "package.json"))
-	if err = errors.Join(err, json.Unmarshal(text, &manifest)); err != nil {
-		t.Fatal(err)
-	}
-	return manifest.DSH.Client != nil
 }
 
 func (u *user) same(command string, got, want []string) {
