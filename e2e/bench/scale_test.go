@@ -97,9 +97,9 @@ func BenchmarkScaleFiles(b *testing.B) {
 	}
 }
 
-// Past the limit on a stream the run ends early, and so the larger job must cost no more. The restart prints twice on one stream.
+// Past the limit on a stream the run ends early, and so the larger job must cost no more.
 func BenchmarkScaleLogs(b *testing.B) {
-	for _, job := range []struct{ mebibytes, code int }{{3, 0}, {100, 1}} {
+	for _, job := range []struct{ mebibytes, code int }{{7, 0}, {100, 1}} {
 		b.Run(fmt.Sprint(job.mebibytes, "MiB"), func(b *testing.B) {
 			dir := testrun.Plugin(b, "loud", fmt.Sprintf(`for (let i = 0; i < %d * 16; i++) await new Promise(done => process.stdout.write(('x'.repeat(63) + '\n').repeat(1024), done))`, job.mebibytes), nil)
 			for work := test(b, dir, job.code); b.Loop(); {

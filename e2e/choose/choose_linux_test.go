@@ -155,11 +155,11 @@ func TestSomeoneWhoRunsOnlyTheDesktopApp(t *testing.T) {
 	testenv.Write(t, u.dir, files{
 		profile + "package.json": `{"dependencies": {"old": "1"},
 			"dsh": {"profile": {"bundles": ["@deepseek-ai/dsh-base", "@deepseek-ai/dsh-web-app", "old"]}}}`,
-		profile + "cordis.patch.yml":                  "- {id: old, config: {mended: true}}",
+		profile + "cordis.patch.yml":                  "- {id: old, config: {fixed: true}}",
 		profile + "node_modules/old/package.json":     testrun.Manifest("old", ""),
 		profile + "node_modules/old/cordis.patch.yml": "- insert: [{id: old, name: old}]",
 		profile + "node_modules/old/index.js": `export function apply(_, config) {
-			if (!config?.mended || process.argv.includes('desktop')) throw new Error('not in a whole copy under another name') }`,
+			if (!config?.fixed || process.argv.includes('desktop')) throw new Error('not in a whole copy under another name') }`,
 	})
 	scripted := plugin(t, `"scripts": {"postinstall": "true"}`, "")
 	run := testrun.New(t, scripted).With(u.env...).Expect(report.Failed, "install.outcome: .*blocks the install scripts of subject, and")

@@ -45,6 +45,13 @@ set -- "$@" --proxy-server=` + proxy.URL + ` '--proxy-bypass-list=<-loopback>'`}
 	}
 }
 
+func TestEachStartOfAPluginHasItsOwnLimitOfOutput(t *testing.T) {
+	t.Parallel()
+	dir := testrun.Plugin(t, "loud", `for (const stream of [process.stdout, process.stderr])
+    await new Promise(done => stream.write(('x'.repeat(1023) + '\n').repeat(7 << 10), done))`, nil)
+	testrun.New(t, dir).Expect(report.Passed).Passes("toggle.restored")
+}
+
 func TestHostThatOnlyWarns(t *testing.T) {
 	t.Parallel()
 	dir := testrun.Plugin(t, "stand-in", `

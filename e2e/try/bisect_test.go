@@ -23,7 +23,7 @@ func TestOneCulpritAmongSixteen(t *testing.T) {
 		t.Errorf("it took %d boots", r.Boots)
 	}
 	u.shell(r.Culprits[0].Command)
-	u.expect("boots once mended", u.cordon(0, "bisect", "--no-browser", "--dsh", "0.1.0-rc.8").Boots, "1")
+	u.expect("boots once fixed", u.cordon(0, "bisect", "--no-browser", "--dsh", "0.1.0-rc.8").Boots, "1")
 }
 
 func TestAPair(t *testing.T) {

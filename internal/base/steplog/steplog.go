@@ -161,6 +161,13 @@ func (s *Stream) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
+// Renew starts the count towards the limit again. A stream that has passed it stays full.
+func (s *Stream) Renew() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.written = 0
+}
+
 // safeCut is a place near the end of an endless line that lies inside no secret, whole or begun.
 func (s *Stream) safeCut() int {
 	cut := len(s.partial)

@@ -48,6 +48,21 @@ func TestAStreamHasALimit(t *testing.T) {
 	}
 }
 
+func TestARenewedStreamHasTheWholeLimitOnceMore(t *testing.T) {
+	calls, most := 0, []byte(strings.Repeat("x", MaxStreamBytes-1)+"\n")
+	stream := (&Logs{}).Open("out.log", func() { calls++ })
+	_, _ = stream.Write(most)
+	stream.Renew()
+	if _, _ = stream.Write(most); calls != 0 {
+		t.Fatal("stopped within the limit")
+	}
+	_, _ = stream.Write([]byte("over\n"))
+	stream.Renew()
+	if _, _ = stream.Write([]byte("after\n")); calls != 1 || strings.Contains(stream.Tail(), "after") {
+		t.Error("a stream past its limit must stay stopped", calls)
+	}
+}
+
 func TestASecretIsFoundPastTheLimitAndAtTheEndOfAFile(t *testing.T) {
 	logs := &Logs{Dir: t.TempDir(), Secrets: Secrets{"KEY": "sk-planted"}}
 	flood := strings.Repeat(strings.Repeat("x", 1023)+"\n", 9<<10) + "key sk-planted"

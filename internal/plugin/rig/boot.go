@@ -273,6 +273,12 @@ func (h *Running) Err() error { return h.died() }
 // Stderr is the end of what the host has printed there, redacted.
 func (h *Running) Stderr() string { return h.stderr.Tail() }
 
+// RenewOutput lets the host print as much again as in one boot.
+func (h *Running) RenewOutput() {
+	h.stdout.Renew()
+	h.stderr.Renew()
+}
+
 // LoggedErrors returns the first line of each error sent to the host's logger.
 func (h *Running) LoggedErrors() []string {
 	h.mu.Lock()

@@ -86,6 +86,8 @@ func (t *Trial) switchOffAndOn(ctx context.Context, rows []string) error {
 		return err
 	}
 	t.toggled = true
+	// The second start is our doing, so it doesn't share the first one's limit.
+	t.Host.RenewOutput()
 	return t.Host.Ask(ctx, t.TimeLimit(), func(ctx context.Context, probe *dsh.Probe) error {
 		if err := probe.Switch(ctx, rows, false); err != nil {
 			return err

@@ -77,7 +77,7 @@ func startsWithMark(fetched *source.Fetched) bool {
 	return len(decoded) != len(raw)
 }
 
-// install builds and adds the plugins, in the order given: a later one's patch lies over an earlier one's.
+// install builds and adds the plugins, in the order given: a later one's patch overrides an earlier one's.
 func (in *instance) install(ctx context.Context, foreign []*source.Fetched, dir string) error {
 	ctx, cancel := steplog.Within(ctx, installLimit)
 	defer cancel()

@@ -153,7 +153,7 @@ func TestDamageIsNamedAndKept(t *testing.T) {
 		if file.damage == nil || !strings.Contains(file.damage.Error(), want) {
 			t.Errorf("%.40q: %v, want %q", patch, file.damage, want)
 		} else if p.parse("cordis.patch.yml", []byte(file.masked)).damage == nil {
-			t.Errorf("%.40q was mended by masking: %q", patch, file.masked)
+			t.Errorf("%.40q was fixed by masking: %q", patch, file.masked)
 		}
 	}
 }
