@@ -3,6 +3,7 @@
 package bench_test
 
 import (
+	"crypto/rand"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -70,13 +71,14 @@ func BenchmarkScaleWorktrees(b *testing.B) {
 	}
 }
 
-// Each plugin has a tool and 300 files.
+// Each plugin has a tool and 300 files. Its text is new each time, or the first try would find its control in the cache.
 func BenchmarkScaleProfile(b *testing.B) {
 	for _, count := range []int{3, 30} {
 		b.Run(fmt.Sprint(count, "plugins"), func(b *testing.B) {
 			user, add := measure.NewBareHost(b, testenv.DSH(b)), []string{"plugin", "--profile", "web", "add"}
 			for i := range count {
-				add = append(add, "file:"+testrun.Plugin(b, fmt.Sprint("member-", i), fmt.Sprintf("tool('tool_%d', () => 'done')", i), sources(300)))
+				body := fmt.Sprintf("tool('tool_%d', () => %q)", i, rand.Text())
+				add = append(add, "file:"+testrun.Plugin(b, fmt.Sprint("member-", i), body, sources(300)))
 			}
 			user.Run("dsh", add...)
 			try := func() { asUser(b, user, "try", testenv.Plugin("ok-browser")) }
