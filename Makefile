@@ -1,5 +1,7 @@
 SHELL := bash
 WITH_TOOLS := . scripts/env.sh &&
+# Collecting garbage is a good part of a cold compile or lint. Tests keep Go's default.
+ROOMY := GOGC=400 GOMEMLIMIT=3GiB
 
 .PHONY: build tools quick race e2e test record lint bench soak wine
 
@@ -17,6 +19,7 @@ quick:
 
 # By default each test binary, and each copy that one starts, sleeps a second at its exit.
 race:
+	$(WITH_TOOLS) CGO_ENABLED=1 $(ROOMY) go build -buildvcs=false -race $(QUICK)
 	$(WITH_TOOLS) CGO_ENABLED=1 GORACE=atexit_sleep_ms=0 go test -count=1 -race $(QUICK)
 
 e2e: tools build
@@ -31,7 +34,7 @@ record: tools build
 	$(WITH_TOOLS) CORDON_ALL=1 CORDON_RECORD=1 go test -count=1 -timeout 30m ./e2e/test -run LabelledPlugins
 
 lint: tools
-	$(WITH_TOOLS) golangci-lint run --build-tags soak
+	$(WITH_TOOLS) $(ROOMY) golangci-lint run --build-tags soak
 	$(WITH_TOOLS) tools/node_modules/.bin/eslint --config tools/eslint.config.mjs .
 	$(WITH_TOOLS) tools/node_modules/.bin/tsc --checkJs -p tools
 

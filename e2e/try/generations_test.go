@@ -16,6 +16,9 @@ func TestEveryCommandOnEachGeneration(t *testing.T) {
 	t.Parallel()
 	for _, generation := range standin.Later {
 		t.Run(string(generation), func(t *testing.T) {
+			if generation != standin.V022 {
+				testenv.OnlyInSoak(t)
+			}
 			u, host := newUser(t), standin.DSH(t, generation)
 			u.runs(host)
 			testrun.New(t, testenv.Plugin("ok-tool"), "--dsh", host).Expect(report.Passed)
