@@ -2,13 +2,11 @@ PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 win
 
 .PHONY: dist cross
 
-# Each platform is a compile of everything, of which collecting garbage is a good part.
-dist cross: export GOGC := 400
 dist cross: export CGO_ENABLED := 0
 
 # `make dist PLATFORMS=darwin-arm64` builds one.
 dist:
-	go run -trimpath ./scripts/dist $(PLATFORMS)
+	$(ROOMY) go run -trimpath ./scripts/dist $(PLATFORMS)
 
 # Builds and vets the platforms that `make lint test` doesn't. Nothing is kept, so nothing is
 # optimised; vet has the same flags, and so finds in the build cache all that was compiled.
@@ -16,7 +14,7 @@ cross: FLAGS := -trimpath -buildvcs=false -gcflags='all=-N -l -dwarf=false'
 cross:
 	@set -e; for platform in $(filter-out $(shell go env GOHOSTOS)-$(shell go env GOHOSTARCH),$(PLATFORMS)); do \
 	  echo "Building and vetting $$platform"; \
-	  export GOOS=$${platform%-*} GOARCH=$${platform#*-}; \
+	  export $(ROOMY) GOOS=$${platform%-*} GOARCH=$${platform#*-}; \
 	  go build $(FLAGS) -ldflags='-s -w' -o /dev/null ./cmd/cordon; \
 	  go vet $(FLAGS) ./...; \
 	done
